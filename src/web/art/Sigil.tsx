@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import type { FactionId } from '../../rules/ids';
+import { factionColours } from './faction';
+import { labelled } from './labelled';
+
+// Silhouettes differ in outline, not detail, so that they stay apart at 16 px.
+const GLYPHS: Record<FactionId, string> = {
+  // A hawk rising.
+  atreides:
+    'M0-34 9-22 7-10 48-32 42-10 24-1 38 0 29 14 9 17 17 38 0 48-17 38-9 17-29 14-38 0-24-1-42-10-48-32-7-10-9-22Z',
+  // A watchful eye, upright.
+  'bene-gesserit': 'M0-50Q62 0 0 50Q-62 0 0-50ZM0-31Q-37 0 0 31Q37 0 0-31ZM0-11A11 11 0 1 1 0 11A11 11 0 1 1 0-11Z',
+  // A crown.
+  emperor: 'M0-46 17-6 44-26 33 18H-33L-44-26-17-6ZM0-10-7 1 0 12 7 1ZM-32 26H32V38H-32Z',
+  // A drop of water held in a crescent.
+  fremen: 'M-40-20A46 46 0 1 0 40-20C44 40-44 40-40-20ZM0-48C7-32 18-21 18-7A18 18 0 0 1-18-7C-18-21-7-32 0-48Z',
+  // A guiding star among four lanes.
+  guild:
+    'M0-50Q8-8 50 0Q8 8 0 50Q-8 8-50 0Q-8-8 0-50ZM17-39A43 43 0 0 1 39-17L27-15Q18-18 15-27ZM39 17A43 43 0 0 1 17 39L15 27Q18 18 27 15ZM-17 39A43 43 0 0 1-39 17L-27 15Q-18 18-15 27ZM-39-17A43 43 0 0 1-17-39L-15-27Q-18-18-27-15Z',
+  // A horned mask.
+  harkonnen:
+    'M-25-45Q-33-20-14-17H14Q33-20 25-45Q59-17 27 3L22 20 9 46H-9L-22 20-27 3Q-59-17-25-45ZM-19-1-15 12-4 14ZM19-1 4 14 15 12Z',
+};
+
+/** A faction's mark in a box from -50 to 50, in the current colour. */
+export function SigilGlyph({ faction }: { faction: FactionId }): ReactElement {
+  return (
+    <g fill="currentColor" fillRule="evenodd">
+      <path d={GLYPHS[faction]} />
+    </g>
+  );
+}
+
+interface SigilProps {
+  faction: FactionId;
+  size?: number | string;
+  label?: string;
+}
+
+export function Sigil({ faction, size = 24, label }: SigilProps): ReactElement {
+  return (
+    <svg
+      viewBox="-66 -66 132 132"
+      width={size}
+      height={size}
+      style={{ ...factionColours(faction), color: 'var(--on-fill)', flex: 'none', verticalAlign: 'middle' }}
+      {...labelled(label)}
+    >
+      <circle r="63.5" fill="var(--fill)" stroke="var(--tint)" strokeWidth="5" />
+      <SigilGlyph faction={faction} />
+    </svg>
+  );
+}
