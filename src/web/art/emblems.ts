@@ -1,0 +1,161 @@
+export type CardType = 'weapon' | 'defense' | 'worthless' | 'special' | 'leader';
+
+/** Path data in a 100 by 100 box, in three inks. */
+export interface Emblem {
+  /** Outlined and shaded. */
+  body: string;
+  /** Strokes drawn over the body. */
+  lines?: string;
+  /** Bright, filled shapes drawn last. */
+  solid?: string;
+  /** Degrees clockwise about the centre. */
+  tilt?: number;
+}
+
+const circle = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+const drop = (x: number, y: number, r: number): string =>
+  `M${x} ${y - 2 * r}q${r} ${1.3 * r} ${r} ${2 * r}a${r} ${r} 0 0 1 ${-2 * r} 0q0 ${-0.7 * r} ${r} ${-2 * r}Z`;
+const spark = (x: number, y: number, r: number): string =>
+  `M${x} ${y - r}q1 ${r - 1} ${r} ${r}q${1 - r} 1 ${-r} ${r}q-1 ${1 - r} ${-r} ${-r}q${r - 1} -1 ${r} ${-r}Z`;
+
+const hero: Emblem = {
+  body: 'M16 90Q18 66 40 63L50 72 60 63Q82 66 84 90ZM33 38Q33 18 50 18T67 38V52L56 62H44L33 52Z',
+  lines: 'M50 72V90M32 68 36 90M68 68 64 90',
+  solid: 'M38 36H62V42H53V57H47V42H38ZM47 18Q44 0 68 4Q56 8 54 18Z',
+};
+
+const ghola: Emblem = {
+  body: 'M28 20Q50 0 72 20V80H28ZM22 80H78V92H22Z',
+  lines: 'M28 22H72M28 44H17V80M72 44H83V80',
+  solid: `${circle(50, 35, 7)}M39 48Q50 41 61 48L54 76H46Z${circle(35, 66, 2)}${circle(65, 36, 2)}${circle(65, 62, 1.5)}`,
+};
+
+const BY_KIND: Record<string, Emblem> = {
+  crysknife: {
+    tilt: 38,
+    body: 'M44 68H56L57 96Q50 104 43 96Z',
+    lines: 'M44 76 56 79M44 85 56 88M36 66H64',
+    solid: 'M41 63C35 36 42 12 61-6C56 18 62 40 59 63Z',
+  },
+  'maula-pistol': {
+    tilt: -14,
+    body: 'M14 34H66V50H38L32 80H13L20 50Q10 46 14 34ZM66 38H82V46H66Z',
+    lines: 'M38 62Q52 64 52 50M26 46l4-8 4 8 4-8 4 8 4-8 4 8 4-8M20 34 16 27M61 34V29',
+    solid: 'M87 37 101 42 87 47 90 42Z',
+  },
+  'slip-tip': {
+    tilt: -40,
+    body: `M45 64H55V90H45Z${circle(50, 96, 6)}`,
+    lines: 'M30 52Q32 63 50 63T70 52M55 90Q76 82 66 60',
+    solid: 'M50-8 56 20 53 26 55 60H45L47 26 44 20Z',
+  },
+  stunner: {
+    body: 'M10 36H44L62 26V64L44 54H34L31 78H15L18 54H10Z',
+    lines: 'M44 36V54M71 32Q79 45 71 58M80 24Q93 45 80 66',
+    solid: 'M30 38 19 47H27L25 53 37 43H29Z',
+  },
+  chaumas: {
+    body: 'M18 72Q18 42 50 42T82 72ZM8 72H92L84 82H16Z',
+    lines: 'M30 32Q23 25 30 18T30 6M70 32Q63 25 70 18T70 6',
+    solid: `${circle(50, 37, 5)}${drop(50, 61, 6)}`,
+  },
+  chaumurky: {
+    body: 'M26 32H74Q74 62 54 67V82L68 91H32L46 82V67Q26 62 26 32Z',
+    solid: `M32 43Q41 38 50 43T68 43Q64 61 50 61T32 43Z${drop(50, 18, 7)}`,
+  },
+  'ellaca-drug': {
+    body: 'M42 20H58V40A26 26 0 1 1 42 40Z',
+    lines: 'M37 20H63',
+    solid: `M43 7H57L55 17H45ZM30 64Q40 58 50 64T70 64A20 20 0 0 1 30 64Z${circle(54, 52, 3)}${circle(48, 43, 2)}`,
+  },
+  'gom-jabbar': {
+    body: 'M10 34 29 14 50 38Q56 48 50 54T34 54Z',
+    lines: 'M17 41 36 22M24 47 42 29',
+    solid: `M47 56 53 50 84 80Z${drop(85, 92, 4)}${spark(76, 44, 9)}`,
+  },
+  lasgun: {
+    tilt: -32,
+    body: 'M0 46 22 42H58V56H40L36 70H27L28 56L2 62ZM58 45H72V53H58ZM30 32H48V38H30Z',
+    lines: 'M62 40V58M68 40V58M72 49H96M39 38V42M30 49H50',
+    solid: spark(92, 49, 17),
+  },
+  shield: {
+    body: 'M50 5 88 27V73L50 95 12 73V27Z',
+    lines: 'M50 16 78 33V67L50 84 22 67V33Z',
+    solid: `${circle(50, 34, 7)}M37 47Q50 39 63 47L55 73H45Z`,
+  },
+  snooper: {
+    body: `M24 44Q26 18 50 18T76 44ZM28 80H72Q68 93 50 93T28 80Z`,
+    lines: 'M50 18V5M24 44 12 56 16 68M76 44 88 56 84 68M41 54Q50 61 59 54M34 63Q50 75 66 63',
+    solid: circle(50, 33, 6),
+  },
+  'cheap-hero': hero,
+  'cheap-heroine': { ...hero, lines: `${hero.lines}M33 42Q20 48 24 62M67 42Q80 48 76 62` },
+  baliset: {
+    tilt: 35,
+    body: 'M45 12H55V44Q76 58 74 78Q70 98 50 98T26 78Q24 58 45 44ZM42-2H58L56 12H44Z',
+    lines: 'M50 12V84M40 85H60M36 2H42M58 2H64M37 9H43M57 9H63',
+    solid: circle(50, 66, 8),
+  },
+  'jubba-cloak': {
+    body: 'M50 6Q68 14 66 36Q80 56 86 88Q68 82 60 92Q46 84 36 92Q26 84 14 88Q20 56 34 36Q32 14 50 6Z',
+    lines: 'M50 18Q62 28 50 40Q38 28 50 18M46 52 36 92M54 52 60 92',
+    solid: circle(50, 46, 4),
+  },
+  kulon: {
+    body: 'M22 46H58L66 30 63 10 73 25 78 11 80 29 94 45 88 52 77 47 70 64V90H63L59 70H36L28 90H21L21 68Q14 54 22 46Z',
+    lines: 'M20 49Q8 54 9 70',
+    solid: `M31 36Q42 30 53 36V60H31Z${circle(78, 37, 2)}`,
+  },
+  'la-la-la': {
+    body: 'M38 22 78 12V24L38 34Z',
+    lines: 'M38 30V76M78 20V66M14 30Q9 38 14 46M90 36Q95 44 90 52',
+    solid: `${circle(28, 76, 11)}${circle(68, 66, 11)}`,
+  },
+  'trip-to-gamont': {
+    body: circle(46, 54, 26),
+    lines: 'M21 55C-12 80 40 84 76 58C98 42 90 34 68 39M31 46Q35 37 45 36',
+    solid: `${spark(80, 16, 11)}${spark(16, 22, 6)}${spark(80, 82, 6)}`,
+  },
+  'family-atomics': {
+    body: 'M42 44H58Q56 74 70 86H30Q44 74 42 44ZM24 46C6 44 10 22 26 24C30 4 70 4 74 24C90 22 94 44 76 46Z',
+    lines: 'M10 87H90M36 57C10 66 90 66 64 57M20 76 12 70M80 76 88 70',
+    solid: spark(50, 29, 13),
+  },
+  hajr: {
+    body: 'M6 88Q26 66 46 78T94 74V88Z',
+    lines: 'M12 66Q22 28 44 58Q56 14 80 38',
+    solid: `M91 50 70 44 85 29Z${circle(12, 66, 4)}${circle(44, 58, 4)}${spark(26, 20, 8)}`,
+  },
+  karama: {
+    body: 'M50 6 63 19H81V37L94 50 81 63V81H63L50 94 37 81H19V63L6 50 19 37V19H37Z',
+    lines: circle(50, 50, 23),
+    solid: spark(50, 50, 21),
+  },
+  ghola,
+  'tleilaxu-ghola': ghola,
+  truthtrance: {
+    body: 'M8 52Q50 12 92 52Q50 92 8 52Z',
+    lines: `${circle(50, 52, 15)}M50 22V8M28 27 21 16M72 27 79 16M50 82V94M28 77 22 86M72 77 78 86`,
+    solid: circle(50, 52, 8),
+  },
+  'weather-control': {
+    body: 'M40 18H60V32H40ZM10 15H33V35H10ZM67 15H90V35H67Z',
+    lines:
+      'M33 25H40M60 25H67M21 15V35M79 15V35M50 18V9M20 54Q50 64 80 54M28 66Q52 75 72 66M38 78Q52 84 64 78M48 90H57',
+    solid: 'M41 44Q50 28 59 44Z',
+  },
+};
+
+const BY_TYPE: Record<CardType, Emblem> = {
+  weapon: { tilt: 45, body: 'M50-2 59 14V66H41V14Z', lines: 'M32 67H68M50 20V92', solid: circle(50, 95, 6) },
+  defense: { body: 'M50 8 84 20Q86 72 50 93Q14 72 16 20Z', solid: 'M50 20 74 28Q73 64 50 81Z' },
+  worthless: { body: 'M36 14H64L59 28Q92 56 64 88H36Q8 56 41 28Z', lines: 'M56 34 47 50 57 58 48 74' },
+  special: { body: 'M50 6 90 50 50 94 10 50Z', solid: spark(50, 50, 24) },
+  leader: hero,
+};
+
+export function emblemFor(kind: string, type: CardType): Emblem {
+  return (Object.hasOwn(BY_KIND, kind) && BY_KIND[kind]) || BY_TYPE[type];
+}

@@ -1,0 +1,13 @@
+export { formatAmount } from './amount';
+export { BattleWheel } from './BattleWheel';
+export { CardBack, SpiceCard, TreacheryCard, type CardSize } from './Cards';
+export { Dunes } from './Dunes';
+export type { CardType } from './emblems';
+export { factionColours } from './faction';
+export { ForceToken } from './ForceToken';
+export { LeaderDisc } from './LeaderDisc';
+export { PhaseIcon } from './PhaseIcon';
+export { Sigil, SigilGlyph } from './Sigil';
+export { Spice, SpiceIcon } from './Spice';
+export { Wordmark } from './Wordmark';
+export { Worm } from './Worm';
