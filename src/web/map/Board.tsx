@@ -1,0 +1,66 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import { SECTORS } from '../../rules/board/board';
+import { Highlights, Route } from './Highlights';
+import { EXTENT } from './metrics';
+import { Names } from './Names';
+import { Pieces } from './Pieces';
+import { Places } from './Places';
+import { RimBand, RimMarks } from './Rim';
+import { Slides } from './Slides';
+import { Storm } from './Storm';
+import { Terrain } from './Terrain';
+import type { BoardProps } from './types';
+import { useZoom } from './useZoom';
+import { Worm } from './Worm';
+import './board.css';
+import './terrain.css';
+import './pieces.css';
+
+export type { BoardCircle, BoardProps, BoardSlide, BoardStack } from './types';
+
+const ZOOM_STEP = 1.6;
+
+/** The map of Arrakis. It knows no rules: it draws what it is given and reports the places that are touched. */
+export function Board(props: BoardProps): ReactElement {
+  const { storm, shieldWallDestroyed, circles, stacks, spice, worm, route, slides = [] } = props;
+  const svg = useRef<SVGSVGElement>(null);
+  const world = useRef<SVGGElement>(null);
+  const { scale, zoomBy, reset, reveal } = useZoom(svg, world);
+  return (
+    <div className="map">
+      <svg
+        ref={svg}
+        className="map-view"
+        viewBox={`${-EXTENT} ${-EXTENT} ${2 * EXTENT} ${2 * EXTENT}`}
+        role="group"
+        aria-label="Map of Arrakis"
+      >
+        <g ref={world} className="map-world">
+          <RimBand />
+          <Terrain shieldWallDestroyed={shieldWallDestroyed} />
+          {storm >= 1 && storm <= SECTORS && <Storm sector={storm} />}
+          <Highlights {...props} />
+          <Places board={props} reveal={reveal} />
+          <Names scale={scale} />
+          <RimMarks circles={circles} storm={storm} scale={scale} />
+          {route && <Route route={route} scale={scale} />}
+          {worm && <Worm key={worm} at={worm} scale={scale} />}
+          <Pieces stacks={stacks} spice={spice} scale={scale} />
+          <Slides slides={slides} circles={circles} scale={scale} />
+        </g>
+      </svg>
+      <div className="map-zoom">
+        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
+          <Plus size={20} aria-hidden />
+        </button>
+        <button type="button" aria-label="Reset zoom" onClick={reset}>
+          <Maximize size={18} aria-hidden />
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+          <Minus size={20} aria-hidden />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { territory, type TerritoryId } from '../../rules/board/board';
+import { placeShape, territoryShape } from './geometry';
+import { standAt, star } from './shapes';
+
+const TEETH = star(11, 27, 12);
+
+/** Surfaces at the territory's spice blow, or over its name if it has none. */
+export function Worm({ at, scale }: { at: TerritoryId; scale: number }): ReactElement {
+  const blow = territory(at).places.find((id) => placeShape(id).spice);
+  const point = (blow && placeShape(blow).spice) || territoryShape(at).label.at;
+  return (
+    <g className="map-worm" data-worm={at} style={standAt(point, Math.max(1, scale * 0.85))} aria-hidden>
+      <ellipse className="map-worm-ripple" cy="34" rx="78" ry="26" />
+      <ellipse className="map-worm-pit" cy="34" rx="52" ry="16" />
+      <g className="map-worm-body">
+        <path d="M-38 36C-48-6-40-50-8-68L42-22C28-10 28 14 36 36Q0 52-38 36Z" />
+        <path
+          className="map-worm-rings"
+          d="M-40 20Q-4 36 32 19M-42 0Q-8 18 30 4M-39-21Q-10 4 33-9M-31-42Q-20-12 12-8"
+        />
+        <circle cx="16" cy="-46" r="36" />
+        <circle className="map-worm-teeth" cx="16" cy="-46" r="27" />
+        <path className="map-worm-throat" d={TEETH} transform="translate(16 -46)" />
+      </g>
+    </g>
+  );
+}
