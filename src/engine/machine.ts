@@ -1,0 +1,154 @@
+import { buildAnswer, checkAnswer, onlyValue, plainValue } from './answers';
+import { type Ask, type Flow, flowOf, type FreeAction, type Menu, type Pause, type Step } from './flow';
+import type { Answer, Input, Prompt, PromptSpec } from './prompt';
+
+/** The part of a game's state that the kernel keeps: how many prompts of each kind each seat has answered. */
+export interface Counted {
+  answered: Record<string, number>;
+}
+
+/** A game's rules, bound to one state. */
+export interface Referee<Seat extends string> {
+  /** What follows from the state at rest, or null once the game is over. It must not change the state. */
+  step(): Step<Seat> | null;
+  actions(seat: Seat): FreeAction[];
+}
+
+/** An input that was turned down and changed nothing. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: 'stale' | 'illegal' | 'fault',
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+    this.name = 'Refusal';
+  }
+}
+
+interface Frame {
+  flow: Flow;
+  ask?: Ask;
+  sealed: Record<string, Answer>;
+}
+
+const DEPTH: Record<Pause, number> = { between: 0, paused: 1, solid: 2 };
+/** Far more than any turn needs: rules that go round without asking anyone fail instead of hanging. */
+const MOST_STEPS = 20_000;
+
+function automaticAnswer(spec: PromptSpec): Answer | undefined {
+  const standing = spec.standing && checkAnswer(spec.fields, spec.standing);
+  if (standing?.ok) return standing.answer;
+  return spec.discreet ? undefined : buildAnswer(spec.fields, onlyValue);
+}
+
+/** Drives a game's flows. There is one stack: a free action that interrupts a flow runs on top of it. */
+export class Machine<Seat extends string> {
+  private readonly frames: Frame[] = [];
+  private open: Menu<Seat>[] = [];
+
+  constructor(
+    private readonly state: Counted,
+    private readonly referee: Referee<Seat>,
+  ) {
+    this.settle();
+  }
+
+  /** No flow is alive, so everything that follows can be worked out from the state. */
+  get atRest(): boolean {
+    return this.frames.length === 0;
+  }
+
+  get waiting(): Seat[] {
+    return this.open.map((menu) => menu.seat);
+  }
+
+  prompt(seat: Seat): Prompt | null {
+    const menu = this.open.find((each) => each.seat === seat);
+    return menu ? this.issue(seat, menu.prompt) : null;
+  }
+
+  actions(seat: Seat): Prompt[] {
+    return this.freeActions(seat).map((action) => this.issue(seat, action.prompt));
+  }
+
+  /** Checks the input and plays on to the next decision. A `Refusal` leaves everything as it was. */
+  submit({ seat, prompt, answer }: Input<Seat>): void {
+    const named = (each: { prompt: PromptSpec }): boolean => this.idOf(seat, each.prompt) === prompt;
+    const menu = this.open.find((each) => each.seat === seat && named(each));
+    const target = menu ?? this.freeActions(seat).find(named);
+    if (!target) throw new Refusal('stale', 'That decision is not open to you now.');
+    const checked = checkAnswer(target.prompt.fields, answer);
+    if (!checked.ok) throw new Refusal('illegal', checked.reason);
+
+    const counter = `${seat}/${target.prompt.kind}`;
+    this.state.answered[counter] = (this.state.answered[counter] ?? 0) + 1;
+    this.start(target.run(checked.answer));
+    this.settle();
+  }
+
+  private idOf(seat: Seat, spec: PromptSpec): string {
+    return `${spec.kind}-${(this.state.answered[`${seat}/${spec.kind}`] ?? 0) + 1}`;
+  }
+
+  private issue(seat: Seat, spec: PromptSpec): Prompt {
+    const { discreet: _discreet, standing: _standing, fallback: preferred, ...shown } = spec;
+    const fallback = preferred ?? buildAnswer(spec.fields, plainValue);
+    if (!fallback) throw new Error(`The prompt "${spec.kind}" has no legal answer.`);
+    return { id: this.idOf(seat, spec), ...shown, fallback };
+  }
+
+  private freeActions(seat: Seat): FreeAction[] {
+    if (this.open.length === 0) return [];
+    const depth = DEPTH[this.frames.at(-1)?.ask?.pause ?? 'between'];
+    return this.referee.actions(seat).filter((action) => DEPTH[action.interrupts] >= depth);
+  }
+
+  private start(started: Flow | void): void {
+    if (started) this.frames.push({ flow: flowOf(started), sealed: {} });
+  }
+
+  /** The seats that have yet to answer a flow. An interruption may have made a sealed answer illegal. */
+  private unanswered(frame: Frame): Menu<Seat>[] {
+    const menus: Menu<Seat>[] = [];
+    for (const seat of (frame.ask?.seats ?? []) as Seat[]) {
+      const prompt = (frame.ask as Ask).prompt(seat);
+      const sealed = frame.sealed[seat];
+      if (sealed && checkAnswer(prompt.fields, sealed).ok) continue;
+      menus.push({ seat, prompt, run: (answer) => void (frame.sealed[seat] = answer) });
+    }
+    return menus;
+  }
+
+  private resume(frame: Frame): void {
+    const next = frame.flow.next(frame.sealed);
+    frame.sealed = {};
+    if (next.done) this.frames.pop();
+    else frame.ask = next.value;
+  }
+
+  private answersItself(menus: Menu<Seat>[]): boolean {
+    for (const menu of menus) {
+      const answer = automaticAnswer(menu.prompt);
+      if (!answer) continue;
+      this.start(menu.run(answer));
+      return true;
+    }
+    return false;
+  }
+
+  private settle(): void {
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      const frame = this.frames.at(-1);
+      const step = frame ? this.unanswered(frame) : this.referee.step();
+      if (typeof step === 'function') this.start(step());
+      else if (frame && step?.length === 0) this.resume(frame);
+      else if (step?.length === 0) throw new Error('The game is not over, but nobody has a decision.');
+      else if (!step || !this.answersItself(step)) {
+        this.open = step ?? [];
+        return;
+      }
+    }
+    throw new Error('The rules went round without reaching a decision.');
+  }
+}

@@ -1,0 +1,48 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+
+/**
+ * SHA-256 in counter mode. Each named stream counts its own draws, so a secret draw on one stream never shifts
+ * what another will give.
+ */
+export interface Chance {
+  seed: string;
+  drawn: Record<string, number>;
+}
+
+/** Gives a whole number from 0 up to, but not including, `bound`. */
+export type Draw = (bound: number) => number;
+
+const WORD = 2 ** 32;
+
+export function newChance(seed: string): Chance {
+  return { seed, drawn: {} };
+}
+
+export function stream(chance: Chance, name: string): Draw {
+  return (bound) => {
+    // Words past the last whole multiple of the bound would favour low numbers.
+    const limit = WORD - (WORD % bound);
+    for (;;) {
+      const count = chance.drawn[name] ?? 0;
+      chance.drawn[name] = count + 1;
+      const bytes = sha256(utf8ToBytes(`${chance.seed}:${name}:${count}`));
+      const word = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);
+      if (word < limit) return word % bound;
+    }
+  };
+}
+
+export function shuffled<T>(draw: Draw, items: readonly T[]): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = draw(last + 1);
+    [result[last], result[other]] = [result[other] as T, result[last] as T];
+  }
+  return result;
+}
+
+export function pick<T>(draw: Draw, items: readonly T[]): T {
+  if (items.length === 0) throw new Error('There is nothing to pick from.');
+  return items[draw(items.length)] as T;
+}
