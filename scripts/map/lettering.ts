@@ -69,8 +69,10 @@ function labelChoices(territory: Territory, faces: Point[][]): { label: Label; s
   const depthAt = ([x, y]: Point): number =>
     depths.get((Math.round(x / GRID) * 1e4 + Math.round(y / GRID)) * GRID) ?? 0;
   const mean = (axis: 0 | 1): number => points.reduce((sum, at) => sum + at[axis], 0) / points.length;
-  const middle: Point = [mean(0), mean(1)];
   const stronghold = territory.terrain === 'stronghold';
+  // Where factions gather, the name keeps to the top and leaves them the rest.
+  const gathering = stronghold || territory.terrain === 'polar-sink';
+  const middle: Point = [mean(0), mean(1) - (gathering ? 120 : 0)];
   const choices = [];
   for (const lines of lineBreaks(territory.name.split(' '))) {
     for (const size of stronghold ? [35, 33, 31] : [29, 27, 25, 23]) {
@@ -82,7 +84,7 @@ function labelChoices(territory: Territory, faces: Point[][]): { label: Label; s
           if (depthAt(at) < box.height / 2) continue;
           const margin = Math.min(...outline.map(([x, y]) => depthAt([at[0] + x, at[1] + y])));
           if (margin < 4) continue;
-          const score = style + Math.min(margin, 16) * 0.8 - distance(at, middle) / 16;
+          const score = style + Math.min(margin, 16) * 0.8 - distance(at, middle) / (gathering ? 3 : 16);
           choices.push({ label: { at, lines, size, angle }, score });
         }
       }

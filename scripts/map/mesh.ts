@@ -3,7 +3,7 @@ import { area, bearing, contains, distance, polar, RADIUS, sides, type Point } f
 import { BORDERS, POLAR_SHORE, SEEDS } from './borders';
 
 const STEP = 11;
-const ROUGHNESS = 5;
+const ROUGHNESS = 8;
 
 /** One object per position, so that places share their vertices by identity. */
 const vertices = new Map<string, Point>();

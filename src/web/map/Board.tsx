@@ -42,9 +42,9 @@ export function Board(props: BoardProps): ReactElement {
           {storm >= 1 && storm <= SECTORS && <Storm sector={storm} />}
           <Highlights {...props} />
           <Places board={props} reveal={reveal} />
+          {route && <Route route={route} scale={scale} />}
           <Names scale={scale} />
           <RimMarks circles={circles} storm={storm} scale={scale} />
-          {route && <Route route={route} scale={scale} />}
           {worm && <Worm key={worm} at={worm} scale={scale} />}
           <Pieces stacks={stacks} spice={spice} scale={scale} />
           <Slides slides={slides} circles={circles} scale={scale} />

@@ -13,7 +13,7 @@ const TICKS = NUMBERS.map((sector) =>
 ).join('');
 
 export function circlePoint(sector: number): Point {
-  return polar(sectorBearing(sector), (RADIUS + EXTENT) / 2 - 6);
+  return polar(sectorBearing(sector), (RADIUS + EXTENT) / 2 - 10);
 }
 
 export const RimBand = memo(function RimBand(): ReactElement {
@@ -53,8 +53,8 @@ export const RimMarks = memo(function RimMarks({ circles, storm, scale }: Props)
       ))}
       {circles.map(({ sector, faction, first, active }) => (
         <g key={faction} data-circle={faction}>
-          <g style={standAt(circlePoint(sector), scale > 1.2 ? 1.35 : 1.2)}>
-            {active && <circle className="map-active" r="37" />}
+          <g style={standAt(circlePoint(sector), scale > 1.2 ? 1.4 : 1.25)}>
+            {active && <circle className="map-active" r="36" />}
             <Coin faction={faction} />
           </g>
           {first && (

@@ -27,8 +27,8 @@ export const Storm = memo(function Storm({ sector }: { sector: number }): ReactE
         <path d={OUTSIDE_POLAR_SINK} clipRule="evenodd" />
       </clipPath>
       <linearGradient id="map-squall">
-        <stop offset="0" stopColor="#1b2547" stopOpacity="0.78" />
-        <stop offset="1" stopColor="#3d4f86" stopOpacity="0.55" />
+        <stop offset="0" stopColor="#46599c" stopOpacity="0.8" />
+        <stop offset="1" stopColor="#7d93d6" stopOpacity="0.55" />
       </linearGradient>
       <g
         className="map-storm"

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { CITIES, placeId, PLACES, POLAR_SINK, SHIELD_WALL, TERRITORIES, type Territory } from '../../rules/board/board';
+import { placeId, PLACES, POLAR_SINK, SHIELD_WALL, TERRITORIES, type Territory } from '../../rules/board/board';
 import { placeShape, territoryShape } from './geometry';
 import { pathThrough, polar, RADIUS, SECTOR_DEGREES } from './plane';
 import { standAt, star } from './shapes';
@@ -8,8 +8,6 @@ const SECTOR_LINES = Array.from({ length: 360 / SECTOR_DEGREES }, (_, index) =>
   pathThrough([150, RADIUS].map((radius) => polar((index + 0.5) * SECTOR_DEGREES, radius))),
 ).join('');
 const BLOW_MARK = star(8, 27, 21);
-const CITY = 'M-36 24V0h10v-12l7-8 7 8V2h5v-22l7-15 7 15V4h5a11 11 0 0 1 24 0v20H6V16a6 6 0 0 0-12 0v8Z';
-const SIETCH = 'M-40 24-27-6-17-10-6-31 7-17 16-22 28-2 40 24H12V12C12 2 6-3 0-7-6-3-12 2-12 12v12Z';
 
 /** Territories that touch and share a terrain take different shades of it. */
 const SHADES = new Map<string, number>();
@@ -34,7 +32,7 @@ function Land({ territory: { id, terrain } }: { territory: Territory }): ReactEl
   );
 }
 
-function Marks({ territory: { id, terrain, places, spiceBlow } }: { territory: Territory }): ReactElement {
+function Marks({ territory: { id, terrain, spiceBlow } }: { territory: Territory }): ReactElement {
   const blowAt = spiceBlow && placeShape(placeId(id, spiceBlow.sector)).spice;
   return (
     <>
@@ -45,15 +43,6 @@ function Marks({ territory: { id, terrain, places, spiceBlow } }: { territory: T
         </g>
       )}
       {terrain === 'stronghold' && <path className="map-ramparts" d={territoryShape(id).path} />}
-      {terrain === 'stronghold' &&
-        places.map((place) => (
-          <path
-            key={place}
-            className="map-emblem"
-            d={CITIES.includes(id) ? CITY : SIETCH}
-            style={standAt(placeShape(place).anchor)}
-          />
-        ))}
     </>
   );
 }

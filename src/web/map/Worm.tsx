@@ -10,7 +10,7 @@ export function Worm({ at, scale }: { at: TerritoryId; scale: number }): ReactEl
   const blow = territory(at).places.find((id) => placeShape(id).spice);
   const point = (blow && placeShape(blow).spice) || territoryShape(at).label.at;
   return (
-    <g className="map-worm" data-worm={at} style={standAt(point, Math.max(1, scale * 0.85))} aria-hidden>
+    <g className="map-worm" data-worm={at} style={standAt(point, Math.max(0.9, scale * 0.8))} aria-hidden>
       <ellipse className="map-worm-ripple" cy="34" rx="78" ry="26" />
       <ellipse className="map-worm-pit" cy="34" rx="52" ry="16" />
       <g className="map-worm-body">

@@ -1,11 +1,11 @@
 import { placeName, type Place } from '../../rules/board/board';
+import { FACTION_NAMES } from '../../rules/ids';
 import type { BoardProps, BoardStack } from './types';
 
 function describeStack({ faction, normal, elite, advisors }: BoardStack): string {
   const total = normal + elite;
-  const name = faction.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
   const noun = `${advisors ? 'advisor' : 'force'}${total === 1 ? '' : 's'}`;
-  return `${total} ${name} ${noun}${elite > 0 ? ` (${elite} starred)` : ''}`;
+  return `${total} ${FACTION_NAMES[faction]} ${noun}${elite > 0 ? ` (${elite} starred)` : ''}`;
 }
 
 /** A place's accessible name: all that the map shows there. */

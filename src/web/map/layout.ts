@@ -2,7 +2,7 @@
 import { PLACES, TERRITORIES, type PlaceId, type Territory } from '../../rules/board/board';
 import { placeShape, territoryShape } from './geometry';
 import { labelBox, SPICE_RADIUS, STACK_RADIUS } from './metrics';
-import { contains, distance, distanceToBox, polar, shift, type Box, type Point } from './plane';
+import { contains, distance, distanceToBox, distanceToRing, polar, shift, type Box, type Point } from './plane';
 import type { BoardStack } from './types';
 
 interface Disc {
@@ -17,20 +17,22 @@ interface Name {
 }
 
 export interface Layout {
-  stacks: { stack: BoardStack; at: Point }[];
+  stacks: { stack: BoardStack; at: Point; size: number }[];
   heaps: { place: PlaceId; amount: number; at: Point }[];
 }
 
+/** Stacks shrink by this much where three or more share a place. */
+const CROWDED = 0.85;
 const NEARBY: Point[] = [
   [0, 0],
-  ...[12, 24, 38, 54, 70, 86, 104, 124, 146].flatMap((radius) =>
+  ...[8, 16, 26, 38, 54, 70, 86, 104, 124, 146].flatMap((radius) =>
     Array.from({ length: 16 }, (_, step) => polar(90 + step * 22.5, radius)),
   ),
 ];
 
 /** Only stronghold names grow on a small board: the others would run into each other. */
 export function nameScale({ terrain }: Territory, scale: number): number {
-  return terrain === 'stronghold' ? Math.min(scale, 1.5) : Math.min(scale, 1);
+  return terrain === 'stronghold' ? Math.min(scale, 1.45) : Math.min(scale, 1);
 }
 
 function cost(at: Point, radius: number, taken: Disc[], names: Name[]): number {
@@ -43,19 +45,21 @@ function cost(at: Point, radius: number, taken: Disc[], names: Name[]): number {
 export function layOut(stacks: readonly BoardStack[], spice: Readonly<Record<PlaceId, number>>, scale: number): Layout {
   const names = TERRITORIES.map((each) => ({
     box: labelBox(territoryShape(each.id).label, nameScale(each, scale)),
-    weight: each.terrain === 'stronghold' ? 12 : scale > 1 ? 0.3 : 3,
+    weight: each.terrain === 'stronghold' ? 8 : scale > 1 ? 0.3 : 3,
   }));
   const taken: Disc[] = [];
 
   function stand(place: PlaceId, wish: Point, radius: number): Point {
     const near = names.filter(({ box }) => distanceToBox(box, wish) < 220);
-    let best = { at: wish, cost: Infinity };
+    const { ring, anchor } = placeShape(place);
+    let best = { at: anchor, cost: Infinity };
     for (const offset of NEARBY) {
       const at = shift(wish, offset);
       const straying = distance(at, wish) ** 2 / 40;
       if (straying >= best.cost) break;
-      if (!contains(placeShape(place).ring, at)) continue;
-      const total = straying + cost(at, radius, taken, near);
+      if (!contains(ring, at)) continue;
+      const overhang = 3 * Math.max(0, radius * 0.75 - distanceToRing(ring, at)) ** 2;
+      const total = straying + overhang + cost(at, radius, taken, near);
       if (total < best.cost) best = { at, cost: total };
     }
     taken.push({ at: best.at, radius });
@@ -63,17 +67,22 @@ export function layOut(stacks: readonly BoardStack[], spice: Readonly<Record<Pla
   }
 
   const groups = PLACES.map(({ id }) => stacks.filter((each) => each.place === id && each.normal + each.elite > 0));
-  const standStack = (stack: BoardStack): Layout['stacks'][number] => ({
-    stack,
-    at: stand(stack.place, placeShape(stack.place).anchor, STACK_RADIUS * scale),
-  });
-  // Each place's first stack and its spice have room kept for them, so they choose before the rest.
-  const first = groups.flatMap((group) => group.slice(0, 1)).map(standStack);
+  function standStack(stack: BoardStack, index: number, { length }: BoardStack[]): Layout['stacks'][number] {
+    const size = length > 2 ? scale * CROWDED : scale;
+    const radius = STACK_RADIUS * size;
+    // Factions that share a place gather round its anchor.
+    const spread = length > 1 ? radius / Math.sin(Math.PI / length) : 0;
+    const offset = polar(270 + (360 * index) / length, Math.min(spread, 90));
+    return { stack, size, at: stand(stack.place, shift(placeShape(stack.place).anchor, offset), radius) };
+  }
+  // A lone stack and the spice have room kept for them, so they choose before the rest.
+  const lone = groups.filter((group) => group.length === 1).flatMap((group) => group.map(standStack));
   const heaps = Object.entries(spice)
     .filter(([, amount]) => amount > 0)
     .map(([place, amount]) => {
       const shape = placeShape(place);
       return { place, amount, at: stand(place, shape.spice ?? shape.anchor, SPICE_RADIUS * scale) };
     });
-  return { stacks: [...first, ...groups.flatMap((group) => group.slice(1)).map(standStack)], heaps };
+  const shared = groups.filter((group) => group.length > 1).flatMap((group) => group.map(standStack));
+  return { stacks: [...lone, ...shared], heaps };
 }

@@ -1,0 +1,36 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, it } from 'vitest';
+import { PLACES } from '../../rules/board/board';
+import { Board } from './Board';
+
+const draw = (props) =>
+  renderToStaticMarkup(<Board storm={1} shieldWallDestroyed={false} circles={[]} stacks={[]} spice={{}} {...props} />);
+const values = (html, pattern) => [...html.matchAll(pattern)].map((match) => match[1]);
+
+describe('Board', () => {
+  it('marks an anchor in every place', () => {
+    expect(values(draw({}), /data-anchor="([^"]+)"/g)).toEqual(PLACES.map(({ id }) => id));
+  });
+
+  it('makes buttons of the legal places only', () => {
+    const html = draw({ legal: new Set(['basin:9', 'tsimpo:12']) });
+    expect(values(html, /data-place="([^"]+)" data-legal/g)).toEqual(['basin:9', 'tsimpo:12']);
+    expect(values(html, /data-place="([^"]+)"[^>]*role="button"[^>]*tabindex="0"/g)).toEqual(['basin:9', 'tsimpo:12']);
+  });
+
+  it('names a place by what lies there', () => {
+    const html = draw({
+      stacks: [
+        { place: 'old-gap:10', faction: 'fremen', normal: 3, elite: 2 },
+        { place: 'old-gap:10', faction: 'bene-gesserit', normal: 1, elite: 0, advisors: true },
+      ],
+      spice: { 'old-gap:10': 6 },
+    });
+    expect(html).toContain('"Old Gap (sector 10), 5 Fremen forces (2 starred), 1 Bene Gesserit advisor, 6 spice"');
+  });
+
+  it('shows no storm before one is placed', () => {
+    expect(values(draw({ storm: 7 }), /data-storm="(\d+)"/g)).toEqual(['7']);
+    expect(values(draw({ storm: 0 }), /data-storm="(\d+)"/g)).toEqual([]);
+  });
+});
