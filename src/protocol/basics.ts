@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { FactionId, Options } from '../rules/reference';
+
+// Zod otherwise probes for `eval`, which the page's content security policy reports.
+z.config({ jitless: true });
+
+/** No 0, 1, I, L or O, so that a code can be read aloud. */
+export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+export const CODE_LENGTH = 8;
+export const NAME_LENGTH = 24;
+export const SLOWEST_PACE_MS = 10_000;
+
+/** The code in what a person typed or pasted: any letter case, with spaces or dashes, or a whole link. */
+export function parseCode(text: string): string | null {
+  const code = (/\/r\/([^/?#]+)/.exec(text)?.[1] ?? text).replace(/[\s-]/g, '').toUpperCase();
+  return code.length === CODE_LENGTH && [...code].every((each) => CODE_ALPHABET.includes(each)) ? code : null;
+}
+
+/** Unlike `crypto.randomUUID`, this works over plain HTTP. */
+export function newRequestId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export const RequestId = z
+  .string()
+  .regex(/^[\w-]{8,64}$/, 'A request id is 8 to 64 letters, digits, dashes or underscores.')
+  .describe('New for each request, and the same when that request is sent again.');
+
+export const Name = z
+  .string()
+  .trim()
+  .min(1, 'A name cannot be empty.')
+  .max(NAME_LENGTH, `A name has at most ${NAME_LENGTH} characters.`)
+  .refine((name) => !/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(name), 'A name cannot hold control characters.');
+
+export const Id = z.string().min(1).max(80);
+
+// The server checks faction, option and level ids, so that each list lives in one place.
+export const Faction = Id.describe('A faction id.') as unknown as z.ZodType<FactionId, FactionId>;
+export const Level = Id.describe("One of the room's `botLevels`.");
+export const TableOptions = z
+  .record(Id, z.union([z.literal(true), z.number()]))
+  .describe('By option id. One that is left out is off.') as unknown as z.ZodType<Options, Options>;
+
+export const Circle = z.int().describe('The sector of a player circle.');
+export const Rules = z.enum(['basic', 'advanced']);
+export const Pace = z.int().min(0).max(SLOWEST_PACE_MS).describe('The pause before a bot moves, in milliseconds.');
+
+/** Each reason for which a request is turned down, with its HTTP status. */
+export const ERROR_STATUS = {
+  malformed: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  /** The room is not in a state that allows it. */
+  conflict: 409,
+  /** The prompt is no longer open. */
+  stale: 409,
+  /** This very request has already been carried out. After a retry, that is success. */
+  repeated: 409,
+  /** The request id was already used for a different request. */
+  'id-reused': 409,
+  'too-large': 413,
+  'not-json': 415,
+  illegal: 422,
+  'too-many': 429,
+  fault: 500,
+  /** Storage failed. Send the same request again. */
+  unavailable: 503,
+} as const;
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** The body of every answer that is not a 2xx. */
+export const ErrorBody = z.object({
+  error: z.enum(Object.keys(ERROR_STATUS) as [ErrorCode]),
+  message: z.string().describe('A sentence that can be shown to the player.'),
+  code: z.string().optional().describe('With `repeated`: the room in which the request was carried out.'),
+});
+export type ErrorBody = z.infer<typeof ErrorBody>;
