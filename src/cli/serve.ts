@@ -1,11 +1,69 @@
-import type { Command } from 'commander';
-import { Failure } from './usage';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { type Command, Option } from 'commander';
+import { StartupError } from '../server/errors';
+import { Failure, UsageError, wholeNumber } from './usage';
+
+interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  trustProxy?: boolean;
+}
+
+function listenFailure(error: NodeJS.ErrnoException, { port, host }: ServeFlags): Failure {
+  if (error.code === 'EADDRINUSE') return new Failure(`Port ${port} is in use. Choose another with --port.`);
+  if (error.code === 'EACCES') return new Failure(`You may not listen on port ${port}. Choose another with --port.`);
+  return new Failure(`Cannot listen on ${host}, port ${port}: ${error.message}`);
+}
+
+/** The addresses to open in a browser, this machine's own first. */
+function addressesOf({ address, port }: AddressInfo): string[] {
+  const all = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
+  const shared = all.filter((each) => each.family === 'IPv4' && !each.internal).map((each) => each.address);
+  const hosts = address === '0.0.0.0' || address === '::' ? ['127.0.0.1', ...shared] : [address];
+  return hosts.map((host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`);
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  if (process.env.DATABASE_URL)
+    throw new UsageError('DATABASE_URL is set, but this version keeps games only in SQLite. Unset it and use --data.');
+  // Loaded only now, so that the other commands start quickly and need no SQLite driver.
+  const { createServer } = await import('../server/server');
+  const { app, service } = await createServer(flags).catch((error: unknown) => {
+    throw error instanceof StartupError ? new Failure(error.message) : error;
+  });
+  try {
+    await app.listen({ port: flags.port, host: flags.host });
+  } catch (error) {
+    await app.close();
+    throw listenFailure(error as NodeJS.ErrnoException, flags);
+  }
+  service.start();
+
+  // A terminal and npm may each pass on the same Ctrl-C, so later signals are ignored.
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const [own, ...shared] = addressesOf(app.server.address() as AddressInfo);
+  console.log(`Kanly is at ${own}`);
+  for (const address of shared) console.log(`On your network: ${address}`);
+  await stopped;
+  await app.close();
+}
 
 export function registerServe(program: Command): void {
+  // A variable that is set but empty counts as unset.
+  for (const name of ['PORT', 'HOST', 'KANLY_DATA']) if (process.env[name] === '') delete process.env[name];
   program
     .command('serve')
     .description('Serve the table.')
-    .action(() => {
-      throw new Failure('This build has no server.');
-    });
+    .addOption(
+      new Option('--port <number>', 'the port, or 0 for any free one')
+        .env('PORT')
+        .argParser(wholeNumber(0, 65_535))
+        .default(3000),
+    )
+    .addOption(new Option('--host <address>', 'use 0.0.0.0 to let other devices in').env('HOST').default('127.0.0.1'))
+    .addOption(new Option('--data <folder>', 'where games are kept').env('KANLY_DATA').default('data'))
+    .option('--trust-proxy', 'believe the X-Forwarded headers of one reverse proxy')
+    .action(serve);
 }

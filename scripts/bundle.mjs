@@ -1,0 +1,28 @@
+import { chmodSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { filesUnder, readJson, ROOT } from './project.mjs';
+
+/** Writes cli.js and every `*-worker.ts`, side by side. Only the package's `dependencies` stay outside the bundle. */
+export async function bundle(outdir) {
+  const workers = filesUnder('src').filter(
+    (path) => path.endsWith('-worker.ts') && !path.startsWith(join('src', 'web')),
+  );
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: [
+      { in: 'src/cli/main.ts', out: 'cli' },
+      ...workers.map((path) => ({ in: path, out: basename(path, '.ts') })),
+    ],
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    mainFields: ['module', 'main'],
+    external: Object.keys(readJson('package.json').dependencies),
+    logLevel: 'warning',
+  });
+  chmodSync(join(outdir, 'cli.js'), 0o755);
+}

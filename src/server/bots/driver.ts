@@ -1,0 +1,129 @@
+import type { FactionId, View } from '../../rules';
+import { ApiError } from '../errors';
+import type { BotSeat, Room } from '../room';
+import type { Rooms } from '../rooms';
+import type { World } from '../world';
+import type { Decision, Thinker } from './thinker';
+
+/** What a bot will do as long as its view stays `json`. Without a decision it does nothing. */
+interface Plan {
+  json: string;
+  decision: Decision | null;
+  paced?: boolean;
+}
+
+interface Memory {
+  plans: Map<FactionId, Plan>;
+  /** Free actions that bots have taken in a row, up to the step `at`. */
+  streak: { length: number; at: number };
+  /** The last input that was tried failed, fallback and all. */
+  cornered: boolean;
+}
+
+/** More free actions in a row than any bot needs: past this it is going round in circles. */
+const LONGEST_STREAK = 60;
+
+function fallbackOf(view: View): Decision | null {
+  const prompt = view.prompt ?? view.actions.find((action) => action.awaited);
+  return prompt ? { prompt: prompt.id, answer: prompt.fallback } : null;
+}
+
+/** Windows come first, then free actions, whose moment the next answer to a prompt might end. */
+function urgency({ view }: BotSeat): number {
+  if (!view.prompt) return 1;
+  return view.prompt.reacting ? 0 : 2;
+}
+
+/** Plays the bots' seats. A bot thinks while the pace runs, so that the pause does not show how hard it thought. */
+export class BotDriver {
+  private readonly memories = new WeakMap<Room, Memory>();
+  private stopped = false;
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly thinker: Thinker,
+    private readonly world: World,
+  ) {}
+
+  /** Makes at most one input, whose commit brings the driver back. Gives the time when a waiting bot is due. */
+  async step(code: string): Promise<number | null> {
+    const { bots, memory } = await this.rooms.read(code, (room) => ({
+      bots: room.restlessBots(),
+      memory: this.memoryOf(room),
+    }));
+    let due: number | null = null;
+    for (const bot of bots.sort((a, b) => urgency(a) - urgency(b))) {
+      const plan = await this.plan(code, bot, memory);
+      if (this.stopped) return null;
+      if (!plan.decision) continue;
+      due = await this.rooms.change(code, (room) => this.act(room, bot, plan));
+      if (due === null) break;
+    }
+    return due;
+  }
+
+  stop(): Promise<void> {
+    this.stopped = true;
+    return this.thinker.close();
+  }
+
+  private memoryOf(room: Room): Memory {
+    const memory = this.memories.get(room) ?? { plans: new Map(), streak: { length: 0, at: 0 }, cornered: false };
+    if (memory.streak.at !== room.record.steps) memory.streak.length = 0;
+    this.memories.set(room, memory);
+    return memory;
+  }
+
+  private async plan(code: string, { faction, level, view, json }: BotSeat, memory: Memory): Promise<Plan> {
+    if (memory.streak.length >= LONGEST_STREAK) return { json, decision: fallbackOf(view) };
+    const known = memory.plans.get(faction);
+    if (known?.json === json) return known;
+    const plan: Plan = { json, decision: fallbackOf(view) };
+    try {
+      // The same thought would fail the same way, while another legal answer may get the game moving.
+      const question = { level: memory.cornered ? 'random' : level, view, seed: this.world.seed() };
+      const { prompt, answer } = await this.thinker.think(question);
+      plan.decision = { prompt, answer };
+    } catch (err) {
+      if (!this.stopped) this.world.log.error({ err, room: code, faction }, 'A bot failed to decide.');
+    }
+    memory.plans.set(faction, plan);
+    return plan;
+  }
+
+  /** Gives the time to come back at, or null if the room has moved on. */
+  private act(room: Room, { faction, view }: BotSeat, plan: Plan): number | null {
+    const { decision } = plan;
+    if (!decision || room.sight(faction).json !== plan.json) return null;
+    const now = this.world.time.now();
+    const due = room.record.movedAt + room.record.settings.paceMs;
+    if (now < due && !view.prompt?.reacting) {
+      plan.paced ??= decision.prompt === view.prompt?.id || room.wouldBeVisible({ seat: faction, ...decision });
+      if (plan.paced) return due;
+    }
+
+    const memory = this.memoryOf(room);
+    memory.plans.delete(faction);
+    const fallback = fallbackOf(view);
+    const played = [decision, fallback].find((each) => each && this.tryToPlay(room, faction, each, now));
+    memory.cornered = !played && fallback !== null;
+    if (memory.cornered) throw new ApiError('fault', `The bot that plays ${faction} has no answer that works.`);
+    if (!played) {
+      memory.plans.set(faction, { json: plan.json, decision: null });
+      return now;
+    }
+    memory.streak = { length: played.prompt === view.prompt?.id ? 0 : memory.streak.length + 1, at: room.record.steps };
+    return null;
+  }
+
+  private tryToPlay(room: Room, seat: FactionId, decision: Decision, now: number): boolean {
+    try {
+      room.play({ seat, ...decision }, 'bot', now);
+      return true;
+    } catch (err) {
+      if (!(err instanceof ApiError)) throw err;
+      this.world.log.error({ err, room: room.code, faction: seat }, "A bot's answer was refused.");
+      return false;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { ApiError } from '../errors';
+
+export const COOKIE = 'kanly';
+const SECRET = /^[\w-]{32,128}$/;
+/** The longest that browsers allow. Each visit renews it. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+export function hash(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
+/** Other schemes belong to a proxy in front, such as one that asks for a password. */
+function bearerOf(request: FastifyRequest): string | undefined {
+  return /^Bearer\b\s*(.*)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+export function secretOf(request: FastifyRequest): string | null {
+  const bearer = bearerOf(request);
+  if (bearer !== undefined && !SECRET.test(bearer))
+    throw new ApiError('unauthenticated', 'A bearer token is 32 to 128 letters, digits, dashes or underscores.');
+  const secret = bearer ?? request.cookies[COOKIE];
+  return secret && SECRET.test(secret) ? secret : null;
+}
+
+export function ownerOf(request: FastifyRequest): string | null {
+  const secret = secretOf(request);
+  return secret && hash(secret);
+}
+
+/** Gives the caller's secret, making one if they have none, and renews the cookie. */
+export function keepSecret(request: FastifyRequest, reply: FastifyReply): string {
+  const secret = secretOf(request) ?? randomBytes(32).toString('base64url');
+  // Lax, because under Strict a link from another site would arrive without the cookie and be given a new one.
+  const options = { httpOnly: true, sameSite: 'lax', secure: 'auto', path: '/', maxAge: COOKIE_SECONDS } as const;
+  if (bearerOf(request) === undefined) void reply.setCookie(COOKIE, secret, options);
+  return secret;
+}
+
+function isOwnOrigin(origin: string, host: string): boolean {
+  try {
+    const url = new URL(origin);
+    return url.host === new URL(`${url.protocol}//${host}`).host;
+  } catch {
+    return false;
+  }
+}
+
+/** Keeps another site's page from acting with a player's cookie. Browsers always name the origin; scripts need not. */
+export function checkOrigin(request: FastifyRequest): void {
+  if (bearerOf(request) !== undefined) return;
+  const { origin, 'sec-fetch-site': site } = request.headers;
+  const own = origin === undefined ? site !== 'cross-site' && site !== 'same-site' : isOwnOrigin(origin, request.host);
+  if (!own) throw new ApiError('forbidden', 'This request comes from a page of another site.');
+}

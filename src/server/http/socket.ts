@@ -1,0 +1,78 @@
+import type { FastifyInstance } from 'fastify';
+import type { WebSocket } from 'ws';
+import { CLOSE_NO_ROOM, HEARTBEAT_MS } from '../../protocol';
+import { ApiError } from '../errors';
+import type { Line } from '../feed';
+import type { Service } from '../service';
+import type { Time } from '../world';
+import { checkOrigin, ownerOf, secretOf } from './auth';
+import type { Limits } from './limits';
+import { codeOf } from './routes';
+
+const CLOSE_TRY_LATER = 1013;
+
+function lineOf(socket: WebSocket, limits: Limits): Line {
+  return {
+    send(message) {
+      if (socket.bufferedAmount > limits.socketBacklogBytes) socket.terminate();
+      else socket.send(JSON.stringify(message));
+    },
+    drop: () => socket.terminate(),
+  };
+}
+
+/** The ping finds a dead client. A page cannot see pings, so it gets a message too. */
+function beat(socket: WebSocket, line: Line, time: Time): void {
+  let answered = true;
+  const pulse = (): void => {
+    if (!answered) return socket.terminate();
+    answered = false;
+    socket.ping();
+    line.send({ type: 'heartbeat' });
+    cancel = time.after(HEARTBEAT_MS, pulse);
+  };
+  let cancel = time.after(HEARTBEAT_MS, pulse);
+  socket.on('pong', () => (answered = true));
+  socket.on('close', () => cancel());
+}
+
+export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service, limits: Limits): void {
+  const counts = new Map<string, number>();
+  const count = (address: string, change: number): void => {
+    const total = (counts.get(address) ?? 0) + change;
+    if (total > 0) counts.set(address, total);
+    else counts.delete(address);
+  };
+
+  app.route({
+    method: 'GET',
+    url: '/api/rooms/:code/socket',
+    exposeHeadRoute: false,
+    preValidation(request, _reply, done) {
+      checkOrigin(request);
+      secretOf(request);
+      if ((counts.get(request.ip) ?? 0) >= limits.sockets)
+        throw new ApiError('too-many', 'Too many connections are open from your address.');
+      done();
+    },
+    handler() {
+      throw new ApiError('malformed', 'This address takes a WebSocket.');
+    },
+    async wsHandler(socket, request) {
+      const { ip } = request;
+      const line = lineOf(socket, limits);
+      count(ip, 1);
+      socket.on('close', () => count(ip, -1));
+      beat(socket, line, world.time);
+      try {
+        await rooms.read(codeOf(request), (room) => {
+          if (socket.readyState === socket.OPEN) socket.on('close', feed.watch(room, ownerOf(request), line));
+        });
+      } catch (err) {
+        if (err instanceof ApiError && err.code === 'not-found') return socket.close(CLOSE_NO_ROOM, err.message);
+        world.log.error({ err }, 'A room could not be opened.');
+        socket.close(CLOSE_TRY_LATER, 'The room cannot be opened now.');
+      }
+    },
+  });
+}

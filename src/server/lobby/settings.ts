@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Draw } from '../../engine';
+import type { Settings } from '../../protocol';
+import { dealSeats, FACTION_IDS, type Setup, setupFault } from '../../rules';
+import { ApiError } from '../errors';
+import type { RoomRecord } from '../record';
+import { checkFaction, dealRest, offerFault } from './factions';
+import { allSeats, capacity, clearFactions, clearReadiness, seatsEach, seatsFor, undoDeal } from './members';
+
+export function newRecord(): RoomRecord {
+  return {
+    settings: {
+      rules: 'advanced',
+      options: {},
+      windows: 'automatic',
+      offered: [...FACTION_IDS],
+      choosing: 'free',
+      paceMs: 900,
+    },
+    host: null,
+    members: [],
+    joined: 0,
+    draft: null,
+    exchanges: [],
+    steps: 0,
+    clocks: [],
+    movedAt: 0,
+  };
+}
+
+export function windowMode({ settings, members }: RoomRecord): Setup['windows'] {
+  if (settings.windows !== 'automatic') return settings.windows;
+  return members.filter((member) => member.bot === null).length >= 2 ? 'timed' : 'quick';
+}
+
+function checkSettings({ rules, options, offered }: Settings): void {
+  offered.forEach(checkFaction);
+  if (new Set(offered).size < offered.length) throw new ApiError('illegal', 'A faction is on offer twice.');
+  // The real seats are not known yet, and every option suits a table of four.
+  const seats = dealSeats(() => 0, [{}, {}, {}, {}]);
+  const fault = setupFault({ rules, options, seats, windows: 'quick' });
+  if (fault) throw new ApiError('illegal', fault);
+}
+
+/** The pace is no part of the set-up. */
+export function changesSetup(record: RoomRecord, changes: Partial<Settings>): boolean {
+  return !isDeepStrictEqual(record.settings, { ...record.settings, ...changes, paceMs: record.settings.paceMs });
+}
+
+export function changeSettings(record: RoomRecord, changes: Partial<Settings>): void {
+  const old = record.settings;
+  const settings = { ...old, ...changes };
+  checkSettings(settings);
+  if (record.members.length > capacity(settings))
+    throw new ApiError('conflict', `That option is for a table of ${capacity(settings)} players. Remove some first.`);
+  if (changesSetup(record, changes)) clearReadiness(record);
+  record.settings = settings;
+  for (const member of record.members) member.seats = seatsFor(settings, member.seats);
+  if (settings.choosing !== old.choosing) clearFactions(record);
+  if (seatsEach(settings) !== seatsEach(old) || !isDeepStrictEqual(settings.offered, old.offered)) undoDeal(record);
+  for (const seat of allSeats(record))
+    if (seat.faction && !settings.offered.includes(seat.faction)) seat.faction = null;
+}
+
+export function startFault(record: RoomRecord): string | undefined {
+  if (record.members.length < 2) return 'A game needs at least two players. Invite someone or add a bot.';
+  const short = offerFault(record);
+  if (short) return short;
+  if (record.settings.choosing === 'draft' && record.draft?.length !== 0) return 'The factions have yet to be picked.';
+  const late = record.members.filter((member) => !member.ready && member.id !== record.host);
+  return late.length > 0 ? `Not ready yet: ${late.map((member) => member.name).join(', ')}.` : undefined;
+}
+
+/** Fills every seat, and gives the set-up that the game starts with. */
+export function fixSetup(record: RoomRecord, draw: Draw): Setup {
+  const fault = startFault(record);
+  if (fault) throw new ApiError('conflict', fault);
+  const seats = dealRest(record, draw);
+  allSeats(record).forEach((seat, index) => Object.assign(seat, seats[index]));
+  record.exchanges = [];
+  const { rules, options } = record.settings;
+  const setup = { rules, options: { ...options }, seats, windows: windowMode(record) };
+  const illegal = setupFault(setup);
+  if (illegal) throw new ApiError('illegal', illegal);
+  return setup;
+}

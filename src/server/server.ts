@@ -1,0 +1,112 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { PoolThinker, type Thinker } from './bots/thinker';
+import { addClient } from './http/client';
+import { LIMITS, type Limits } from './http/limits';
+import { refuse } from './http/refusals';
+import { addRoutes } from './http/routes';
+import { addSocket } from './http/socket';
+import { Service } from './service';
+import { openSqlite } from './storage/sqlite';
+import { Store } from './storage/store';
+import { randomSeed, realTime, type Time } from './world';
+
+export interface ServerOptions {
+  /** The data folder. */
+  data: string;
+  /** The built client. */
+  web?: string;
+  /** Believe the X-Forwarded headers of the one proxy in front. */
+  trustProxy?: boolean;
+  limits?: Partial<Limits>;
+  /** Takes warnings and errors, one JSON object a line. */
+  log?: { write(line: string): void };
+  time?: Time;
+  seed?: () => string;
+  thinker?: Thinker;
+}
+
+export interface Server {
+  /** Closing it stops everything. */
+  app: FastifyInstance;
+  service: Service;
+}
+
+const WEB = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '../../dist/web' : 'web', import.meta.url));
+const CLOSE_RESTARTING = 1012;
+/** How long a client that has stopped listening can delay a shutdown. */
+const LINGER_MS = 2000;
+
+async function addGuards(app: FastifyInstance, limits: Limits): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:'],
+        baseUri: ["'none'"],
+        objectSrc: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    referrerPolicy: { policy: 'same-origin' },
+    // These three mean nothing over plain HTTP, where browsers complain of them.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(cookie);
+  // A count of remaining requests would tell one player when another at the same address had acted in private.
+  const silent = { 'x-ratelimit-limit': false, 'x-ratelimit-remaining': false, 'x-ratelimit-reset': false };
+  await app.register(rateLimit, { max: limits.requestsPerMinute, timeWindow: 60_000, addHeadersOnExceeding: silent });
+  app.removeContentTypeParser('text/plain');
+  app.setErrorHandler(refuse);
+  app.addHook('onRequest', (request, reply, done) => {
+    if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');
+    done();
+  });
+}
+
+export async function createServer(options: ServerOptions): Promise<Server> {
+  const limits = { ...LIMITS, ...options.limits };
+  const store = new Store(await openSqlite(resolve(options.data)));
+  const app = Fastify({
+    bodyLimit: limits.bodyBytes,
+    requestTimeout: 30_000,
+    trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
+    logger: { level: 'warn', stream: options.log ?? process.stderr },
+    frameworkErrors: refuse,
+    // Requests that arrive during a shutdown are still served, and their connections then closed.
+    return503OnClosing: false,
+  });
+  const world = { time: options.time ?? realTime, seed: options.seed ?? randomSeed, log: app.log };
+  const service = new Service(store, options.thinker ?? new PoolThinker(), world);
+  app.addHook('onClose', () => service.close());
+
+  await app.register(websocket, {
+    options: { maxPayload: limits.socketMessageBytes },
+    errorHandler: (_error, socket) => socket.terminate(),
+    preClose(done) {
+      const { clients } = app.websocketServer;
+      for (const socket of clients) socket.close(CLOSE_RESTARTING, 'The server is stopping.');
+      app.websocketServer.close();
+      setTimeout(() => {
+        for (const socket of clients) socket.terminate();
+        app.server.closeAllConnections();
+      }, LINGER_MS).unref();
+      done();
+    },
+  });
+  await addGuards(app, limits);
+  addRoutes(app, service, limits);
+  addSocket(app, service, limits);
+  await addClient(app, resolve(options.web ?? WEB));
+  await app.ready();
+  return { app, service };
+}
