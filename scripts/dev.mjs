@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { binOf, install, ROOT } from './project.mjs';
+import { binOf, install, ROOT, stopWithNpm } from './project.mjs';
 
+stopWithNpm();
 install();
 process.chdir(ROOT);
 const flags = process.argv.slice(2);

@@ -96,3 +96,14 @@ export function installAndBuild() {
   console.error('Building…');
   if (node([join('scripts', 'build.mjs')]) !== 0) stop('The build failed.');
 }
+
+/** npm passes a signal only to the shell that it started, which dies without passing it on. */
+export function stopWithNpm() {
+  if (!['start', 'dev'].includes(process.env.npm_lifecycle_event)) return;
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 100).unref();
+}

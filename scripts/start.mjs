@@ -1,5 +1,6 @@
-import { installAndBuild } from './project.mjs';
+import { installAndBuild, stopWithNpm } from './project.mjs';
 
+stopWithNpm();
 installAndBuild();
 // The server runs in this very process, so that a signal reaches it.
 process.argv.splice(2, 0, 'serve');

@@ -1,0 +1,124 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import think from '../../src/server/bots/bot-worker';
+import { PoolThinker } from '../../src/server/bots/thinker';
+import { asks, Host, plainly, tempFolder, thinker } from './harness';
+
+const BOTS = ['atreides', 'harkonnen', 'fremen'];
+const botSteps = (host) =>
+  host.sql("select * from steps where cause = 'bot'").map((step) => ({ ...step, ...JSON.parse(step.input) }));
+/** Two bots have yet to bid before the person does. */
+const botsAreBidding = (game) => {
+  const { order } = game.view(null);
+  return (
+    asks('bid')(game) &&
+    order[(order.indexOf(game.waiting[0]) + 1) % order.length] !== 'guild' &&
+    game.waiting[0] !== 'guild'
+  );
+};
+
+test('bots think in the real pool, and play a game to its end', async () => {
+  const host = await Host.boot({ thinker: undefined });
+  const people = await host.game(['guild'], { paceMs: 0, options: { 'game-length': 1 } }, BOTS);
+  await host.playUntil(people, (game) => game.result);
+  expect(botSteps(host).length).toBeGreaterThan(10);
+  expect(host.logged).toEqual([]);
+  expect(host.sql('select status, due_at from rooms')).toEqual([{ status: 'over', due_at: null }]);
+});
+
+test('the pool stops a bot that never ends, and serves the next', async () => {
+  const filename = join(tempFolder(), 'worker.mjs');
+  writeFileSync(filename, 'export default ({ seed }) => { while (seed === "endless"); return { prompt: seed }; };');
+  const pool = new PoolThinker({ filename, execArgv: [] }, 2500);
+  onTestFinished(() => pool.close());
+  const results = await Promise.allSettled(['endless', 'next'].map((seed) => pool.think({ seed })));
+  expect(results).toMatchObject([{ status: 'rejected' }, { value: { prompt: 'next' } }]);
+});
+
+test('a bot gets its own view and a seed that is not the game’s', async () => {
+  const questions = [];
+  const host = await Host.boot({ thinker: thinker((question) => (questions.push(question), think(question))) });
+  const game = await host.playUntil(await host.game(['guild'], { paceMs: 0 }, BOTS), asks('bid'));
+  expect(new Set(questions.map(({ view }) => view.seat))).toEqual(new Set(BOTS));
+  for (const { view, ...rest } of questions) {
+    expect(view.factions.filter((each) => each.secrets).map((each) => each.id)).toEqual([view.seat]);
+    expect(rest).toEqual({ level: 'medium', seed: expect.any(String) });
+    expect(rest.seed).not.toBe(game.state.chance.seed);
+  }
+});
+
+test.each([
+  ['throws', () => Promise.reject(new Error('no idea'))],
+  ['gives an illegal answer', ({ view }) => ({ prompt: view.prompt?.id, answer: { action: 'nonsense' } })],
+  ['gives nothing', () => undefined],
+])('a bot that %s falls back, and the game goes on', async (_, decide) => {
+  const host = await Host.boot({ thinker: thinker(decide) });
+  await host.playUntil(await host.game(['guild'], { paceMs: 0 }, BOTS), (game) => game.state.turn === 2);
+  expect(host.logged[0].msg).toMatch(/^A bot/);
+});
+
+test('a bot that takes free actions for ever is made to answer its prompt', async () => {
+  const dither = (question) => {
+    const orders = question.view.actions.find((action) => action.kind === 'routine-orders');
+    return orders && question.view.prompt?.kind === 'bid'
+      ? { prompt: orders.id, answer: orders.fallback }
+      : plainly(question);
+  };
+  const host = await Host.boot({ thinker: thinker(dither) });
+  const people = await host.game(['guild'], { paceMs: 0 }, ['atreides']);
+  await host.playUntil(people, () => botSteps(host).some((step) => /^bid-\d/.test(step.prompt)));
+  expect(botSteps(host).filter((step) => step.prompt.startsWith('routine-orders')).length).toBeGreaterThan(10);
+});
+
+test('a bot waits one pace after a visible move, and a change of pace counts at once', async () => {
+  const host = await Host.boot({ thinker: thinker(plainly) });
+  const people = await host.game(['guild'], { paceMs: 5000 }, BOTS);
+  await host.playUntil(people, botsAreBidding);
+  const count = botSteps(host).length;
+  const movedAt = host.sql('select max(at) as at from steps')[0].at;
+  await host.advance(movedAt + 4999 - host.now);
+  expect(botSteps(host)).toHaveLength(count);
+  await host.advance(1);
+  expect(botSteps(host)).toHaveLength(count + 1);
+  await people[0].do('settings', { paceMs: 0 });
+  expect(botSteps(host).length).toBeGreaterThan(count + 1);
+});
+
+test('bots answer windows and take private free actions at once, and those delay nothing', async () => {
+  const ordered = new Set();
+  const orderFirst = (question) => {
+    const { seat, prompt, actions } = question.view;
+    if (prompt?.kind !== 'bid' || ordered.has(seat)) return plainly(question);
+    ordered.add(seat);
+    const orders = actions.find((action) => action.kind === 'routine-orders');
+    return { prompt: orders.id, answer: { charity: 'yes', revivals: 'yes' } };
+  };
+  const host = await Host.boot({ thinker: thinker(orderFirst) });
+  await host.playUntil(
+    await host.game(['guild'], { paceMs: 5000, windows: 'timed' }, BOTS),
+    (game) => game.state.phase === 'revival' || game.state.phase === 'shipment',
+  );
+  const steps = host.sql('select * from steps order by number');
+  const waits = (kind) =>
+    steps.flatMap((step, index) =>
+      step.cause === 'bot' && JSON.parse(step.input).prompt.startsWith(kind) ? [step.at - steps[index - 1].at] : [],
+    );
+  expect(new Set(waits('react-'))).toEqual(new Set([0]));
+  expect(new Set(waits('routine-orders-'))).toEqual(new Set([0]));
+  expect(new Set(waits('bid-'))).toEqual(new Set([5000]));
+});
+
+test('bots carry on after a restart without anyone connecting, and after the disk comes back', async () => {
+  const host = await Host.boot({ thinker: thinker(plainly) });
+  await host.playUntil(await host.game(['guild'], { paceMs: 5000 }, BOTS), botsAreBidding);
+  const count = botSteps(host).length;
+  await host.restart(60_000);
+  expect(botSteps(host)).toHaveLength(count + 1);
+  host.sql("create trigger full before insert on steps begin select raise(abort, 'disk full'); end");
+  await host.advance(7000);
+  expect(botSteps(host)).toHaveLength(count + 1);
+  host.sql('drop trigger full');
+  await host.advance(2000);
+  expect(botSteps(host)).toHaveLength(count + 2);
+});

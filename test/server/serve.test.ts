@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { bundle } from '../../scripts/bundle.mjs';
+import { ROOT } from '../../scripts/project.mjs';
+import { newRequestId } from '../../src/protocol';
+import { tempFolder } from './harness';
+
+let built;
+
+beforeAll(async () => {
+  // Under the project, so that the bundle finds its packages.
+  const cache = join(ROOT, 'node_modules', '.cache');
+  mkdirSync(cache, { recursive: true });
+  built = mkdtempSync(join(cache, 'kanly-'));
+  writeFileSync(join(built, 'package.json'), '{"type":"module"}');
+  await bundle(built);
+}, 60_000);
+
+afterAll(() => rmSync(built, { recursive: true, force: true }));
+
+function kanly(args, variables = {}) {
+  const env = { ...process.env, PORT: '0', HOST: '', DATABASE_URL: '', KANLY_DATA: tempFolder(), ...variables };
+  const child = spawn(process.execPath, [join(built, 'cli.js'), ...args], { env });
+  const output = { out: '', err: '' };
+  child.stdout.on('data', (data) => (output.out += data));
+  child.stderr.on('data', (data) => (output.err += data));
+  const ended = once(child, 'close').then(([code]) => ({ code, err: output.err }));
+  onTestFinished(async () => void (child.kill('SIGKILL'), await ended));
+  const address = () => vi.waitUntil(() => /http:\/\/127\.0\.0\.1:\d+/.exec(output.out)?.[0], { timeout: 30_000 });
+  return { child, ended, address };
+}
+
+test('the bundle serves a game with bots in workers, survives a kill and stops cleanly on a signal', async () => {
+  const data = tempFolder();
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${newRequestId()}` };
+  const first = kanly(['serve', '--port', '0', '--data', data]);
+  const body = JSON.stringify({ requestId: newRequestId(), faction: 'atreides', paceMs: 0 });
+  const { code } = await (await fetch(`${await first.address()}/api/solo`, { method: 'POST', headers, body })).json();
+  const myTurn = async (server) => {
+    const url = `${await server.address()}/api/rooms/${code}`;
+    const look = async () => {
+      const [view] = (await (await fetch(url, { headers })).json()).views;
+      return view.prompt && view.waiting.length === 1 && view.prompt;
+    };
+    return vi.waitUntil(look, { timeout: 30_000 });
+  };
+  const prompt = await myTurn(first);
+  first.child.kill('SIGKILL');
+  expect((await first.ended).err).toBe('');
+
+  const second = kanly(['serve'], { KANLY_DATA: data });
+  expect(await myTurn(second)).toEqual(prompt);
+  second.child.kill('SIGTERM');
+  // Windows has no signals: it just ends the process.
+  expect(await second.ended).toEqual({ code: process.platform === 'win32' ? null : 0, err: '' });
+});
+
+test.each([
+  [['srve'], {}, /Did you mean serve/],
+  [['serve', '--port', '70000'], {}, /0 to 65535/],
+  [['serve'], { DATABASE_URL: 'set' }, /DATABASE_URL/],
+])('the wrong call %j with %j exits 2 with one line', async (args, variables, cause) => {
+  const { code, err } = await kanly(args, variables).ended;
+  expect([code, ...err.trimEnd().split('\n')]).toEqual([2, expect.stringMatching(cause)]);
+});
+
+test('a busy port or an unusable folder exits 1 with one line', async () => {
+  const other = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void other.close());
+  await once(other, 'listening');
+  const { port } = other.address();
+  expect(await kanly(['serve', '--port', String(port)]).ended).toEqual({
+    code: 1,
+    err: `kanly: Port ${port} is in use. Choose another with --port.\n`,
+  });
+  const file = join(tempFolder(), 'file');
+  writeFileSync(file, '');
+  expect(await kanly(['serve', '--data', join(file, 'games')]).ended).toEqual({
+    code: 1,
+    err: expect.stringMatching(/^kanly: Cannot keep games in .*games: .*\n$/),
+  });
+});
