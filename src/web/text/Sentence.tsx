@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { type CardId, type FactionId, leader, type Mention, parseText } from '../../rules/reference';
+import { factionColours, Sigil, Spice } from '../art';
+import { lookUp, type Subject } from './lookup';
+import styles from './text.module.css';
+
+function subjectOf({ kind, id }: Mention): Subject | null {
+  if (kind === 'card') return { kind, id: id as CardId };
+  if (kind === 'faction') return { kind, id: id as FactionId };
+  return kind === 'leader' || kind === 'rule' ? { kind, id } : null;
+}
+
+function Name({ mention, plain }: { mention: Mention; plain: boolean }): ReactElement {
+  const { kind, id, name } = mention;
+  if (kind === 'spice') return <Spice amount={id} />;
+  const faction = kind === 'faction' ? (id as FactionId) : kind === 'leader' ? leader(id).faction : null;
+  const subject = plain ? null : subjectOf(mention);
+  const look = { className: styles.name, 'data-kind': kind, style: faction ? factionColours(faction) : undefined };
+  const face = (
+    <>
+      {kind === 'faction' && faction && <Sigil faction={faction} size="1.05em" />}
+      {name}
+    </>
+  );
+  if (!subject) return <span {...look}>{face}</span>;
+  return (
+    <button type="button" {...look} onClick={() => lookUp(subject)}>
+      {face}
+    </button>
+  );
+}
+
+/** Draws the mentions in one of the game's sentences. `plain` is for use inside a button: no links and no tints. */
+export function Sentence({ text, plain = false }: { text: string; plain?: boolean }): ReactElement {
+  return (
+    <span className={styles.sentence} data-plain={plain || undefined}>
+      {parseText(text).map((part, index) =>
+        typeof part === 'string' ? part : <Name key={index} mention={part} plain={plain} />,
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,3 @@
+export { lookUp } from './lookup';
+export { RuleLink } from './RuleLink';
+export { Sentence } from './Sentence';

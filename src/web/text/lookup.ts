@@ -1,0 +1,26 @@
+import { create } from 'zustand';
+import type { BattleReport, CardId, FactionId, LeaderId } from '../../rules/reference';
+
+/** Something that a player can open and read about. */
+export type Subject =
+  | { kind: 'card'; id: CardId }
+  | { kind: 'faction'; id: FactionId }
+  | { kind: 'leader'; id: LeaderId }
+  | { kind: 'rule'; id: string }
+  | { kind: 'battle'; report: BattleReport }
+  | { kind: 'mine' | 'factions' | 'log' | 'table' };
+
+/** What is being read, last, after the pages that led to it. The table shows it in a dialog. */
+export const useLookup = create<{ trail: Subject[] }>(() => ({ trail: [] }));
+
+export function lookUp(subject: Subject): void {
+  useLookup.setState(({ trail }) => ({ trail: [...trail, subject] }));
+}
+
+export function lookBack(): void {
+  useLookup.setState(({ trail }) => ({ trail: trail.slice(0, -1) }));
+}
+
+export function closeLookup(): void {
+  useLookup.setState({ trail: [] });
+}
