@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { FACTION_NAMES, type FactionId, type Role, type Troop } from '../../rules/reference';
+import { factionColours, ForceToken, formatAmount } from '../art';
+import styles from './battle.module.css';
+
+const ROLE_WORDS: Record<Role, string> = { aggressor: 'Aggressor', defender: 'Defender' };
+
+export function Army({
+  faction,
+  role,
+  troops,
+}: {
+  faction: FactionId;
+  role: Role;
+  troops: readonly Troop[];
+}): ReactElement {
+  const strength = troops.reduce((sum, troop) => sum + troop.count * troop.strength, 0);
+  return (
+    <div className={styles.army} style={factionColours(faction)}>
+      <b>{FACTION_NAMES[faction]}</b>
+      <span className={styles.troops}>
+        {troops
+          .filter((troop) => troop.count > 0)
+          .map(({ type, count }) => (
+            <ForceToken key={type} faction={faction} count={count} elite={type === 'elite'} />
+          ))}
+      </span>
+      <small>
+        {ROLE_WORDS[role]} · strength {formatAmount(strength)}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { areaName, ROLES, type SideView, type View } from '../../rules/reference';
+import { CardBack } from '../art';
+import { Army } from './Army';
+import styles from './battle.module.css';
+import { BattleReportView } from './BattleReportView';
+import { FactList } from './FactList';
+import { fixedFacts } from './facts';
+import { PlanView } from './PlanView';
+
+function FaceDown({ side }: { side: SideView }): ReactElement {
+  return (
+    <div className={styles.faceDown} data-sealed={side.sealed || undefined}>
+      {side.sealed && <CardBack label="A sealed plan" />}
+      <small>{side.sealed ? 'Plan sealed' : 'No plan yet'}</small>
+    </div>
+  );
+}
+
+/** The battle as everyone sees it. */
+export function BattlePanel({ view }: { view: View }): ReactElement | null {
+  const { battle } = view;
+  if (!battle) return null;
+  if (battle.report) return <BattleReportView report={battle.report} />;
+  return (
+    <section className={styles.panel} data-battle>
+      <h3>Battle in {areaName(battle.area)}</h3>
+      <div className={styles.sides}>
+        {ROLES.map((role) => (
+          <Army key={role} role={role} {...battle[role]} />
+        ))}
+        {ROLES.map((role) => {
+          const { faction, plan } = battle[role];
+          if (!plan) return <FaceDown key={`${role}-plan`} side={battle[role]} />;
+          return (
+            <div key={`${role}-plan`} className={battle.revealed ? styles.turnOver : undefined}>
+              <PlanView faction={faction} plan={plan} />
+            </div>
+          );
+        })}
+      </div>
+      {!battle.revealed && <FactList facts={fixedFacts(battle, view.seat)} binding />}
+    </section>
+  );
+}

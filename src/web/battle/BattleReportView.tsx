@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { type BattleReport, ROLES, say } from '../../rules/reference';
+import { formatAmount } from '../art';
+import { Sentence } from '../text/Sentence';
+import { Army } from './Army';
+import styles from './battle.module.css';
+import { FactList } from './FactList';
+import { PlanView } from './PlanView';
+import { itemsOf, reasonOf } from './report';
+
+/** A decided battle: why it went so, both plans, and what it cost each side. */
+export function BattleReportView({ report }: { report: BattleReport }): ReactElement {
+  const { outcome } = report;
+  const victor = outcome.winner ? say.faction(report[outcome.winner].faction) : 'Nobody';
+  const counted = outcome.decidedBy === 'totals' || outcome.decidedBy === 'tie';
+  return (
+    <section className={styles.panel} data-battle-report>
+      <h3>
+        <Sentence text={`${victor} won in ${say.area(report.area)}`} plain />
+      </h3>
+      <p>
+        <Sentence text={reasonOf(report)} />
+      </p>
+      <div className={styles.sides}>
+        {ROLES.map((role) => (
+          <Army key={role} role={role} {...report[role]} />
+        ))}
+        {ROLES.map((role) => (
+          <div key={`${role}-plan`} className={styles.turnOver}>
+            <PlanView {...report[role]} killedBy={outcome[role].killedBy} />
+          </div>
+        ))}
+        {counted &&
+          ROLES.map((role) => (
+            <p key={`${role}-total`} className={styles.sum} data-winner={role === outcome.winner || undefined}>
+              Dial {formatAmount(report[role].plan.dial)} + leader {outcome[role].leaderStrength} ={' '}
+              <b>{formatAmount(outcome[role].total)}</b>
+            </p>
+          ))}
+        {ROLES.map((role) => (
+          <FactList key={`${role}-items`} facts={itemsOf(report, role)} />
+        ))}
+      </div>
+    </section>
+  );
+}

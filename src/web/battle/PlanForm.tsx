@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import {
+  type BattleView,
+  leaderStrength,
+  lossOptions,
+  openValues,
+  opposite,
+  type Plan,
+  ROLES,
+  type SideView,
+} from '../../rules/reference';
+import { formatAmount, Spice } from '../art';
+import { isStep, type Step, stepAt, type Suggest } from '../decide/draft';
+import { FieldInput } from '../decide/fields/Fields';
+import { Footer } from '../decide/Footer';
+import { Frame, Heading, Help } from '../decide/Frame';
+import { type FormProps, useForm } from '../decide/useForm';
+import { Army } from './Army';
+import styles from './battle.module.css';
+import { FactList } from './FactList';
+import { fixedFacts, intelligence } from './facts';
+import { describeForces, planOf } from './plan';
+import { PlanView } from './PlanView';
+import { Wheel } from './Wheel';
+
+/** The wheel rests on its lowest dial with the least support, and card slots start empty. */
+const modest: Suggest = (field) => {
+  if (field.type !== 'choice') return undefined;
+  if (field.of === 'number') return openValues(field)[0];
+  return ['weapon', 'defense'].includes(field.key) ? 'none' : undefined;
+};
+
+function Reckoning({ side, plan }: { side: SideView; plan: Plan }): ReactElement {
+  const losses = lossOptions(side.troops, plan.dial, plan.spice).map((each) => describeForces(side.faction, each));
+  const led = leaderStrength(plan);
+  return (
+    <div className={styles.reckoning} aria-live="polite">
+      <span className={styles.total}>
+        <small>Total</small> {formatAmount(plan.dial + led)}
+      </span>
+      <span>
+        Dial {formatAmount(plan.dial)} + leader {led}
+        {plan.spice > 0 && (
+          <>
+            , paying <Spice amount={plan.spice} />
+          </>
+        )}
+        <small>A win costs you {losses.join(', or ')}.</small>
+      </span>
+    </div>
+  );
+}
+
+/** The screen for a whole plan, or for the one element of it that Prescience asks about. */
+export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView }): ReactElement {
+  const form = useForm(props, modest);
+  const { view, prompt } = props;
+  const role = battle.defender.faction === view.seat ? 'defender' : 'aggressor';
+  const [mine, theirs] = [battle[role], battle[opposite(role)]];
+  const whole = prompt.kind === 'plan';
+  const dialKey = !whole && mine.foreseen?.element === 'dial' ? 'value' : 'dial';
+  const missing = form.steps.find((step) => !step.done);
+
+  function input(step: Step): ReactElement {
+    const { key } = step.field;
+    if (step === stepAt(form.steps, dialKey) && isStep(step, 'choice')) {
+      return <Wheel key={key} form={form} step={step} faction={mine.faction} />;
+    }
+    return <FieldInput key={key} form={form} step={step} />;
+  }
+
+  const sealing = missing ? `Choose: ${missing.field.label.toLowerCase()}` : 'Seal the plan';
+  return (
+    <Frame prompt={prompt}>
+      <Heading prompt={prompt} />
+      <div className={styles.sides}>
+        {ROLES.map((each) => (
+          <Army key={each} role={each} {...battle[each]} />
+        ))}
+      </div>
+      <FactList facts={fixedFacts(battle, view.seat)} binding />
+      {theirs.plan && (
+        <section className={styles.glimpse}>
+          <h3>Their plan</h3>
+          <PlanView faction={theirs.faction} plan={theirs.plan} />
+        </section>
+      )}
+      <FactList facts={intelligence(view, theirs.faction)} />
+      <Help prompt={prompt} />
+      {form.steps.map(input)}
+      <Footer
+        form={form}
+        label={whole ? sealing : 'Answer, and be bound by it'}
+        summary={whole && <Reckoning side={mine} plan={planOf(form.steps)} />}
+      />
+    </Frame>
+  );
+}

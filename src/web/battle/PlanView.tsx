@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import type { FactionId, Plan, SideOutcome } from '../../rules/reference';
+import { BattleWheel, Spice } from '../art';
+import { CardFace, Disc } from '../decide/pieces';
+import styles from './battle.module.css';
+
+interface PlanViewProps {
+  faction: FactionId;
+  plan: Plan;
+  killedBy?: SideOutcome['killedBy'];
+}
+
+/** A plan, face up. */
+export function PlanView({ faction, plan, killedBy }: PlanViewProps): ReactElement {
+  const { leader, hero, escort, weapon, defense, dial, spice } = plan;
+  const cards = [weapon, defense].filter((card) => card !== null);
+  return (
+    <div className={styles.plan}>
+      <div className={styles.pieces}>
+        <BattleWheel faction={faction} value={dial} max={Math.max(20, dial)} step={1} />
+        {leader && <Disc id={leader} size={52} dead={Boolean(killedBy)} traitor={killedBy === 'traitor'} />}
+        {hero && <CardFace card={hero} />}
+        {!leader && !hero && <small>No leader</small>}
+      </div>
+      {escort && (
+        <small>
+          {escort.name} +{escort.bonus}
+        </small>
+      )}
+      {spice > 0 && (
+        <small>
+          Support <Spice amount={spice} />
+        </small>
+      )}
+      <div className={styles.pieces}>
+        {cards.map((card, slot) => (
+          <CardFace key={slot} card={card} />
+        ))}
+        {cards.length === 0 && <small>No weapon or defense</small>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import {
+  type BattleView,
+  type FactionId,
+  type Foreseen,
+  isCard,
+  isLeader,
+  leader,
+  ROLES,
+  say,
+  type SideView,
+  type View,
+} from '../../rules/reference';
+
+function foreseenValue({ element, value }: Foreseen): string | undefined {
+  if (value === null) return undefined;
+  if (element === 'dial') return say.strength(Number(value));
+  if (isLeader(value)) return say.leader(value);
+  return isCard(value) ? say.card(value) : 'none';
+}
+
+function bindings({ faction, command, foreseen, watchedBy }: SideView, seat: FactionId | null): string[] {
+  const who = (id: FactionId): string => (id === seat ? 'you' : say.faction(id));
+  const whose = faction === seat ? 'your' : `the ${say.faction(faction)}`;
+  const value = foreseen && foreseenValue(foreseen);
+  return [
+    command &&
+      `The Voice: ${who(faction)} must ${command.play ? 'play' : 'not play'} ${command.name}${command.play ? ' if able' : ''}.`,
+    foreseen &&
+      `Prescience: ${whose} ${foreseen.element} ${value ? `is ${value}` : `is shown to ${who(foreseen.by)}`}.`,
+    watchedBy && `All of ${whose} plan is shown to ${who(watchedBy)} first.`,
+  ].filter((fact) => typeof fact === 'string');
+}
+
+/** What the Voice and Prescience have fixed on either side. */
+export function fixedFacts(battle: BattleView, seat: FactionId | null): string[] {
+  return ROLES.flatMap((role) => bindings(battle[role], seat));
+}
+
+/** What the seat knows of its opponent's hand and leaders, and of traitors on both sides. */
+export function intelligence(view: View, opponent: FactionId): string[] {
+  const them = view.factions.find((each) => each.id === opponent);
+  const secrets = view.factions.find((each) => each.id === view.seat)?.secrets;
+  if (!them) return [];
+  const living = (holder: FactionId | null): string[] =>
+    view.leaders.filter((each) => each.holder === holder && !each.dead).map((each) => each.id);
+  const named = (ids: readonly string[], holder: FactionId | null): string =>
+    say.list(ids.filter((id) => living(holder).includes(id)).map(say.leader));
+
+  const known = them.knownCards.length > 0 ? `, including ${say.list(them.knownCards.map(say.card))}` : '';
+  const leaders = living(opponent).map((id) => `${say.leader(id)} ${leader(id).strength}`);
+  const mine = named(secrets?.traitors ?? [], opponent);
+  const theirs = named(them.calledTraitors, view.seat);
+  const loyal = named(secrets?.traitors ?? [], view.seat);
+  return [
+    `They hold ${say.count(them.handSize, 'card')}${known}.`,
+    mine && `You hold the Traitor card for ${mine}.`,
+    theirs && `They have shown the Traitor card for ${theirs}.`,
+    loyal && `You hold the Traitor card for your own ${loyal}.`,
+    leaders.length > 0 ? `Their leaders: ${leaders.join(', ')}.` : 'They have no leader left.',
+  ].filter((fact) => fact !== '');
+}

@@ -1,0 +1,41 @@
+import {
+  type CardId,
+  FACTION_INFO,
+  type FactionId,
+  isCard,
+  isLeader,
+  type Losses,
+  type Plan,
+  say,
+} from '../../rules/reference';
+import { type Step, stepAt } from '../decide/draft';
+
+/** The plan as far as it has been entered. */
+export function planOf(steps: readonly Step[]): Plan {
+  const text = (key: string): string => String(stepAt(steps, key)?.value ?? '');
+  const card = (key: string): CardId | null => {
+    const id = text(key);
+    return isCard(id) ? id : null;
+  };
+  return {
+    leader: isLeader(text('leader')) ? text('leader') : null,
+    hero: card('leader'),
+    escort: null,
+    weapon: card('weapon'),
+    defense: card('defense'),
+    dial: Number(text('dial')),
+    spice: Number(text('spice')),
+  };
+}
+
+/** The legal dial nearest to the wanted one. A nudge never stays put: it crosses a gap in its own direction. */
+export function snapDial(legal: readonly number[], from: number, wanted: number, nudge: boolean): number {
+  const onward = legal.filter((dial) => Math.sign(dial - from) === Math.sign(wanted - from));
+  const nearest = (nudge ? onward : legal).toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+  return nearest[0] ?? from;
+}
+
+export function describeForces(faction: FactionId, { normal, elite }: Losses): string {
+  const parts = [normal > 0 && say.count(normal, 'force'), elite > 0 && `${elite} ${FACTION_INFO[faction].eliteName}`];
+  return say.list(parts.filter((part) => part !== false)) || 'no forces';
+}

@@ -1,0 +1,42 @@
+import { type BattleReport, opposite, type Role, ROLES, say } from '../../rules/reference';
+import { describeForces } from './plan';
+
+/** Why the battle ended as it did. */
+export function reasonOf(report: BattleReport): string {
+  const { winner, decidedBy } = report.outcome;
+  if (decidedBy === 'explosion') return 'A Lasgun met a Shield, and the blast destroyed everything in the territory.';
+  if (!winner) return 'Both leaders were traitors, so both sides lose.';
+  const loser = report[opposite(winner)];
+  const [high, low] = [winner, opposite(winner)].map((role) => say.strength(report.outcome[role].total));
+  if (decidedBy === 'tie') return `Both totals came to ${high}, and the aggressor wins a tie.`;
+  if (decidedBy === 'totals') return `A total of ${high} beats ${low}.`;
+  const caller = report[winner].traitorCalledBy ?? report[winner].faction;
+  const traitor = loser.plan.leader ? say.leader(loser.plan.leader) : 'The leader';
+  return `${traitor} was a traitor in the pay of ${say.faction(caller)}, so totals do not count.`;
+}
+
+function deathOf(report: BattleReport, role: Role): string | undefined {
+  const { leader, hero } = report[role].plan;
+  const { killedBy } = report.outcome[role];
+  const name = leader ? say.leader(leader) : hero && say.card(hero);
+  const weapon = report[opposite(role)].plan.weapon;
+  if (!killedBy || !name) return undefined;
+  if (killedBy === 'weapon' && weapon) return `${name} was killed by ${say.card(weapon)}.`;
+  return killedBy === 'traitor' ? `${name} died a traitor.` : `${name} died in the blast.`;
+}
+
+/** What one side lost, paid and gained. */
+export function itemsOf(report: BattleReport, role: Role): string[] {
+  const { faction, lost } = report[role];
+  const { losses, spicePaid, spiceGained, discards } = report.outcome[role];
+  const dead = ROLES.filter((each) => report.outcome[each].killedBy).length;
+  return [
+    deathOf(report, role),
+    lost
+      ? `Lost ${describeForces(faction, lost)}.`
+      : `Will lose ${losses.map((each) => describeForces(faction, each)).join(', or ')}.`,
+    spicePaid > 0 && `Paid ${say.spice(spicePaid)} in support.`,
+    spiceGained > 0 && `Gained ${say.spice(spiceGained)} for the dead ${dead > 1 ? 'leaders' : 'leader'}.`,
+    discards.length > 0 && `Discarded ${say.list(discards.map(say.card))}.`,
+  ].filter((item) => typeof item === 'string');
+}

@@ -1,0 +1,45 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import type { ClockView } from '../../protocol';
+import styles from './strip.module.css';
+
+const TICK_MS = 100;
+
+/** The clock says what remained when it was sent, so the rest is counted from its first showing. */
+const arrivals = new WeakMap<ClockView, number>();
+
+function remainingOn(clock: ClockView): number {
+  const arrival = arrivals.get(clock) ?? performance.now();
+  arrivals.set(clock, arrival);
+  return clock.held ? clock.remainingMs : Math.max(0, clock.remainingMs - (performance.now() - arrival));
+}
+
+function spell(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function Countdown({ clock }: { clock: ClockView }): ReactElement {
+  const [remaining, setRemaining] = useState(clock.remainingMs);
+  useEffect(() => {
+    const tick = (): void => setRemaining(remainingOn(clock));
+    tick();
+    if (clock.held) return;
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, [clock]);
+
+  const label = clock.held ? 'The clock is held' : `${Math.ceil(remaining / 1000)} seconds left`;
+  return (
+    <svg className={styles.countdown} viewBox="-20 -20 40 40" role="timer" aria-label={label}>
+      <circle r="18" />
+      <circle
+        r="18"
+        pathLength="1"
+        strokeDasharray="1"
+        strokeDashoffset={1 - remaining / clock.totalMs}
+        transform="rotate(-90)"
+      />
+      {clock.held ? <path d="M-4-6V6M4-6V6" /> : <text y="5">{spell(remaining)}</text>}
+    </svg>
+  );
+}

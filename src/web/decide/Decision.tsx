@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { ClockView } from '../../protocol';
+import type { Prompt, View } from '../../rules/reference';
+import { BattlePanel } from '../battle/BattlePanel';
+import { PlanForm } from '../battle/PlanForm';
+import { Sentence } from '../text/Sentence';
+import { ActionForm } from './ActionForm';
+import { BidForm } from './BidForm';
+import { BidOrders } from './BidOrders';
+import { DealOffer } from './DealOffer';
+import styles from './form.module.css';
+import { Lot } from './Lot';
+import { MAP_PROMPTS, MapForm } from './MapForm';
+import menu from './menu.module.css';
+import { Alliances, NexusForm, PlainAction } from './Nexus';
+import { PromptForm } from './PromptForm';
+import { Reaction } from './Reaction';
+import type { FormProps, Send } from './useForm';
+import { Waiting } from './Waiting';
+
+interface DecisionProps {
+  view: View;
+  clock: ClockView | null;
+  send: Send;
+  hold(held: boolean): void;
+}
+
+const PLANNING = ['plan', 'foresee'];
+
+function OpenPrompt({ clock, hold, ...props }: DecisionProps & { prompt: Prompt }): ReactElement {
+  const { view, prompt } = props;
+  const onMap = MAP_PROMPTS[prompt.kind];
+  if (onMap) return <MapForm {...props} {...onMap} />;
+  if (prompt.kind === 'react') return <Reaction {...props} clock={clock} hold={hold} />;
+  if (prompt.kind === 'bid') return <BidForm {...props} clock={clock} />;
+  if (prompt.kind === 'nexus') return <NexusForm {...props} clock={clock} />;
+  if (view.battle && PLANNING.includes(prompt.kind)) return <PlanForm {...props} battle={view.battle} />;
+  return <PromptForm {...props} />;
+}
+
+function Awaited(props: FormProps): ReactElement {
+  if (props.prompt.kind === 'answer-deal') return <DealOffer {...props} />;
+  return (
+    <section className={menu.offer}>
+      <h3>
+        <Sentence text={props.prompt.title} />
+      </h3>
+      <ActionForm {...props} />
+    </section>
+  );
+}
+
+/** The one place that holds the seat's decision, or says whom the table waits for. */
+export function Decision(props: DecisionProps): ReactElement {
+  const { view, clock, send } = props;
+  const { prompt, auction, battle } = view;
+  const keyOf = ({ kind, id }: Prompt): string => `${view.seat}/${kind}/${id}`;
+  const bidOrders = auction && view.actions.find((action) => action.kind === 'bid-orders');
+  const rejoin = view.actions.find((action) => action.kind === 'rejoin-nexus');
+  return (
+    <div className={styles.decision}>
+      {view.actions
+        .filter((action) => action.awaited)
+        .map((action) => (
+          <Awaited key={keyOf(action)} view={view} prompt={action} send={send} />
+        ))}
+      {auction && <Lot view={view} auction={auction} />}
+      {prompt ? <OpenPrompt key={keyOf(prompt)} {...props} prompt={prompt} /> : <Waiting view={view} clock={clock} />}
+      {bidOrders && <BidOrders key={keyOf(bidOrders)} view={view} prompt={bidOrders} send={send} />}
+      {view.nexus && !prompt && <Alliances view={view} />}
+      {rejoin && <PlainAction key={keyOf(rejoin)} view={view} prompt={rejoin} send={send} />}
+      {battle && !PLANNING.includes(prompt?.kind ?? '') && <BattlePanel view={view} />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Prompt } from '../../rules/reference';
+import { Sentence } from '../text/Sentence';
+import styles from './form.module.css';
+
+/** The root of an open decision. */
+export function Frame({ prompt, children }: { prompt: Prompt; children: ReactNode }): ReactElement {
+  return (
+    <div className={styles.form} data-prompt={prompt.kind} data-prompt-id={prompt.id}>
+      {children}
+    </div>
+  );
+}
+
+export function Heading({ prompt, children }: { prompt: Prompt; children?: ReactNode }): ReactElement {
+  return (
+    <div className={styles.heading}>
+      <h2 aria-live="polite">
+        <Sentence text={prompt.title} />
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+export function Help({ prompt }: { prompt: Prompt }): ReactElement {
+  return (
+    <>
+      {prompt.quote && <blockquote className={styles.quote}>{prompt.quote}</blockquote>}
+      {prompt.help && <Hint text={prompt.help} />}
+    </>
+  );
+}
+
+export function Hint({ text }: { text: string }): ReactElement {
+  return (
+    <p className={styles.hint}>
+      <Sentence text={text} />
+    </p>
+  );
+}

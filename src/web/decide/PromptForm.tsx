@@ -1,0 +1,30 @@
+import type { ReactElement, ReactNode } from 'react';
+import { isOpen } from '../../rules/reference';
+import { isOneTap, isStep } from './draft';
+import { Fields } from './fields/Fields';
+import { Footer } from './Footer';
+import { Frame, Heading, Help } from './Frame';
+import { type Form, type FormProps, useForm } from './useForm';
+
+/** A confirming button would only confuse while the options that are in play send themselves. */
+export function needsConfirming({ prompt, steps }: Form): boolean {
+  return !steps.some((step) => {
+    if (!isStep(step, 'choice')) return false;
+    const inPlay = step.branch ? [step.branch] : step.field.options.filter(isOpen);
+    return inPlay.some((option) => isOneTap(prompt.fields, step.field, option));
+  });
+}
+
+/** Answers any prompt from its fields alone. */
+export function PromptForm({ children, ...props }: FormProps & { children?: ReactNode }): ReactElement {
+  const form = useForm(props);
+  return (
+    <Frame prompt={form.prompt}>
+      <Heading prompt={form.prompt} />
+      <Help prompt={form.prompt} />
+      {children}
+      <Fields form={form} />
+      <Footer form={form} label={needsConfirming(form) && 'Confirm'} />
+    </Frame>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactElement, useId } from 'react';
+import { CARDS, type ChoiceField, isCard, isLeader, isOpen, type Option, plainText } from '../../../rules/reference';
+import { Sentence } from '../../text/Sentence';
+import { isOneTap, type Step } from '../draft';
+import { Hint } from '../Frame';
+import { CardFace, Disc } from '../pieces';
+import { singleTap } from '../taps';
+import type { Form } from '../useForm';
+import styles from './fields.module.css';
+
+type Layout = 'list' | 'chips' | 'row' | 'numbers' | 'pictures';
+
+/** Labels no longer than this sit side by side. */
+const SHORT_LABEL = 24;
+
+function layoutOf({ of, options }: ChoiceField): Layout {
+  if (of === 'leader' || of === 'card') return 'pictures';
+  if (of === 'number') return 'numbers';
+  const brief = options.every((each) => !each.hint && isOpen(each) && plainText(each.label).length <= SHORT_LABEL);
+  return brief ? 'chips' : 'list';
+}
+
+function Picture({ option, selected }: { option: Option; selected: boolean }): ReactElement {
+  if (isLeader(option.id)) return <Disc id={option.id} size={52} />;
+  if (isCard(option.id)) return <CardFace card={option.id} selected={selected} />;
+  return (
+    <span className={styles.blank}>
+      <Sentence text={option.label} plain />
+    </span>
+  );
+}
+
+interface OptionProps {
+  form: Form;
+  step: Step<ChoiceField>;
+  option: Option;
+  layout: Layout;
+}
+
+function OptionButton({ form, step, option, layout }: OptionProps): ReactElement {
+  const sends = isOneTap(form.prompt.fields, step.field, option);
+  const selected = step.value === option.id;
+  const note = option.blocked ?? option.hint;
+  const choose = (): void => form.choose(step.field, option);
+  return (
+    <button
+      type="button"
+      className={styles.option}
+      data-option={option.id}
+      data-card={(layout === 'pictures' && isCard(option.id)) || undefined}
+      aria-pressed={sends ? undefined : selected}
+      aria-disabled={!isOpen(option) || undefined}
+      disabled={form.busy}
+      onClick={sends ? singleTap(choose) : choose}
+    >
+      {layout === 'pictures' ? (
+        <Picture option={option} selected={selected} />
+      ) : (
+        <span>
+          <Sentence text={option.label} plain />
+        </span>
+      )}
+      {note && layout === 'list' && (
+        <span className={styles.note}>
+          <Sentence text={note} plain />
+        </span>
+      )}
+    </button>
+  );
+}
+
+interface ChoiceProps {
+  form: Form;
+  step: Step<ChoiceField>;
+  /** Some of the field's options, where a screen shows the others itself. */
+  options?: Option[];
+  layout?: Layout;
+  hideLabel?: boolean;
+}
+
+/** What the buttons have no room to say. */
+function notesOf({ field, value, branch }: Step<ChoiceField>, options: Option[], layout: Layout): string[] {
+  if (layout === 'list') return [];
+  const card = field.of === 'card' && typeof value === 'string' && isCard(value) ? CARDS[value].text : undefined;
+  const reasons = layout === 'row' ? [] : options.map((option) => option.blocked);
+  return [...new Set([branch?.hint ?? card, ...reasons])].filter((note) => note !== undefined);
+}
+
+export function Choice(props: ChoiceProps): ReactElement {
+  const { form, step, options = step.field.options, layout = layoutOf(step.field), hideLabel } = props;
+  const id = useId();
+  return (
+    <div className={styles.field} role="group" aria-labelledby={id} data-field={step.field.key}>
+      <span id={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+        <Sentence text={step.field.label} plain />
+      </span>
+      <div className={styles.options} data-layout={layout}>
+        {options.map((option) => (
+          <OptionButton key={option.id} {...{ form, step, option, layout }} />
+        ))}
+      </div>
+      {notesOf(step, options, layout).map((note) => (
+        <Hint key={note} text={note} />
+      ))}
+    </div>
+  );
+}

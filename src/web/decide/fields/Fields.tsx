@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { plainText } from '../../../rules/reference';
+import { Sentence } from '../../text/Sentence';
+import { TextField } from '../../ui';
+import { isStep, type Step } from '../draft';
+import type { Form } from '../useForm';
+import { usePlaces } from '../usePlaces';
+import { Choice } from './Choice';
+import { Counter } from './Counter';
+import { CountsInput } from './Counts';
+import styles from './fields.module.css';
+import { PlaceInputs } from './Place';
+
+/** These fields' labels add nothing to their options. */
+const SELF_EVIDENT = ['action', 'confirm'];
+
+function Settled({ label, text }: { label: string; text: string }): ReactElement {
+  return (
+    <p className={styles.settled}>
+      <span>
+        <Sentence text={label} plain />
+      </span>
+      <span>
+        <Sentence text={text} />
+      </span>
+    </p>
+  );
+}
+
+export function FieldInput({ form, step }: { form: Form; step: Step }): ReactElement | null {
+  const { key, label } = step.field;
+  if (isStep(step, 'choice')) {
+    const [only, ...others] = step.field.options;
+    if (!only || others.length > 0 || form.prompt.fields[0] === step.field) {
+      return <Choice form={form} step={step} hideLabel={SELF_EVIDENT.includes(key)} />;
+    }
+    return only.id === '0' ? null : <Settled label={label} text={only.label} />;
+  }
+  if (isStep(step, 'amount')) {
+    const { min, max } = step.field;
+    if (step.forced) return max === 0 ? null : <Settled label={label} text={String(max)} />;
+    return (
+      <div data-field={key}>
+        <Counter
+          label={plainText(label)}
+          value={Number(step.value)}
+          {...{ min, max }}
+          onChange={(value) => form.set(key, value)}
+        />
+      </div>
+    );
+  }
+  if (isStep(step, 'counts')) return <CountsInput form={form} step={step} />;
+  if (!isStep(step, 'text')) return null;
+  return (
+    <TextField
+      label={plainText(label)}
+      value={typeof step.value === 'string' ? step.value : ''}
+      maxLength={step.field.max}
+      autoComplete="off"
+      onChange={(text) => form.set(key, text)}
+    />
+  );
+}
+
+interface FieldsProps {
+  form: Form;
+  /** The keys that the screen draws itself. */
+  except?: readonly string[];
+  /** The map cannot be reached, so places come from a list. */
+  offMap?: boolean;
+}
+
+export function Fields({ form, except = [], offMap }: FieldsProps): ReactElement {
+  const places = usePlaces(form, !offMap);
+  return (
+    <>
+      {form.steps.map((step) => {
+        if (except.includes(step.field.key)) return null;
+        if (step === places.steps[0]) return <PlaceInputs key="places" places={places} />;
+        return <FieldInput key={step.field.key} form={form} step={step} />;
+      })}
+    </>
+  );
+}
