@@ -1,21 +1,66 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import type { ClockView, Room } from '../../protocol';
 import type { Answer, LogLine, View } from '../../rules/reference';
+import { Dock } from './Dock';
+import { FactionList, FactionStrip } from './Factions';
+import { Header } from './Header';
+import { Announcer, Log } from './Log';
+import { Lookup } from './Lookup';
+import { MapPanel } from './MapPanel';
+import { Panel } from './Panel';
+import styles from './TableScreen.module.css';
+import { useLayout } from './useLayout';
+import { useMissed } from './useMissed';
+import { Victory } from './Victory';
 
 export interface TableProps {
   view: View;
   log: LogLine[];
   room: Room;
   clock: ClockView | null;
+  /** Rejects with an Error whose message is fit to show. */
   send: (prompt: string, answer: Answer) => Promise<void>;
   hold: (held: boolean) => void;
   menu: ReactNode;
 }
 
-export function TableScreen({ view, menu }: TableProps): ReactElement {
+export function TableScreen({ menu, ...table }: TableProps): ReactElement {
+  const { view, log, room } = table;
+  const layout = useLayout();
+  const [missed, caughtUp] = useMissed(`${room.code}:${view.seat}`, log.length);
+  const [browsing, setBrowsing] = useState(false);
+  const unread = view.result ? undefined : missed?.from;
   return (
-    <div data-phase={view.phase} data-turn={view.turn}>
-      {menu}
-    </div>
+    <main
+      className={styles.table}
+      data-layout={layout}
+      data-phase={view.phase}
+      data-turn={view.turn}
+      data-over={view.result ? true : undefined}
+    >
+      <Header view={view} menu={menu} />
+      {view.result && !browsing ? (
+        <Victory view={view} room={room} result={view.result} onBoard={() => setBrowsing(true)} />
+      ) : (
+        // Each faction has a log of its own, so a switch starts afresh and replays nothing.
+        <Fragment key={view.seat}>
+          <Panel {...table} layout={layout} missed={missed} onCaughtUp={caughtUp} onResult={() => setBrowsing(false)} />
+          {layout === 'sheet' && <Dock view={view} wide={false} />}
+          <MapPanel view={view} log={log} />
+          {layout === 'wide' ? (
+            <div className={styles.column}>
+              <div className={styles.factions}>
+                <FactionList view={view} room={room} />
+              </div>
+              <Log log={log} unread={unread} />
+            </div>
+          ) : (
+            <FactionStrip view={view} />
+          )}
+          <Announcer log={log} />
+        </Fragment>
+      )}
+      <Lookup view={view} room={room} log={log} unread={unread} />
+    </main>
   );
 }

@@ -1,0 +1,99 @@
+import type { ReactElement } from 'react';
+import type { Room } from '../../protocol';
+import { FACTION_INFO, type FactionView, type Forces, say, type View } from '../../rules/reference';
+import { Spice } from '../art';
+import { RuleLink, Sentence } from '../text';
+import { forceCount, playerName, sideStrongholds, targetOf } from './facts';
+import { Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
+import styles from './sheets.module.css';
+
+const SPANS: Record<View['cancelled'][number]['span'], string> = {
+  use: 'this once',
+  action: 'for this action',
+  battle: 'for this battle',
+  phase: 'for this phase',
+  turn: 'for this turn',
+};
+
+function Advantages({ view, faction }: { view: View; faction: FactionView }): ReactElement {
+  const inPlay = FACTION_INFO[faction.id].advantages.filter(
+    (each) => !each.advanced || view.setup.rules === 'advanced',
+  );
+  return (
+    <ul className={styles.entries}>
+      {inPlay.map(({ id, name, text, rule, alliance }) => {
+        const cancelled = view.cancelled.find((each) => each.advantage === id);
+        return (
+          <li key={id} data-struck={cancelled ? true : undefined}>
+            <b>{name}</b> {alliance && <span className={styles.tag}>Alliance</span>}{' '}
+            {cancelled && (
+              <span className={styles.tag} data-tone="danger">
+                Cancelled {SPANS[cancelled.span]}
+              </span>
+            )}
+            <p>
+              <Sentence text={text} /> <RuleLink rule={rule} />
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function FactionSheet({ view, room, faction }: { view: View; room: Room; faction: FactionView }): ReactElement {
+  const { id, ally, secrets, spice, bribes, strongholds, handSize, handLimit, unnamedLosses } = faction;
+  const { summary, eliteName, freeRevivals } = FACTION_INFO[id];
+  const cards = secrets?.hand ?? faction.knownCards;
+  const traitors = secrets?.traitors ?? faction.calledTraitors;
+  const onMap = view.stacks
+    .filter((each) => each.faction === id)
+    .reduce((sum, each) => ({ normal: sum.normal + each.normal, elite: sum.elite + each.elite }), {
+      normal: 0,
+      elite: 0,
+    });
+  const forces = (count: Forces): string =>
+    `${forceCount(count)}${count.elite > 0 ? `, of which ${count.elite} ${eliteName ?? 'starred'}` : ''}`;
+  const held = `${sideStrongholds(view, faction).length} of ${targetOf(view, faction)}${ally ? ' with their ally' : ''}`;
+  return (
+    <div className={styles.sheet}>
+      <p className={styles.quiet}>{summary}</p>
+      <Facts
+        rows={[
+          ['Player', playerName(room, id)],
+          ['Storm order', view.turn > 0 && `${view.order.indexOf(id) + 1} of ${view.order.length}`],
+          ['Ally', ally ? <Sentence text={say.faction(ally)} /> : 'None'],
+          [
+            'Strongholds',
+            <Sentence text={strongholds.length > 0 ? `${held}: ${say.list(strongholds.map(say.area))}` : held} />,
+          ],
+          ['Spice', spice === null ? 'Secret' : <Spice amount={spice} />],
+          ['Bribes waiting', bribes > 0 && <Spice amount={bribes} />],
+          ['On the map', forces(onMap)],
+          ['Reserves', forces(faction.reserves)],
+          ['In the Tanks', forces(faction.tanks)],
+          ['Free revivals', freeRevivals],
+          ['Special Karama', view.setup.rules === 'advanced' && (faction.usedSpecialKarama ? 'Used' : 'Not used')],
+          ...noteRows(view.notes.filter((each) => each.faction === id)),
+        ]}
+      />
+      <Section title={`Cards: ${handSize} of ${handLimit}`}>
+        <Hand cards={cards} unknown={Math.max(handSize - cards.length, 0)} />
+      </Section>
+      <Section title="Leaders">
+        <Leaders view={view} faction={id} />
+        {unnamedLosses > 0 && (
+          <p className={styles.quiet}>Captured or killed without your seeing which: {unnamedLosses} of these.</p>
+        )}
+      </Section>
+      {traitors.length > 0 && (
+        <Section title={secrets ? 'Traitors' : 'Traitors that they have shown'}>
+          <Traitors view={view} ids={traitors} />
+        </Section>
+      )}
+      <Section title="Advantages">
+        <Advantages view={view} faction={faction} />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { Room } from '../../protocol';
+import {
+  areaName,
+  CARDS,
+  FACTION_NAMES,
+  leader,
+  type LeaderId,
+  type LogLine,
+  say,
+  type View,
+} from '../../rules/reference';
+import { LeaderDisc, Sigil } from '../art';
+import { BattleReportView } from '../battle/BattleReportView';
+import { RuleLink, Sentence } from '../text';
+import { closeLookup, lookBack, type Subject, useLookup } from '../text/lookup';
+import { RuleText } from '../text/RuleText';
+import { Button, Dialog } from '../ui';
+import { FactionList } from './Factions';
+import { FactionSheet } from './FactionSheet';
+import { factionOf, myCall } from './facts';
+import { Log } from './Log';
+import { MySheet } from './Mine';
+import { CardFace, Facts } from './parts';
+import styles from './sheets.module.css';
+import { TableSheet } from './TableSheet';
+
+interface Props {
+  view: View;
+  room: Room;
+  log: LogLine[];
+  /** The first line that I missed. */
+  unread?: number;
+}
+
+function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
+  const { faction, name, strength } = leader(id);
+  const status = view.leaders.find((each) => each.id === id);
+  const betrays = view.factions.filter((each) => (each.secrets?.traitors ?? each.calledTraitors).includes(id));
+  const passed = factionOf(view, view.seat)?.secrets?.passedTraitors.includes(id);
+  return (
+    <div className={styles.centred}>
+      <LeaderDisc faction={faction} name={name} strength={strength} dead={status?.dead} size={120} />
+      <Facts
+        rows={[
+          ['Faction', <Sentence text={say.faction(faction)} />],
+          ['Strength', strength],
+          ['Status', status && (status.dead ? 'In the Tanks' : 'Alive')],
+          ['Held by', status && status.holder !== faction && <Sentence text={say.faction(status.holder)} />],
+          ['Times killed', status?.deaths || null],
+          ['Fought this turn in', status?.foughtIn && areaName(status.foughtIn)],
+          ['Traitor for', betrays.length > 0 && <Sentence text={say.factions(betrays.map((each) => each.id))} />],
+          ['Traitor card', passed && 'You passed over it'],
+        ]}
+      />
+    </div>
+  );
+}
+
+function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: ReactNode, body: ReactNode] {
+  switch (subject.kind) {
+    case 'card': {
+      const { name, copies, rule } = CARDS[subject.id];
+      return [
+        name,
+        <div className={styles.centred}>
+          <CardFace id={subject.id} size="large" />
+          <p className={styles.quiet}>
+            {copies} in the deck · <RuleLink rule={rule} />
+          </p>
+        </div>,
+      ];
+    }
+    case 'faction': {
+      const faction = factionOf(view, subject.id);
+      return [
+        <span className={styles.title}>
+          <Sigil faction={subject.id} size={34} /> {FACTION_NAMES[subject.id]}
+        </span>,
+        faction ? <FactionSheet view={view} room={room} faction={faction} /> : <p>They are not in this game.</p>,
+      ];
+    }
+    case 'leader':
+      return [leader(subject.id).name, <LeaderSheet view={view} id={subject.id} />];
+    case 'rule':
+      return [`Rule ${subject.id}`, <RuleText id={subject.id} />];
+    case 'battle':
+      return [`Battle of turn ${subject.report.turn}`, <BattleReportView report={subject.report} />];
+    case 'mine': {
+      const me = factionOf(view, view.seat);
+      return ['Behind your shield', me && <MySheet view={view} me={me} />];
+    }
+    case 'factions':
+      return ['Factions', <FactionList view={view} room={room} />];
+    case 'table':
+      return ['The table', <TableSheet view={view} />];
+    case 'log':
+      return [
+        'Log',
+        <div className={styles.log}>
+          <Log log={log} unread={unread} startAtUnread />
+        </div>,
+      ];
+  }
+}
+
+/** The dialog in which cards, leaders, factions, rules and records are read. */
+export function Lookup(props: Props): ReactElement {
+  const trail = useLookup((state) => state.trail);
+  useEffect(() => closeLookup, []);
+  const called = myCall(props.view) !== null;
+  // One dialog for each step, so that going back finds the earlier page scrolled as it was left.
+  return (
+    <>
+      {trail.map((subject, index) => {
+        const [title, body] = pageOf(subject, props);
+        const actions = (index > 0 || called) && (
+          <>
+            {index > 0 && (
+              <Button onClick={lookBack}>
+                <ArrowLeft aria-hidden /> Back
+              </Button>
+            )}
+            {called && (
+              <Button variant="primary" onClick={closeLookup}>
+                Go to your decision
+              </Button>
+            )}
+          </>
+        );
+        return (
+          <Dialog key={index} title={title} onClose={closeLookup} actions={actions}>
+            {body}
+          </Dialog>
+        );
+      })}
+    </>
+  );
+}

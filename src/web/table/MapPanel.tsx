@@ -1,0 +1,112 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { isPlace, isTerritory, type LogLine, type PlaceId, PLACES, say, type View } from '../../rules/reference';
+import { useMapPick } from '../decide/map-pick';
+import { Board, type BoardProps, type BoardSlide } from '../map/Board';
+import { describePlace } from '../map/describe';
+import { Sentence } from '../text';
+import { isActive } from './facts';
+import styles from './MapPanel.module.css';
+import { PlaceCard } from './PlaceCard';
+
+/** More tokens than this on the move at once cannot be followed. */
+const RECENT_LINES = 12;
+
+function onMap(place: PlaceId | null): PlaceId | null {
+  return place && isPlace(place) ? place : null;
+}
+
+/** The board plays each key once, and treats those that it starts with as history. */
+function slidesOf(log: readonly LogLine[]): BoardSlide[] {
+  const start = Math.max(log.length - RECENT_LINES, 0);
+  return log.slice(start).flatMap(({ cue }, index) => {
+    if (cue?.type !== 'forces') return [];
+    const [from, to] = [onMap(cue.from), onMap(cue.to)];
+    return from === to ? [] : [{ key: String(start + index), faction: cue.faction, from, to }];
+  });
+}
+
+function boardOf(view: View): BoardProps {
+  return {
+    storm: view.storm.sector,
+    shieldWallDestroyed: view.shieldWallDestroyed,
+    circles: view.factions.map(({ id, circle }) => ({
+      sector: circle,
+      faction: id,
+      first: view.turn > 0 && view.order[0] === id,
+      active: isActive(view, id),
+    })),
+    stacks: view.stacks.filter((each) => isPlace(each.place)),
+    spice: view.spice,
+    worm: view.worms.at(-1),
+    battles: view.conflicts.filter(isTerritory),
+    focus: view.battle && isTerritory(view.battle.area) ? view.battle.area : undefined,
+  };
+}
+
+function PlaceList({ board }: { board: BoardProps }): ReactElement {
+  const occupied = PLACES.filter(({ id }) => board.spice[id] || board.stacks.some((each) => each.place === id));
+  return (
+    <section className="visually-hidden" aria-label="What is on the map">
+      <ul>
+        {occupied.map((place) => (
+          <li key={place.id}>{describePlace(place, board)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The corners that the disc leaves free. */
+function Corners({ view }: { view: View }): ReactElement {
+  const { storm, decks, spicePiles } = view;
+  const coming = storm.distance ?? storm.card;
+  const wormsign = [...new Set(spicePiles.flatMap((each) => each.wormTerritory ?? []))];
+  return (
+    <>
+      {view.turn > 0 && (
+        <p className={styles.corner} data-corner="storm">
+          <small>Storm</small>
+          Sector {storm.sector}
+          {coming !== null && <em>{storm.distance === null ? `Next: ${coming}` : `Moving ${coming}`}</em>}
+        </p>
+      )}
+      <p className={styles.corner} data-corner="decks">
+        <small>Decks</small>
+        <span>Treachery {decks.treachery}</span>
+        <span>Spice {decks.spice}</span>
+      </p>
+      {wormsign.length > 0 && (
+        <p className={styles.corner} data-corner="worm">
+          <small>Next worm</small>
+          {wormsign.map((area) => (
+            <Sentence key={area} text={say.area(area)} />
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function MapPanel({ view, log }: { view: View; log: readonly LogLine[] }): ReactElement {
+  const pick = useMapPick((state) => state.pick);
+  const [touched, setTouched] = useState<PlaceId | null>(null);
+  const board = useMemo(() => boardOf(view), [view]);
+  // The last log holds everyone's private lines too, so its indexes are new though its moves are not.
+  const slides = useMemo(() => (view.result ? [] : slidesOf(log)), [log, view.result]);
+  if (pick && touched) setTouched(null);
+  return (
+    <div className={styles.panel}>
+      <Corners view={view} />
+      <Board
+        {...board}
+        slides={slides}
+        legal={pick?.legal}
+        selected={pick?.selected ?? (touched ? [touched] : [])}
+        route={pick?.route}
+        onPlace={(place) => (pick ? pick.onPlace(place) : setTouched(place === touched ? null : place))}
+      />
+      <PlaceList board={board} />
+      {touched && <PlaceCard view={view} at={touched} onClose={() => setTouched(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { type FactionView, say, type SpiceCard, territory, type View, WORM } from '../../rules/reference';
+import { Spice } from '../art';
+import { lookUp, Sentence } from '../text';
+import { Button } from '../ui';
+import styles from './Mine.module.css';
+import { CardFace, Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
+import sheets from './sheets.module.css';
+
+export function spiceCardText(card: SpiceCard): string {
+  if (card === WORM) return 'Shai-Hulud';
+  const { spiceBlow } = territory(card);
+  return spiceBlow ? `${say.area(card)}, ${say.spice(spiceBlow.amount)}` : say.area(card);
+}
+
+/** What I alone know, apart from my cards. */
+function knowledge(view: View, { secrets }: FactionView): [string, ReactNode][] {
+  const rows: [string, ReactNode][] = [
+    ['Next Spice card', view.nextSpiceCard && <Sentence text={spiceCardText(view.nextSpiceCard)} />],
+    ['Next storm', view.storm.card !== null && say.count(view.storm.card, 'sector')],
+    ['Your storm dial', typeof secrets?.stormDial === 'number' && String(secrets.stormDial)],
+    ['Pledged to your ally', secrets?.pledge ? <Spice amount={secrets.pledge} /> : null],
+    ['Pledged by your ally', secrets?.allyPledge ? <Spice amount={secrets.allyPledge} /> : null],
+    ...noteRows(view.notes.filter((each) => each.private && each.faction === view.seat)),
+  ];
+  return rows.filter(([, value]) => value);
+}
+
+export function MySheet({ view, me }: { view: View; me: FactionView }): ReactElement {
+  const passed = me.secrets?.passedTraitors ?? [];
+  return (
+    <div className={sheets.sheet}>
+      <Facts
+        rows={[
+          ['Spice', <Spice amount={me.spice ?? 0} />],
+          ['Bribes waiting', me.bribes > 0 && <Spice amount={me.bribes} />],
+          ...knowledge(view, me),
+        ]}
+      />
+      <Section title={`Cards: ${me.handSize} of ${me.handLimit}`}>
+        <Hand cards={me.secrets?.hand ?? []} />
+      </Section>
+      <Section title="Traitors">
+        <Traitors view={view} ids={me.secrets?.traitors ?? []} />
+        {passed.length > 0 && (
+          <p className={sheets.quiet}>
+            <Sentence text={`You saw and passed over ${say.list(passed.map(say.leader))}.`} />
+          </p>
+        )}
+      </Section>
+      <Section title="Leaders">
+        <Leaders view={view} faction={me.id} />
+      </Section>
+      <Button onClick={() => lookUp({ kind: 'faction', id: me.id })}>Your faction’s advantages</Button>
+    </div>
+  );
+}
+
+/** My hand, laid out beside the map where there is room for it. */
+export function MyHand({ view, me }: { view: View; me: FactionView }): ReactElement {
+  const { hand = [], traitors = [] } = me.secrets ?? {};
+  const rows = knowledge(view, me);
+  if (traitors.length > 0) {
+    const names = <Sentence text={traitors.map(say.leader).join(', ')} />;
+    rows.unshift([traitors.length > 1 ? 'Traitors' : 'Traitor', names]);
+  }
+  return (
+    <section className={styles.mine} aria-label="Your hand and secrets">
+      {hand.length > 0 && (
+        <div className={styles.hand}>
+          {hand.map((id, index) => (
+            <div key={index}>
+              <CardFace id={id} />
+            </div>
+          ))}
+        </div>
+      )}
+      {rows.map(([name, value]) => (
+        <p key={name}>
+          <span className={styles.label}>
+            <EyeOff size={12} aria-hidden /> {name}
+          </span>{' '}
+          {value}
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,137 @@
+import { ChevronDown, ChevronUp, History, X } from 'lucide-react';
+import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react';
+import { BattlePanel } from '../battle/BattlePanel';
+import { Actions } from '../decide/Actions';
+import { Decision } from '../decide/Decision';
+import { useMapPick } from '../decide/map-pick';
+import { lookUp, Sentence } from '../text';
+import { Button, IconButton } from '../ui';
+import { BattleResult, useBattleResult } from './BattleResult';
+import { Dock } from './Dock';
+import { factionOf, myCall, waitingText } from './facts';
+import { Latest } from './Log';
+import { MyHand } from './Mine';
+import styles from './Panel.module.css';
+import type { TableProps } from './TableScreen';
+import type { Layout } from './useLayout';
+import type { Missed } from './useMissed';
+
+/** A sheet at `rest` takes the room that the map leaves. A `high` one covers as much of the map as it needs. */
+const HEIGHTS = ['low', 'rest', 'high'] as const;
+type Height = (typeof HEIGHTS)[number];
+const SWIPE = 24;
+
+interface Props extends Omit<TableProps, 'menu'> {
+  layout: Layout;
+  missed: Missed | null;
+  onCaughtUp: () => void;
+  onResult: () => void;
+}
+
+/** The player's own choice of height holds until the occasion changes. */
+function useHeight(occasion: string, usual: Height): [Height, (step: number) => void] {
+  const [chosen, setChosen] = useState<{ occasion: string; height: Height } | null>(null);
+  if (chosen && chosen.occasion !== occasion) setChosen(null);
+  const height = chosen?.height ?? usual;
+  return [height, (step) => setChosen({ occasion, height: HEIGHTS[HEIGHTS.indexOf(height) + step] ?? height })];
+}
+
+function Handle({ text, height, move }: { text: string; height: Height; move: (step: number) => void }): ReactElement {
+  const pressed = useRef(0);
+  function release({ clientY }: PointerEvent): void {
+    const rise = pressed.current - clientY;
+    if (Math.abs(rise) >= SWIPE) move(Math.sign(rise));
+    else move(height === 'high' ? -1 : 1);
+  }
+  return (
+    <div className={styles.handle}>
+      <p
+        onPointerDown={(event) => {
+          pressed.current = event.clientY;
+          event.currentTarget.setPointerCapture(event.pointerId);
+        }}
+        onPointerUp={release}
+      >
+        <Sentence text={text} plain />
+      </p>
+      <IconButton label="Lower the panel" disabled={height === 'low'} onClick={() => move(-1)}>
+        <ChevronDown />
+      </IconButton>
+      <IconButton label="Raise the panel" disabled={height === 'high'} onClick={() => move(1)}>
+        <ChevronUp />
+      </IconButton>
+    </div>
+  );
+}
+
+function MissedStrip({ missed, onCaughtUp }: { missed: Missed; onCaughtUp: () => void }): ReactElement {
+  return (
+    <div className={`${styles.result} ${styles.strip}`}>
+      <button type="button" onClick={() => lookUp({ kind: 'log' })}>
+        <History size={16} aria-hidden />
+        <span>{missed.count} things happened while you were away</span>
+        <u>Read</u>
+      </button>
+      <IconButton label="Dismiss" onClick={onCaughtUp}>
+        <X />
+      </IconButton>
+    </div>
+  );
+}
+
+/** My decision and what bears on it: a side panel, or a bottom sheet on a narrow screen. */
+export function Panel(props: Props): ReactElement {
+  const { view, log, room, clock, send, hold, layout, missed, onCaughtUp, onResult } = props;
+  const picking = useMapPick((state) => state.pick !== null);
+  const [report, dismiss] = useBattleResult(room.code, view, log);
+  const call = myCall(view);
+  const me = factionOf(view, view.seat);
+  const planning = view.prompt?.kind === 'plan';
+  const watching = view.battle !== null && !planning;
+  const sheet = layout === 'sheet';
+
+  const usual = !picking && (call || watching) ? 'high' : 'rest';
+  const [height, move] = useHeight(`${view.seat}/${call?.id}/${picking}/${watching}`, usual);
+
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (call?.id) body.current?.scrollTo({ top: 0 });
+  }, [call?.id]);
+
+  const folded = view.battle !== null || report?.turn !== view.turn || (sheet && (call !== null || height !== 'high'));
+  const result = report && <BattleResult report={report} folded={folded} onDismiss={dismiss} />;
+  return (
+    <aside
+      className={styles.panel}
+      aria-label="Your decision"
+      data-height={sheet ? height : undefined}
+      data-picking={picking || undefined}
+      data-called={call ? true : undefined}
+      data-busy={call !== null || watching || undefined}
+    >
+      <div className={styles.sheet}>
+        {sheet && <Handle text={waitingText(view)} height={height} move={move} />}
+        <div ref={body} className={styles.body}>
+          {view.result ? (
+            <Button variant="primary" wide onClick={onResult}>
+              Show the result
+            </Button>
+          ) : (
+            <Decision view={view} clock={clock} send={send} hold={hold} />
+          )}
+          {watching && <BattlePanel view={view} />}
+          {result}
+          {missed && !view.result && <MissedStrip missed={missed} onCaughtUp={onCaughtUp} />}
+          {me && !view.result && <Actions view={view} send={send} />}
+        </div>
+        {layout !== 'wide' && (
+          <div className={styles.latest}>
+            <Latest log={log} />
+          </div>
+        )}
+      </div>
+      {me && !sheet && !planning && <MyHand view={view} me={me} />}
+      {!sheet && <Dock view={view} wide={layout === 'wide'} />}
+    </aside>
+  );
+}

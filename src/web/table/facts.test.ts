@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { plainText } from '../../rules/reference';
+import { chaptersOf } from './chapters';
+import { myFactions, sideStrongholds, waitingText } from './facts';
+
+test('the log is grouped by turn, and within a turn by phase', () => {
+  const log: any = [
+    { turn: 1, phase: 'storm' },
+    { turn: 1, phase: 'bidding' },
+    { turn: 1, phase: 'bidding' },
+    { turn: 2, phase: 'bidding' },
+  ];
+  expect(chaptersOf(log)).toEqual([
+    {
+      turn: 1,
+      passages: [
+        { phase: 'storm', start: 0, end: 1 },
+        { phase: 'bidding', start: 1, end: 3 },
+      ],
+    },
+    { turn: 2, passages: [{ phase: 'bidding', start: 3, end: 4 }] },
+  ]);
+});
+
+test('the waiting line groups factions by what they do, and addresses me', () => {
+  const line = (waiting, window = null) => plainText(waitingText({ seat: 'guild', waiting, window } as any));
+  const losses = (faction) => ({ faction, doing: 'to choose their losses' });
+  expect(line([losses('guild')])).toBe('Waiting for you to choose your losses');
+  expect(line([losses('fremen'), { faction: 'atreides', doing: 'to bid' }, losses('emperor')])).toBe(
+    'Waiting for Fremen and Emperor to choose their losses; Atreides to bid',
+  );
+  expect(line([], { title: 'The Voice' })).toBe('A chance to react: The Voice');
+});
+
+test('a stronghold that both allies count is one stronghold', () => {
+  const factions: any = [
+    { id: 'guild', ally: 'fremen', strongholds: ['arrakeen', 'carthag'] },
+    { id: 'fremen', ally: 'guild', strongholds: ['carthag', 'sietch-tabr'] },
+  ];
+  expect(sideStrongholds({ factions } as any, factions[0])).toEqual(['arrakeen', 'carthag', 'sietch-tabr']);
+});
+
+test('both of a person’s factions are theirs, and a spectator has none', () => {
+  const seats = (...ids) => ({ seats: ids.map((faction) => ({ faction })) });
+  const room: any = { members: [seats('atreides', 'fremen'), seats('guild', 'emperor')] };
+  expect(myFactions({ seat: 'emperor' } as any, room)).toEqual(['guild', 'emperor']);
+  expect(myFactions({ seat: null } as any, room)).toEqual([]);
+});

@@ -1,0 +1,83 @@
+import type { Room } from '../../protocol';
+import {
+  type BattleReport,
+  type FactionId,
+  type FactionView,
+  type Forces,
+  leader,
+  type LeaderView,
+  type Prompt,
+  say,
+  type View,
+} from '../../rules/reference';
+
+export function forceCount({ normal, elite }: Forces): number {
+  return normal + elite;
+}
+
+export function factionOf(view: View, id: FactionId | null): FactionView | undefined {
+  return view.factions.find((each) => each.id === id);
+}
+
+/** The order of the circles stands in until there is a storm. */
+export function inStormOrder(view: View): FactionView[] {
+  return view.factions.toSorted((a, b) => view.order.indexOf(a.id) - view.order.indexOf(b.id));
+}
+
+export function targetOf(view: View, faction: FactionView): number {
+  return faction.ally ? view.targets.allied : view.targets.alone;
+}
+
+/** Allies reach their target together. */
+export function sideStrongholds(view: View, faction: FactionView): string[] {
+  return [...new Set([...faction.strongholds, ...(factionOf(view, faction.ally)?.strongholds ?? [])])];
+}
+
+/** A faction's own leaders wherever they are, and its captives. */
+export function leadersFor(view: View, faction: FactionId): LeaderView[] {
+  return view.leaders.filter((each) => each.holder === faction || leader(each.id).faction === faction);
+}
+
+function memberOf(room: Room, faction: FactionId | null): Room['members'][number] | undefined {
+  return room.members.find((member) => member.seats.some((seat) => faction && seat.faction === faction));
+}
+
+export function playerName(room: Room, faction: FactionId): string {
+  const member = memberOf(room, faction);
+  if (!member) return '';
+  return member.bot ? `${member.bot} bot` : member.name;
+}
+
+/** Both factions of a person who plays two. */
+export function myFactions(view: View, room: Room): FactionId[] {
+  if (!view.seat) return [];
+  return memberOf(room, view.seat)?.seats.flatMap((seat) => seat.faction ?? []) ?? [view.seat];
+}
+
+export function isActive(view: View, faction: FactionId): boolean {
+  return view.shipping?.go === faction || view.waiting.some((each) => each.faction === faction);
+}
+
+/** What the table needs from me: my prompt, or a free action that someone waits on. */
+export function myCall(view: View): Prompt | null {
+  return view.prompt ?? view.actions.find((each) => each.awaited) ?? null;
+}
+
+/** Whom the table waits for, as a sentence with mentions. */
+export function waitingText({ result, waiting, window, seat }: View): string {
+  if (result) return `Victory for ${say.factions(result.winners)}`;
+  const parts = [...new Set(waiting.map((each) => each.doing))].map((doing) => {
+    const who = waiting.filter((each) => each.doing === doing).map((each) => each.faction);
+    const mine = who.length === 1 && who[0] === seat;
+    const names = who.map((each) => (each === seat ? 'you' : say.faction(each)));
+    return `${say.list(names)} ${mine ? doing.replace(/\btheir\b/g, 'your') : doing}`;
+  });
+  if (parts.length > 0) return `Waiting for ${parts.join('; ')}`;
+  return window ? `A chance to react: ${window.title}` : 'Waiting for the table';
+}
+
+export function battleHeadline(report: BattleReport): string {
+  const { winner } = report.outcome;
+  const where = say.area(report.area);
+  return winner ? `${say.faction(report[winner].faction)} won in ${where}` : `Nobody won in ${where}`;
+}

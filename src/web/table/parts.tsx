@@ -1,0 +1,112 @@
+import type { ReactElement, ReactNode } from 'react';
+import {
+  areaName,
+  type CardId,
+  CARDS,
+  FACTION_NAMES,
+  type FactionId,
+  leader,
+  type LeaderId,
+  type Note,
+  type View,
+} from '../../rules/reference';
+import { CardBack, type CardSize, LeaderDisc, TreacheryCard } from '../art';
+import { lookUp, Sentence } from '../text';
+import { leadersFor } from './facts';
+import styles from './sheets.module.css';
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className={styles.section}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+/** A row with no value is left out. */
+export function Facts({ rows }: { rows: [string, ReactNode][] }): ReactElement {
+  return (
+    <dl className={styles.facts}>
+      {rows
+        .filter(([, value]) => value || value === 0)
+        .map(([name, value], index) => (
+          <div key={index}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export function noteRows(notes: readonly Note[]): [string, ReactNode][] {
+  return notes.map(({ label, text, private: secret }) => [
+    secret ? `${label} (secret)` : label,
+    <Sentence key={label} text={text} />,
+  ]);
+}
+
+/** A small card opens its large self. */
+export function CardFace({ id, size = 'small' }: { id: CardId; size?: CardSize }): ReactElement {
+  const { name, type, subtitle, text } = CARDS[id];
+  const open = size === 'small' ? () => lookUp({ kind: 'card', id }) : undefined;
+  return <TreacheryCard kind={id} name={name} type={type} subtitle={subtitle} text={text} size={size} onClick={open} />;
+}
+
+export function Hand({ cards, unknown = 0 }: { cards: readonly CardId[]; unknown?: number }): ReactElement {
+  if (cards.length + unknown === 0) return <p className={styles.quiet}>No cards.</p>;
+  return (
+    <div className={styles.pieces}>
+      {cards.map((id, index) => (
+        <CardFace key={index} id={id} />
+      ))}
+      {Array.from({ length: unknown }, (_, index) => (
+        <CardBack key={index} />
+      ))}
+    </div>
+  );
+}
+
+function LeaderButton(props: { id: LeaderId; dead?: boolean; traitor?: boolean; note?: string }): ReactElement {
+  const { id, dead, traitor, note } = props;
+  const { faction, name, strength } = leader(id);
+  return (
+    <button type="button" className={styles.leader} onClick={() => lookUp({ kind: 'leader', id })}>
+      <LeaderDisc faction={faction} name={name} strength={strength} dead={dead} traitor={traitor} size={52} />
+      {note && <small>{note}</small>}
+    </button>
+  );
+}
+
+export function Leaders({ view, faction }: { view: View; faction: FactionId }): ReactElement {
+  return (
+    <div className={styles.leaders}>
+      {leadersFor(view, faction).map(({ id, dead, holder, foughtIn }) => {
+        const notes = [
+          holder !== faction && `Held by ${FACTION_NAMES[holder]}`,
+          leader(id).faction !== faction && 'Captive',
+          foughtIn && !dead && `Fought in ${areaName(foughtIn)}`,
+        ];
+        return <LeaderButton key={id} id={id} dead={dead} note={notes.filter(Boolean).join(', ')} />;
+      })}
+    </div>
+  );
+}
+
+export function Traitors({ view, ids }: { view: View; ids: readonly LeaderId[] }): ReactElement {
+  if (ids.length === 0) return <p className={styles.quiet}>None yet.</p>;
+  return (
+    <div className={styles.leaders}>
+      {ids.map((id) => (
+        <LeaderButton
+          key={id}
+          id={id}
+          traitor
+          dead={view.leaders.find((each) => each.id === id)?.dead}
+          note={FACTION_NAMES[leader(id).faction]}
+        />
+      ))}
+    </div>
+  );
+}
