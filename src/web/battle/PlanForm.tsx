@@ -23,12 +23,9 @@ import { describeForces, planOf } from './plan';
 import { PlanView } from './PlanView';
 import { Wheel } from './Wheel';
 
-/** The wheel rests on its lowest dial with the least support, and card slots start empty. */
-const modest: Suggest = (field) => {
-  if (field.type !== 'choice') return undefined;
-  if (field.of === 'number') return openValues(field)[0];
-  return ['weapon', 'defense'].includes(field.key) ? 'none' : undefined;
-};
+/** The wheel has to rest somewhere. */
+const modest: Suggest = (field) =>
+  field.type === 'choice' && field.of === 'number' ? openValues(field)[0] : undefined;
 
 function Reckoning({ side, plan }: { side: SideView; plan: Plan }): ReactElement {
   const losses = lossOptions(side.troops, plan.dial, plan.spice).map((each) => describeForces(side.faction, each));
@@ -73,12 +70,16 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
   return (
     <Frame prompt={prompt}>
       <Heading prompt={prompt} />
-      <div className={styles.sides}>
-        {ROLES.map((each) => (
-          <Army key={each} role={each} {...battle[each]} />
-        ))}
-      </div>
-      <FactList facts={fixedFacts(battle, view.seat)} binding />
+      {whole && (
+        <>
+          <div className={styles.sides}>
+            {ROLES.map((each) => (
+              <Army key={each} role={each} {...battle[each]} />
+            ))}
+          </div>
+          <FactList facts={fixedFacts(battle, view.seat)} binding />
+        </>
+      )}
       {theirs.plan && (
         <section className={styles.glimpse}>
           <h3>Their plan</h3>

@@ -1,5 +1,6 @@
 import {
   type CardId,
+  type Escort,
   FACTION_INFO,
   type FactionId,
   isCard,
@@ -8,7 +9,14 @@ import {
   type Plan,
   say,
 } from '../../rules/reference';
-import { type Step, stepAt } from '../decide/draft';
+import { isStep, type Step, stepAt } from '../decide/draft';
+
+/** The prompt gives an escort's bonus only as the first number in its hint. */
+function escortOf(step: Step | undefined): Escort | null {
+  const option = isStep(step, 'choice') ? step.field.options.find((each) => each.id === step.value) : undefined;
+  const bonus = option?.hint?.match(/\d+/)?.[0];
+  return option && bonus ? { id: option.id, name: option.label, bonus: Number(bonus) } : null;
+}
 
 /** The plan as far as it has been entered. */
 export function planOf(steps: readonly Step[]): Plan {
@@ -20,7 +28,7 @@ export function planOf(steps: readonly Step[]): Plan {
   return {
     leader: isLeader(text('leader')) ? text('leader') : null,
     hero: card('leader'),
-    escort: null,
+    escort: escortOf(stepAt(steps, 'escort')),
     weapon: card('weapon'),
     defense: card('defense'),
     dial: Number(text('dial')),

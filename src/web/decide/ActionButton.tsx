@@ -13,7 +13,9 @@ export function actionsOf(form: Form): Option[] {
 }
 
 /** Takes one action, such as passing, whatever else the draft holds. */
-export function ActionButton(props: { form: Form; id: string } & ComponentProps<typeof Button>): ReactElement | null {
+export function ActionButton(
+  props: { form: Form; id: string } & Omit<ComponentProps<typeof Button>, 'form'>,
+): ReactElement | null {
   const { form, id, children, ...rest } = props;
   const option = actionsOf(form).find((each) => each.id === id);
   if (!option) return null;

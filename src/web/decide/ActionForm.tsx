@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { DealTerms } from './DealOffer';
 import { stepAt } from './draft';
 import { Fields } from './fields/Fields';
-import { Footer } from './Footer';
+import { Footer, Price } from './Footer';
 import styles from './form.module.css';
 import { Help, Hint } from './Frame';
 import { describeOrders } from './orders';
@@ -21,7 +21,7 @@ export function ActionForm({ children, ...props }: FormProps & { children?: Reac
       {present && <Hint text={`Now: ${present}.`} />}
       <Fields form={form} offMap />
       {deal && <DealTerms deal={deal} />}
-      <Footer form={form} label={needsConfirming(form) && 'Confirm'}>
+      <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'}>
         {children}
       </Footer>
     </div>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ClockView } from '../../protocol';
 import type { Prompt, View } from '../../rules/reference';
-import { BattlePanel } from '../battle/BattlePanel';
+
 import { PlanForm } from '../battle/PlanForm';
 import { Sentence } from '../text/Sentence';
 import { ActionForm } from './ActionForm';
@@ -53,7 +53,7 @@ function Awaited(props: FormProps): ReactElement {
 /** The one place that holds the seat's decision, or says whom the table waits for. */
 export function Decision(props: DecisionProps): ReactElement {
   const { view, clock, send } = props;
-  const { prompt, auction, battle } = view;
+  const { prompt, auction } = view;
   const keyOf = ({ kind, id }: Prompt): string => `${view.seat}/${kind}/${id}`;
   const bidOrders = auction && view.actions.find((action) => action.kind === 'bid-orders');
   const rejoin = view.actions.find((action) => action.kind === 'rejoin-nexus');
@@ -69,7 +69,6 @@ export function Decision(props: DecisionProps): ReactElement {
       {bidOrders && <BidOrders key={keyOf(bidOrders)} view={view} prompt={bidOrders} send={send} />}
       {view.nexus && !prompt && <Alliances view={view} />}
       {rejoin && <PlainAction key={keyOf(rejoin)} view={view} prompt={rejoin} send={send} />}
-      {battle && !PLANNING.includes(prompt?.kind ?? '') && <BattlePanel view={view} />}
     </div>
   );
 }

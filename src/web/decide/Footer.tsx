@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Spice } from '../art';
+import { say } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import { Button, Notice } from '../ui';
 import { priceOf } from './draft';
@@ -35,12 +35,22 @@ function Doubt({ form }: { form: Form }): ReactElement {
   );
 }
 
+/** The price of the chosen forces, for a form whose button does not name it. */
+export function Price({ form }: { form: Form }): ReactElement | null {
+  const price = priceOf(form.steps);
+  if (price === undefined) return null;
+  return (
+    <p>
+      <Sentence text={price > 0 ? `These forces cost ${say.spice(price)}.` : 'These forces cost nothing.'} />
+    </p>
+  );
+}
+
 /** What stays in view while a form scrolls: remarks, the question that a warning asks, and the confirming button. */
 export function Footer({ form, label, summary, children }: FooterProps): ReactElement | null {
   if (form.warnings.length > 0) return <Doubt form={form} />;
   const { remark } = form;
   if (!remark && !label && !children) return null;
-  const price = priceOf(form.steps);
   return (
     <div className={styles.footer}>
       {remark && (
@@ -65,19 +75,7 @@ export function Footer({ form, label, summary, children }: FooterProps): ReactEl
               disabled={!form.complete || form.busy}
               onClick={singleTap(() => form.submit())}
             >
-              <span>
-                {label}
-                {form.complete &&
-                  price !== undefined &&
-                  (price > 0 ? (
-                    <>
-                      {' '}
-                      for <Spice amount={price} />
-                    </>
-                  ) : (
-                    ' for free'
-                  ))}
-              </span>
+              <span>{label}</span>
             </Button>
           )}
         </div>

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { fill, isOpen, say, total } from '../../rules/reference';
+import { Sentence } from '../text/Sentence';
 import { ActionButton, actionsOf } from './ActionButton';
-import { isStep, stepAt, type Suggest } from './draft';
+import { isStep, priceOf, stepAt, type Suggest } from './draft';
 import { Choice } from './fields/Choice';
 import { Fields } from './fields/Fields';
 import { Footer } from './Footer';
@@ -12,7 +13,7 @@ import { type Form, type FormProps, useForm } from './useForm';
 export const MAP_PROMPTS: Record<string, { verb: string; decline: string }> = {
   ship: { verb: 'Ship', decline: 'pass' },
   move: { verb: 'Move', decline: 'pass' },
-  ride: { verb: 'Ride with', decline: 'stay' },
+  ride: { verb: 'Ride', decline: 'stay' },
   'send-worm': { verb: 'Send the worm', decline: 'stay' },
 };
 
@@ -25,7 +26,10 @@ const usual: Suggest = (field) => {
 
 function labelOf(form: Form, verb: string): string {
   const forces = stepAt(form.steps, 'forces')?.value;
-  return typeof forces === 'object' ? `${verb} ${say.count(total(forces), 'force')}` : verb.replace(' with', '');
+  const price = priceOf(form.steps);
+  if (typeof forces !== 'object') return verb;
+  const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ' for free';
+  return `${verb} ${total(forces)}${cost}`;
 }
 
 export function MapForm({ verb, decline, ...props }: FormProps & { verb: string; decline: string }): ReactElement {
@@ -41,7 +45,7 @@ export function MapForm({ verb, decline, ...props }: FormProps & { verb: string;
         <Choice form={form} step={action} options={ways} layout={ways.some(isOpen) ? 'row' : 'list'} hideLabel />
       )}
       <Fields form={form} except={['action']} />
-      <Footer form={form} label={chosen && labelOf(form, verb)}>
+      <Footer form={form} label={chosen && <Sentence text={labelOf(form, verb)} plain />}>
         <ActionButton form={form} id={decline} wide={!chosen} />
       </Footer>
     </Frame>

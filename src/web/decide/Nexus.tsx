@@ -96,7 +96,7 @@ function Move({ form, faction }: { form: Form; faction: FactionId }): ReactNode 
 
 export function NexusForm({ clock, ...props }: FormProps & { clock: ClockView | null }): ReactElement {
   const form = useForm(props);
-  const blocked = actionsOf(form).find((option) => option.id === 'offer')?.blocked;
+  const blocked = actionsOf(form).find((option) => !isOpen(option))?.blocked;
   return (
     <Frame prompt={form.prompt}>
       <Heading prompt={form.prompt}>{clock && <Countdown clock={clock} />}</Heading>

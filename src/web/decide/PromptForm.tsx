@@ -1,8 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { isOpen } from '../../rules/reference';
-import { isOneTap, isStep } from './draft';
+import { isOneTap, isStep, type Suggest } from './draft';
 import { Fields } from './fields/Fields';
-import { Footer } from './Footer';
+import { Footer, Price } from './Footer';
 import { Frame, Heading, Help } from './Frame';
 import { type Form, type FormProps, useForm } from './useForm';
 
@@ -15,16 +15,19 @@ export function needsConfirming({ prompt, steps }: Form): boolean {
   });
 }
 
+/** Reviving is what nearly everyone does, so its fields are open from the start. */
+const reviving: Suggest = (field) => (field.key === 'action' ? 'revive' : undefined);
+
 /** Answers any prompt from its fields alone. */
-export function PromptForm({ children, ...props }: FormProps & { children?: ReactNode }): ReactElement {
-  const form = useForm(props);
+export function PromptForm(props: FormProps): ReactElement {
+  const form = useForm(props, reviving);
   return (
     <Frame prompt={form.prompt}>
       <Heading prompt={form.prompt} />
       <Help prompt={form.prompt} />
-      {children}
+
       <Fields form={form} />
-      <Footer form={form} label={needsConfirming(form) && 'Confirm'} />
+      <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'} />
     </Frame>
   );
 }

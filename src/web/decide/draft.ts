@@ -7,6 +7,7 @@ import {
   type Field,
   fill,
   impliedValue,
+  isTerritory,
   onlyValue,
   total,
   type Value,
@@ -57,9 +58,18 @@ function startingValue(field: Field, suggest?: Suggest): Value | undefined {
   return [suggest?.(field), impliedValue(field), leastValue(field)].find((value) => fits(field, value));
 }
 
+/** A choice among territories is made on the map, like any other place. */
+function mapped(field: Field): Field {
+  if (field.type !== 'choice' || field.of !== 'territory' || field.initial !== undefined) return field;
+  if (!field.options.every((option) => isTerritory(option.id))) return field;
+  const { key, label, options } = field;
+  const zones = options.map((option) => ({ ...option, places: [option.id] }));
+  return { type: 'place', of: 'territory', key, label, zones, elsewhere: 'Choose one of the lit territories.' };
+}
+
 /** The fields to show, in order, each with the player's entry if it is still legal or else its starting value. */
 export function stepsOf(fields: readonly Field[], draft: Draft, suggest?: Suggest): Step[] {
-  return fields.flatMap((field) => {
+  return fields.map(mapped).flatMap((field) => {
     const only = onlyValue(field);
     const value = only ?? keptEntry(field, draft[field.key]) ?? startingValue(field, suggest);
     const branch = branchOf(field, value);

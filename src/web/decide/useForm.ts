@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'react';
 import { create } from 'zustand';
-import type { Answer, Branch, Field, Option, Prompt, Value, View } from '../../rules/reference';
+import type { Answer, Field, Option, Prompt, Value, View } from '../../rules/reference';
 import { answerOf, type Draft, enter, isOneTap, type Step, stepsOf, type Suggest, warningsOf } from './draft';
 
 export type Send = (prompt: string, answer: Answer) => Promise<void>;
@@ -89,7 +89,7 @@ export function useForm({ view, prompt, send }: FormProps, suggest?: Suggest): F
     keep(enter(steps, draft, key, value));
   }
 
-  function choose(field: Field, option: Option & Branch): void {
+  function choose(field: Field, option: Option): void {
     if (option.blocked !== undefined) say({ tone: 'info', text: option.blocked });
     else if (isOneTap(prompt.fields, field, option)) submit({ [field.key]: option.id });
     else set(field.key, option.id);

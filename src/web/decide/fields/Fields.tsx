@@ -12,7 +12,7 @@ import styles from './fields.module.css';
 import { PlaceInputs } from './Place';
 
 /** These fields' labels add nothing to their options. */
-const SELF_EVIDENT = ['action', 'confirm'];
+const SELF_EVIDENT = ['action', 'confirm', 'then'];
 
 function Settled({ label, text }: { label: string; text: string }): ReactElement {
   return (
