@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { DealTerms } from './DealOffer';
+
 import { stepAt } from './draft';
 import { Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
@@ -20,7 +20,7 @@ export function ActionForm({ children, ...props }: FormProps & { children?: Reac
       <Help prompt={prompt} />
       {present && <Hint text={`Now: ${present}.`} />}
       <Fields form={form} offMap />
-      {deal && <DealTerms deal={deal} />}
+      {deal?.wording && <blockquote className={styles.quote}>{deal.wording}</blockquote>}
       <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'}>
         {children}
       </Footer>

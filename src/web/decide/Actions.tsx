@@ -7,6 +7,7 @@ import { ActionForm } from './ActionForm';
 import styles from './menu.module.css';
 import { describeOrders } from './orders';
 import type { Send } from './useForm';
+import { WindowOrders } from './WindowOrders';
 
 const SECTIONS = ['Cards and powers', 'Diplomacy', 'Standing orders'] as const;
 
@@ -75,7 +76,9 @@ export function Actions({ view, send }: { view: View; send: Send }): ReactElemen
         <Handshake aria-hidden /> Actions
       </Button>
       <Dialog open={open} title={action ? <Sentence text={action.title} plain /> : 'Actions'} onClose={close}>
-        {action ? (
+        {action?.kind === 'window-orders' ? (
+          <WindowOrders view={view} prompt={action} send={send} />
+        ) : action ? (
           <ActionForm key={action.id} view={view} prompt={action} send={sendAndLeave}>
             <Button onClick={() => setKind(undefined)}>Back</Button>
           </ActionForm>

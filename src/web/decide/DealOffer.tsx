@@ -9,12 +9,12 @@ import styles from './menu.module.css';
 import { singleTap } from './taps';
 import { type FormProps, useForm } from './useForm';
 
-export function DealTerms({ deal }: { deal: Deal }): ReactElement {
+function DealTerms({ deal }: { deal: Deal }): ReactElement {
   const { bribe, term, wording, parties } = deal;
   const terms = [
     parties.length > 2 && `Between ${say.factions(parties)}.`,
     bribe && `${say.faction(bribe.from)} will pay ${say.faction(bribe.to)} ${say.spice(bribe.amount)}.`,
-    term && describeTerm(term),
+    term && `${describeTerm(term)}.`,
   ].filter((text) => typeof text === 'string');
   return (
     <>
