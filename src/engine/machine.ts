@@ -59,6 +59,11 @@ export class Machine<Seat extends string> {
     return this.frames.length === 0;
   }
 
+  /** The decisions that are open, each with its seat. */
+  get menus(): readonly Readonly<Pick<Menu<Seat>, 'seat' | 'prompt'>>[] {
+    return this.open;
+  }
+
   get waiting(): Seat[] {
     return this.open.map((menu) => menu.seat);
   }

@@ -1,0 +1,109 @@
+import { type ChoiceField, type FreeAction, numberOf, textOf } from '../../engine';
+import type { FactionId } from '../ids';
+import { choice, freeAction, type Spec, spiceField } from '../table/asking';
+import type { Plugin } from '../table/hooks';
+import type { Orders } from '../table/state';
+import type { Table } from '../table/table';
+import { WINDOW_TOPICS } from '../table/windows';
+import { say } from '../text';
+
+const HIGHEST_LIMIT = 99;
+
+function bidOrders(t: Table, orders: Orders): FreeAction[] {
+  if (!t.state.auction?.lot) return [];
+  const spec: Spec<'bid-orders'> = {
+    kind: 'bid-orders',
+    title: 'Bid for me',
+    help: 'Nobody learns of this. The table acts for you only when your turn comes.',
+    rule: 'SECRET-11',
+    fields: [
+      choice('order', 'Order', [
+        { id: 'none', label: 'Ask me each time' },
+        { id: 'pass-lot', label: 'Pass on this card' },
+        { id: 'pass-all', label: 'Pass on all cards this turn' },
+        { id: 'limit', label: 'Bid for this card up to…', fields: [spiceField('Highest bid', 1, HIGHEST_LIMIT)] },
+      ]),
+    ],
+  };
+  const set = freeAction(
+    spec,
+    (answer) => {
+      orders.passAllLots = answer.order === 'pass-all';
+      orders.lotLimit = answer.order === 'limit' || answer.order === 'pass-lot' ? numberOf(answer, 'amount') : null;
+    },
+    'solid',
+  );
+  return [set];
+}
+
+function switchField(key: string, label: string, on: boolean): ChoiceField {
+  return choice(
+    key,
+    label,
+    [
+      { id: 'yes', label: 'Yes' },
+      { id: 'no', label: 'No' },
+    ],
+    { initial: on ? 'yes' : 'no' },
+  );
+}
+
+function routineOrders(orders: Orders): FreeAction {
+  const spec: Spec<'routine-orders'> = {
+    kind: 'routine-orders',
+    title: 'Routine decisions',
+    rule: 'SECRET-11',
+    fields: [
+      switchField('charity', 'Always claim charity', orders.claimCharity),
+      switchField('revivals', 'Always take free revivals', orders.takeFreeRevivals),
+    ],
+  };
+  return freeAction(
+    spec,
+    (answer) =>
+      void Object.assign(orders, {
+        claimCharity: answer.charity === 'yes',
+        takeFreeRevivals: answer.revivals === 'yes',
+      }),
+    'solid',
+  );
+}
+
+const STANCE = choice('stance', 'Order', [
+  { id: 'ask', label: 'Ask me' },
+  { id: 'mute', label: 'Never ask me' },
+  { id: 'stop', label: 'Always stop here' },
+]);
+
+function windowOrders(t: Table, faction: FactionId): FreeAction {
+  const { stances } = t.of(faction).orders;
+  const topics = Object.entries(WINDOW_TOPICS).map(([id, label]) => ({ id, label }));
+  for (const { id, owner, name, lostFor } of t.advantages.values()) {
+    if (lostFor && owner !== faction) topics.push({ id, label: `${say.faction(owner)}: ${name}` });
+  }
+  const spec: Spec<'window-orders'> = {
+    kind: 'window-orders',
+    title: 'When to ask me to react',
+    rule: 'SECRET-11',
+    fields: [choice('topic', 'About', topics), STANCE],
+  };
+  return freeAction(
+    spec,
+    (answer) => {
+      const [topic, stance] = [textOf(answer, 'topic'), textOf<'ask' | 'mute' | 'stop'>(answer, 'stance')];
+      if (stance === 'ask') delete stances[topic];
+      else stances[topic] = stance;
+    },
+    'solid',
+  );
+}
+
+/** Standing orders change nothing that another seat can see, so they may be given at any moment. */
+export const standingOrders: Plugin = {
+  modify: {
+    actions(t, { faction }, actions) {
+      const { orders } = t.of(faction);
+      return [...actions, ...bidOrders(t, orders), routineOrders(orders), windowOrders(t, faction)];
+    },
+  },
+};

@@ -1,0 +1,104 @@
+import { type Answer, type Field, numberOf, type Option, textOf } from '../../engine';
+import { TERRITORIES } from '../board/board';
+import type { FactionId } from '../ids';
+import { choice, factionField, offer, type Spec, spiceField, territoryField } from '../table/asking';
+import { spendable } from '../table/ledger';
+import type { Deal, Term } from '../table/state';
+import { present, type Table } from '../table/table';
+import { say } from '../text';
+import { strangers } from './bribes';
+
+const LONGEST_WORDING = 500;
+/** What the other side can pay is its secret, so the field has a round limit. */
+const MOST_ASKED = 99;
+const NONE: Option = { id: 'none', label: 'None' };
+const WHERE = [
+  territoryField(
+    'territory',
+    'Territory',
+    TERRITORIES.map((each) => each.id),
+    'It is not on the map.',
+  ),
+];
+
+/** One field for each other side, so that no two parties can be allies (DEAL-1). */
+function furtherParties(t: Table, proposer: FactionId, partner: FactionId): Field[] {
+  const rest = strangers(t, proposer).filter((each) => !t.withAlly(partner).includes(each));
+  const sides = rest
+    .map((each) => t.withAlly(each))
+    .filter((side, at, all) => at === all.findIndex((other) => other.includes(side[0] as FactionId)));
+  return sides.map((side, at) =>
+    choice(`also-${at + 1}`, 'Further party', [NONE, ...side.map((id) => ({ id, label: say.faction(id) }))], {
+      of: 'faction',
+      initial: NONE.id,
+    }),
+  );
+}
+
+function termField(t: Table, proposer: FactionId, partner: FactionId): Field {
+  const seenBy = t.state.auction?.lot?.seenBy ?? [];
+  const look = (id: string, label: string, by: FactionId, to: FactionId): Option[] =>
+    seenBy.includes(by) && !seenBy.includes(to) ? [{ id, label }] : [];
+  const options = [
+    NONE,
+    ...look('show-lot', 'I show them the card up for bid', proposer, partner),
+    ...look('see-lot', 'They show me the card up for bid', partner, proposer),
+    { id: 'i-stay-out', label: 'I stay out of a territory this turn', fields: WHERE },
+    { id: 'they-stay-out', label: 'They stay out of a territory this turn', fields: WHERE },
+  ];
+  return choice('term', 'Promise that the table enforces', options, { initial: NONE.id });
+}
+
+function paymentField(t: Table, proposer: FactionId): Field[] {
+  if (t.options['no-bribes']) return [];
+  const most = spendable(t, proposer);
+  const give = offer('give', 'I pay them', most === 0 && 'You have no spice to spare.', () => [
+    spiceField('Spice', 1, most),
+  ]);
+  const options = [NONE, give, { id: 'ask', label: 'They pay me', fields: [spiceField('Spice', 1, MOST_ASKED)] }];
+  return [choice('payment', 'Payment', options, { initial: NONE.id })];
+}
+
+export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-deal'> {
+  return {
+    kind: 'propose-deal',
+    title: 'Propose a deal',
+    help: 'Its terms are public. The table carries out the payment and the promise chosen here; other terms it only records.',
+    rule: 'DEAL-1',
+    fields: [
+      factionField('With', strangers(t, proposer), (partner) => ({
+        fields: [termField(t, proposer, partner), ...furtherParties(t, proposer, partner)],
+      })),
+      ...paymentField(t, proposer),
+      { type: 'text', key: 'wording', label: 'Other terms', min: 0, max: LONGEST_WORDING },
+    ],
+  };
+}
+
+function termFrom(t: Table, proposer: FactionId, partner: FactionId, answer: Answer): Term | null {
+  const { turn, auction } = t.state;
+  if (answer.term === NONE.id) return null;
+  const [by, to] =
+    answer.term === 'show-lot' || answer.term === 'i-stay-out' ? [proposer, partner] : [partner, proposer];
+  if (answer.territory) return { kind: 'stay-out', by, area: textOf(answer, 'territory'), turn };
+  return { kind: 'show-lot', by, to, turn, lot: present(auction, 'auction').sold };
+}
+
+export function dealFrom(t: Table, proposer: FactionId, answer: Answer): Deal {
+  const partner = textOf<FactionId>(answer, 'faction');
+  const further = t.factions.filter((faction) =>
+    Object.keys(answer).some((key) => key.startsWith('also-') && answer[key] === faction),
+  );
+  const [from, to] = answer.payment === 'give' ? [proposer, partner] : [partner, proposer];
+  const amount = numberOf(answer, 'amount');
+  return {
+    id: ++t.state.dealsProposed,
+    turn: t.state.turn,
+    parties: [proposer, partner, ...further],
+    accepted: [proposer],
+    cancelling: [],
+    wording: textOf(answer, 'wording').trim(),
+    bribe: amount > 0 ? { from, to, amount } : null,
+    term: termFrom(t, proposer, partner, answer),
+  };
+}

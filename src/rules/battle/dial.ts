@@ -1,0 +1,53 @@
+import type { Losses, Troop } from './types';
+
+/** One way to dial: these forces, with this much support, give this strength. */
+export interface Commitment {
+  dial: number;
+  spice: number;
+  forces: Losses;
+}
+
+/** Every set of forces and support that an army can put on the dial (BATTLE-8, BATTLE-14, BATTLE-15). */
+export function commitments(troops: readonly Troop[]): Commitment[] {
+  let all: Commitment[] = [{ dial: 0, spice: 0, forces: { normal: 0, elite: 0 } }];
+  for (const { type, count, strength, needsSupport } of troops) {
+    const grown: Commitment[] = [];
+    for (const { dial, spice, forces } of all) {
+      for (let dialed = 0; dialed <= count; dialed++) {
+        for (let supported = 0; supported <= (needsSupport ? dialed : 0); supported++) {
+          grown.push({
+            dial: dial + (needsSupport ? ((dialed + supported) * strength) / 2 : dialed * strength),
+            spice: spice + supported,
+            forces: { ...forces, [type]: forces[type] + dialed },
+          });
+        }
+      }
+    }
+    all = grown;
+  }
+  return all;
+}
+
+/** Each dial that `budget` spice allows, lowest first, with the amounts of support that fit it. */
+export function legalDials(troops: readonly Troop[], budget: number): { dial: number; spice: number[] }[] {
+  const byDial = new Map<number, Set<number>>();
+  for (const { dial, spice } of commitments(troops)) {
+    if (spice <= budget) byDial.set(dial, (byDial.get(dial) ?? new Set<number>()).add(spice));
+  }
+  return [...byDial]
+    .map(([dial, spice]) => ({ dial, spice: [...spice].sort((a, b) => a - b) }))
+    .sort((a, b) => a.dial - b.dial);
+}
+
+/** The sets of forces that a winner may lose for its dial and spice (BATTLE-23), fewest elites first. */
+export function lossOptions(troops: readonly Troop[], dial: number, spice: number): Losses[] {
+  const fitting = commitments(troops).filter((each) => each.dial === dial && each.spice === spice);
+  const distinct = new Map(fitting.map(({ forces }) => [`${forces.normal}+${forces.elite}`, forces]));
+  return [...distinct.values()].sort((a, b) => a.elite - b.elite || a.normal - b.normal);
+}
+
+export function wholeArmy(troops: readonly Troop[]): Losses {
+  const all: Losses = { normal: 0, elite: 0 };
+  for (const { type, count } of troops) all[type] += count;
+  return all;
+}

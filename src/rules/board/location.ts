@@ -1,0 +1,57 @@
+import { place, type PlaceId, placeName, PLACES, territory, type TerritoryId } from './board';
+
+/** What factions occupy and battle over: a territory, or a whole location that is off the printed map. */
+export type AreaId = string;
+
+const OFF_MAP = ['homeworld', 'mobile-stronghold', 'site'] as const;
+
+/** Only a sector lies under the storm or has neighbours. The others are written `kind:name` and are one area each. */
+export type Location =
+  { kind: 'sector'; area: TerritoryId; sector: number } | { kind: (typeof OFF_MAP)[number]; area: AreaId };
+
+const sectors = new Map<PlaceId, Location>(
+  PLACES.map((each) => [each.id, { kind: 'sector', area: each.territory, sector: each.sector }]),
+);
+
+export function locate(id: PlaceId): Location {
+  const sector = sectors.get(id);
+  if (sector) return sector;
+  const kind = OFF_MAP.find((each) => id.startsWith(`${each}:`));
+  if (!kind) throw new Error(`There is no place "${id}".`);
+  return { kind, area: id };
+}
+
+export function areaOf(id: PlaceId): AreaId {
+  return locate(id).area;
+}
+
+export function isInSector(id: PlaceId, sector: number): boolean {
+  const location = locate(id);
+  return location.kind === 'sector' && location.sector === sector;
+}
+
+export function neighboursOf(id: PlaceId): readonly PlaceId[] {
+  return sectors.has(id) ? place(id).neighbours : [];
+}
+
+function isOffMap(area: AreaId): boolean {
+  return area.includes(':');
+}
+
+export function placesOf(area: AreaId): readonly PlaceId[] {
+  return isOffMap(area) ? [area] : territory(area).places;
+}
+
+export function isStronghold(area: AreaId): boolean {
+  return isOffMap(area) ? locate(area).kind === 'mobile-stronghold' : territory(area).terrain === 'stronghold';
+}
+
+export function areaName(area: AreaId): string {
+  if (!isOffMap(area)) return territory(area).name;
+  const words = area.slice(area.indexOf(':') + 1).split('-');
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+}
+
+export function locationName(id: PlaceId): string {
+  return sectors.has(id) ? placeName(id) : areaName(id);
+}

@@ -1,0 +1,18 @@
+import type { Flow } from '../../engine';
+import { playCard } from '../table/hands';
+import type { Plugin } from '../table/hooks';
+import { canPlay } from '../table/ledger';
+import { present } from '../table/table';
+
+export const hajr: Plugin = {
+  modify: {
+    goOptions(t, { faction }, options) {
+      if (!canPlay(t, faction, 'hajr')) return options;
+      const run = (): Flow => {
+        present(t.state.shipping?.go, 'go').movesLeft++;
+        return playCard(t, faction, 'hajr', 'for an extra move', 'CARD-24');
+      };
+      return [...options, { id: 'hajr', label: 'Play Hajr for an extra move', run }];
+    },
+  },
+};

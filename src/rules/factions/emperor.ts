@@ -1,0 +1,191 @@
+import { type Flow, numberOf } from '../../engine';
+import type { FactionId } from '../ids';
+import { amountField, ask, freeAction, type Spec, spiceField } from '../table/asking';
+import { type Advantage, defineFaction } from '../table/faction';
+import { forcesField, forcesIn } from '../table/force-fields';
+import { size } from '../table/forces';
+import type { Use } from '../table/hooks';
+import { announce } from '../table/karama';
+import { spendable } from '../table/ledger';
+import { extraRevivalField, REVIVAL_PRICE, revivableForces, reviveExtra, reviveForces } from '../table/revivals';
+import { mightUseSpecial, specialAction } from '../table/special-karama';
+import { alone, amountOf, pay, spend } from '../table/spice';
+import { deciding } from '../table/stages';
+import type { Table } from '../table/table';
+import { say } from '../text';
+import { withDoubledElites } from './elites';
+
+declare module '../table/state' {
+  interface Memory {
+    fundedRevivals?: { turn: number; count: number };
+  }
+}
+
+const EXTRA_REVIVALS = 3;
+
+const auctionIncome: Advantage = {
+  id: 'auction-income',
+  name: 'Auction income',
+  text: 'What other factions pay for Treachery cards goes to you.',
+  rule: 'EMP-2',
+  lostFor: 'use',
+  on: {
+    *paying(t, use, { reason, faction, legs }) {
+      if (reason !== 'auction' || faction === use.by) return;
+      const price = say.spice(amountOf(legs));
+      if (!(yield* announce(t, use, `${say.faction(use.by)} will receive the ${price} paid for the card`))) return;
+      for (const leg of legs) leg.to = use.by;
+      t.log(`${say.faction(use.by)} received the ${price}.`, { rule: 'EMP-2' });
+    },
+  },
+};
+
+function* give(t: Table, use: Use, ally: FactionId, amount: number): Flow {
+  if (!(yield* announce(t, use, `${say.faction(use.by)} will give spice to ${say.faction(ally)}`))) return;
+  t.log(`${say.faction(use.by)} gave spice to ${say.faction(ally)}.`, { rule: 'EMP-4' });
+  t.tell([use.by, ally], `The gift was ${say.spice(amount)}.`, { rule: 'EMP-4' });
+  yield* pay(t, { reason: 'gift', faction: use.by, legs: [{ from: use.by, to: ally, amount }] });
+}
+
+const gift: Advantage = {
+  id: 'imperial-gift',
+  name: 'Gifts of spice',
+  text: 'You may give your ally spice at any time.',
+  rule: 'EMP-4',
+  alliance: 'for-ally',
+  lostFor: 'phase',
+  modify: {
+    actions(t, use, actions) {
+      const [ally, most] = [t.allyOf(use.by), spendable(t, use.by)];
+      if (!ally || most === 0) return actions;
+      const help = 'Everyone learns of the gift, and only your ally its size.';
+      const spec: Spec<'gift'> = {
+        kind: 'gift',
+        title: `Give spice to ${say.faction(ally)}`,
+        help,
+        rule: 'EMP-4',
+        fields: [spiceField('Spice', 1, most)],
+      };
+      return [...actions, freeAction(spec, (answer) => give(t, use, ally, numberOf(answer, 'amount')))];
+    },
+  },
+};
+
+function funded(t: Table): number {
+  const { fundedRevivals } = t.state.memory;
+  return fundedRevivals?.turn === t.state.turn ? fundedRevivals.count : 0;
+}
+
+/** How many more of the ally's forces could be revived, spice aside. */
+function fundable(t: Table, ally: FactionId): number {
+  return Math.min(EXTRA_REVIVALS - funded(t), size(revivableForces(t, ally)));
+}
+
+function fundingSpec(t: Table, use: Use, ally: FactionId, least: number): Omit<Spec, 'kind'> {
+  const most = Math.min(fundable(t, ally), Math.floor(spendable(t, use.by) / REVIVAL_PRICE));
+  return {
+    title: `Pay for extra revivals for ${say.faction(ally)}`,
+    help: `Each force costs you ${say.spice(REVIVAL_PRICE)}.`,
+    rule: 'EMP-5',
+    fields: most < least ? [] : [amountField('amount', 'Forces', least, most)],
+  };
+}
+
+function* fund(t: Table, use: Use, ally: FactionId, wanted: number): Flow {
+  if (
+    !(yield* announce(
+      t,
+      use,
+      `${say.faction(use.by)} will pay to revive ${say.count(wanted, 'force')} of ${say.faction(ally)}`,
+    ))
+  )
+    return;
+  const count = Math.min(wanted, fundable(t, ally));
+  if (count === 0) return;
+  const prompt: Spec = {
+    kind: 'pick-revivals',
+    title: `Pick the ${say.count(count, 'force')} that ${say.faction(use.by)} will pay for`,
+    rule: 'EMP-5',
+    fields: [forcesField(t, ally, [revivableForces(t, ally)], { min: count, max: count })],
+  };
+  const group = forcesIn(yield* ask(ally, () => prompt, 'solid'), 'tanks');
+  t.state.memory.fundedRevivals = { turn: t.state.turn, count: funded(t) + count };
+  yield* reviveForces(t, ally, group, `for ${say.spice(count * REVIVAL_PRICE)} from ${say.faction(use.by)}`, 'EMP-5');
+  yield* spend(t, use.by, alone(count * REVIVAL_PRICE), 'revival');
+}
+
+const extraRevivals: Advantage = {
+  id: 'extra-revivals',
+  name: 'Extra revivals',
+  text: "In Revival you may pay for up to 3 more of your ally's forces.",
+  rule: 'EMP-5',
+  alliance: 'for-ally',
+  lostFor: 'turn',
+  on: {
+    *revivalFinished(t, use, { faction }) {
+      if (faction !== t.allyOf(use.by) || fundable(t, faction) === 0) return;
+      const answer = yield* ask(use.by, () => ({
+        kind: 'fund-revivals',
+        discreet: true,
+        ...fundingSpec(t, use, faction, 0),
+      }));
+      if (numberOf(answer, 'amount') > 0) yield* fund(t, use, faction, numberOf(answer, 'amount'));
+    },
+  },
+  modify: {
+    actions(t, use, actions) {
+      const ally = t.allyOf(use.by);
+      if (!ally || t.state.phase !== 'revival') return actions;
+      if (t.options['ordered-charity-and-revival'] && !deciding(t).includes(ally)) return actions;
+      const spec = fundingSpec(t, use, ally, 1);
+      if (spec.fields.length === 0) return actions;
+      return [
+        ...actions,
+        freeAction({ kind: 'pay-for-revivals', ...spec }, (answer) => fund(t, use, ally, numberOf(answer, 'amount'))),
+      ];
+    },
+  },
+};
+
+const sardaukar: Advantage = {
+  id: 'sardaukar',
+  name: 'Sardaukar',
+  text: 'Your 5 starred forces count double in battle, except against the Fremen. Only one can be revived in a turn.',
+  rule: 'EMP-8',
+  advanced: true,
+  lostFor: 'battle',
+  modify: {
+    troops: (_t, use, army, { opponents }) => (opponents.includes('fremen') ? army : withDoubledElites(army, use)),
+  },
+};
+
+const imperialRevival: Advantage = {
+  id: 'imperial-revival',
+  name: 'Imperial revival',
+  text: 'Once a game, play a Karama in Revival to revive up to 3 forces or 1 leader for free.',
+  rule: 'EMP-12',
+  advanced: true,
+  modify: {
+    revivalTerms: (t, use, terms) =>
+      mightUseSpecial(t, use) && extraRevivalField(t, use.by, EXTRA_REVIVALS) ? { ...terms, lingers: true } : terms,
+    actions: (t, use, actions) => [
+      ...actions,
+      ...specialAction(t, use, () => {
+        const field = t.state.phase === 'revival' && extraRevivalField(t, use.by, EXTRA_REVIVALS);
+        return field
+          ? { label: 'Revive with Karama', fields: [field], run: (answer) => reviveExtra(t, use.by, answer, 'EMP-12') }
+          : null;
+      }),
+    ],
+  },
+};
+
+export const emperor = defineFaction({
+  id: 'emperor',
+  summary: 'Grow rich on every card that others buy, and spend it on forces and allies.',
+  start: () => ({ spice: 10 }),
+  elites: 5,
+  eliteName: 'Sardaukar',
+  freeRevivals: 1,
+  advantages: [auctionIncome, gift, extraRevivals, sardaukar, imperialRevival],
+});

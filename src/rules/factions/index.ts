@@ -1,0 +1,17 @@
+import type { FactionId } from '../ids';
+import type { Faction } from '../table/faction';
+import { atreides } from './atreides';
+import { beneGesserit } from './bene-gesserit';
+import { emperor } from './emperor';
+import { fremen } from './fremen';
+import { guild } from './guild';
+import { harkonnen } from './harkonnen';
+
+export const FACTIONS: Record<FactionId, Faction> = {
+  atreides,
+  'bene-gesserit': beneGesserit,
+  emperor,
+  fremen,
+  guild,
+  harkonnen,
+};

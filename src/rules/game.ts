@@ -1,0 +1,117 @@
+import { type Clock, type Input, type Prompt, type Saved, Session } from '../engine';
+import type { FactionId } from './ids';
+import { Referee } from './referee';
+import { type Setup, setupFault } from './setup';
+import { newState } from './new-state';
+import { type Result, type State, STATE_FORMAT } from './table/state';
+import type { Table } from './table/table';
+import type { GameEvent, LogLine, View } from './view/types';
+import { viewOf } from './view/view';
+
+export type GameInput = Input<FactionId>;
+/** Plain JSON, holding every secret. */
+export type SavedGame = Saved<State, FactionId>;
+
+export interface GameSettings {
+  /** Without checkpoints a game runs faster, but cannot be saved. On by default. */
+  checkpoints?: boolean;
+}
+
+/** One game of Dune. It does no I/O and reads no clock. */
+export class Game {
+  private readonly session: Session<State, GameEvent, FactionId, Referee>;
+
+  private constructor(saved: SavedGame, { checkpoints }: GameSettings) {
+    this.session = new Session((state, record) => new Referee(state, record), saved, checkpoints);
+  }
+
+  /** For real play the seed must be secret and hold at least 128 random bits. */
+  static start(setup: Setup, seed: string, settings: GameSettings = {}): Game {
+    const fault = setupFault(setup);
+    if (fault) throw new Error(fault);
+    return new Game({ rest: newState(setup, seed), inputs: [] }, settings);
+  }
+
+  static load(saved: SavedGame, settings: GameSettings = {}): Game {
+    const format: number = saved.rest.format;
+    if (format !== STATE_FORMAT) throw new Error(`This game was saved in format ${format}, which needs a newer Kanly.`);
+    return new Game(saved, settings);
+  }
+
+  /** What happened between the start and the first decision. Read it only from a game that has just been started. */
+  get opening(): GameEvent[] {
+    return this.session.opening;
+  }
+
+  /** The inputs saved since the last rest replayed differently, so the game has gone back to that rest. */
+  get rewound(): boolean {
+    return this.session.rewound;
+  }
+
+  /** Every secret. Never send it to a player. */
+  get state(): Readonly<State> {
+    return this.session.state;
+  }
+
+  /** For checks that need the rules' own questions. */
+  get table(): Table {
+    return this.session.referee.table;
+  }
+
+  get atRest(): boolean {
+    return this.session.machine.atRest;
+  }
+
+  get result(): Result | null {
+    return this.state.result;
+  }
+
+  /** The seats that have a prompt. This can be a secret: players get `View.waiting`. */
+  get waiting(): FactionId[] {
+    return this.session.machine.waiting;
+  }
+
+  /** The time limit on the open prompts. When it runs out, the host answers each with its fallback. */
+  get clock(): Clock | null {
+    const [first] = this.waiting;
+    return (first && this.prompt(first)?.clock) ?? null;
+  }
+
+  prompt(seat: FactionId): Prompt | null {
+    return this.session.machine.prompt(seat);
+  }
+
+  actions(seat: FactionId): Prompt[] {
+    return this.session.machine.actions(seat);
+  }
+
+  /** Gives the events that the input caused, or throws a `Refusal` and changes nothing. */
+  submit(input: GameInput): GameEvent[] {
+    return this.session.submit(input);
+  }
+
+  /** A null seat is a spectator. */
+  view(seat: FactionId | null): View {
+    return viewOf(this.table, this.session.machine, seat);
+  }
+
+  save(): SavedGame {
+    return this.session.save();
+  }
+}
+
+/**
+ * The events that a seat may read. `live` ones have just happened, `past` ones are being looked up again, and once the
+ * game is `over` everyone reads everything (SECRET-10).
+ */
+export function logFor(
+  events: readonly GameEvent[],
+  seat: FactionId | null,
+  when: 'live' | 'past' | 'over' = 'live',
+): LogLine[] {
+  return events.flatMap(({ audience, fleeting, ...line }): LogLine[] => {
+    if (!audience) return [line];
+    if (when !== 'over' && (!seat || !audience.includes(seat))) return [];
+    return [{ ...line, text: when === 'past' ? (fleeting ?? line.text) : line.text, private: true }];
+  });
+}

@@ -1,0 +1,4 @@
+export * from './game';
+export * from './invariants';
+export * from './reference';
+export * from './scenario';

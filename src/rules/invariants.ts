@@ -1,0 +1,125 @@
+import { checkAnswer } from '../engine';
+import { areaOf } from './board/location';
+import { TREACHERY_DECK } from './cards/catalog';
+import { Game } from './game';
+import { leadersOf } from './leaders';
+import { SPICE_DECK } from './new-state';
+import { excessCards } from './phases';
+import { combined, FORCES_PER_FACTION, size, stacksIn, stacksOf } from './table/forces';
+import { committedCards, spendable } from './table/ledger';
+import { without } from './table/lists';
+import type { Table } from './table/table';
+
+function demand(holds: boolean, fault: string): void {
+  if (!holds) throw new Error(`Invariant broken: ${fault}.`);
+}
+
+function isCount(value: number): boolean {
+  return Number.isInteger(value) && value >= 0;
+}
+
+function sameItems(found: readonly string[], expected: readonly string[]): boolean {
+  return found.length === expected.length && found.toSorted().join() === expected.toSorted().join();
+}
+
+function checkForces(t: Table): void {
+  for (const faction of t.factions) {
+    const { reserves, tanks } = t.of(faction);
+    const stacks = stacksOf(t, faction);
+    const groups = [reserves, tanks, ...stacks];
+    demand(
+      groups.every((each) => isCount(each.normal) && isCount(each.elite)),
+      `${faction} have a bad count of forces`,
+    );
+    demand(size(combined(groups)) === FORCES_PER_FACTION, `${faction} do not have ${FORCES_PER_FACTION} forces`);
+    demand(
+      !t.advanced || combined(groups).elite === t.sheet(faction).elites,
+      `${faction} have the wrong number of elites`,
+    );
+    demand(new Set(stacks.map((each) => each.place)).size === stacks.length, `${faction} have two stacks in one place`);
+    for (const stack of stacks.filter((each) => each.advisors)) {
+      const there = stacksIn(t, areaOf(stack.place));
+      demand(
+        there.every((each) => each.faction !== faction || each.advisors),
+        `${faction} mix advisors and fighters`,
+      );
+      demand(
+        there.some((each) => each.faction !== faction),
+        `advisors stand alone in ${stack.place}`,
+      );
+    }
+  }
+  demand(
+    t.state.stacks.every((stack) => size(stack) > 0),
+    'a stack is empty',
+  );
+}
+
+function checkCards(t: Table): void {
+  const { treachery, auction, spiceDeck, traitorDeck, leaders } = t.state;
+  const all = t.factions.map((faction) => t.of(faction));
+  const cards = [...Object.values(treachery).flat(), ...(auction?.row ?? []), ...all.flatMap((each) => each.hand)];
+  demand(sameItems(cards, TREACHERY_DECK), 'a Treachery card is missing or doubled');
+  const spice = [...spiceDeck.cards, ...spiceDeck.aside, ...spiceDeck.piles.flatMap((pile) => pile.cards)];
+  demand(sameItems(spice, SPICE_DECK), 'a Spice card is missing or doubled');
+  const inPlay = t.factions.flatMap(leadersOf);
+  demand(
+    sameItems([...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])], inPlay),
+    'a Traitor card is missing or doubled',
+  );
+  demand(sameItems(Object.keys(leaders), inPlay), 'a leader is missing');
+  demand(
+    Object.values(leaders).every((each) => t.factions.includes(each.holder)),
+    'a leader is held by nobody',
+  );
+  for (const faction of t.factions) {
+    const { hand, known } = t.of(faction);
+    demand(
+      Object.values(known).every((each) => without(each, hand).length === 0),
+      `a card is wrongly known to be with ${faction}`,
+    );
+    demand(without(committedCards(t, faction), hand).length === 0, `${faction} lost a committed card`);
+  }
+}
+
+function checkSpice(t: Table): void {
+  demand(
+    Object.values(t.state.spice).every((amount) => isCount(amount) && amount > 0),
+    'the board has a bad amount of spice',
+  );
+  for (const faction of t.factions) {
+    const { spice, pledge, bribes, ally } = t.of(faction);
+    demand([spice, pledge, bribes, spendable(t, faction)].every(isCount), `${faction} have a bad amount of spice`);
+    demand(ally ? t.allyOf(ally) === faction : pledge === 0, `the alliance of ${faction} is one-sided`);
+  }
+}
+
+function checkPrompts(game: Game): void {
+  demand((game.result === null) === game.waiting.length > 0, 'the game neither is over nor waits for anyone');
+  const prompts = game.waiting.flatMap((seat) => game.prompt(seat) ?? []);
+  for (const { kind, fields, fallback } of prompts)
+    demand(checkAnswer(fields, fallback).ok, `the fallback of "${kind}" is illegal`);
+  if (!game.atRest || prompts[0]?.kind === 'discard') return;
+  for (const faction of game.table.factions)
+    demand(excessCards(game.table, faction) <= 0, `${faction} are over their hand limit`);
+}
+
+/** Throws if anything that must always hold does not. */
+export function checkInvariants(game: Game): void {
+  checkForces(game.table);
+  checkCards(game.table);
+  checkSpice(game.table);
+  checkPrompts(game);
+}
+
+/** Throws unless the game, saved as JSON and loaded again, looks the same from every seat. */
+export function checkSaving(game: Game): void {
+  const loaded = Game.load(JSON.parse(JSON.stringify(game.save())) as ReturnType<Game['save']>);
+  demand(!loaded.rewound, 'the saved inputs replay differently');
+  for (const seat of [null, ...game.table.factions]) {
+    demand(
+      JSON.stringify(loaded.view(seat)) === JSON.stringify(game.view(seat)),
+      `the view of ${seat} changed on loading`,
+    );
+  }
+}

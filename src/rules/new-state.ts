@@ -1,0 +1,99 @@
+import { copy, newChance, shuffled, stream } from '../engine';
+import { STORM_START, TERRITORIES } from './board/board';
+import { TREACHERY_DECK } from './cards/catalog';
+import { FACTIONS } from './factions';
+import type { FactionId } from './ids';
+import { leadersOf } from './leaders';
+import type { Setup } from './setup';
+import { FORCES_PER_FACTION } from './table/forces';
+import { type FactionState, type LeaderState, type SpiceCard, type State, STATE_FORMAT, WORM } from './table/state';
+import { stormOrder } from './table/storm';
+
+const WORM_CARDS = 6;
+const USUAL_FINAL_TURN = 10;
+
+export const SPICE_DECK: readonly SpiceCard[] = [
+  ...TERRITORIES.filter((each) => each.spiceBlow).map((each) => each.id),
+  ...Array<SpiceCard>(WORM_CARDS).fill(WORM),
+];
+
+function newFaction(setup: Setup, faction: FactionId): FactionState {
+  // A star means nothing in the Basic game, so there all twenty are alike.
+  const elite = setup.rules === 'advanced' ? FACTIONS[faction].elites : 0;
+  const others = setup.seats.filter((seat) => seat.faction !== faction);
+  return {
+    spice: 0,
+    pledge: 0,
+    bribes: 0,
+    reserves: { normal: FORCES_PER_FACTION - elite, elite },
+    tanks: { normal: 0, elite: 0 },
+    hand: [],
+    known: { all: [], ...Object.fromEntries(others.map((seat) => [seat.faction, []])) },
+    traitors: [],
+    dealtTraitors: [],
+    passedTraitors: [],
+    calledTraitors: [],
+    cycle: 0,
+    revived: { forces: 0, elite: 0, leader: false },
+    ally: null,
+    formerAlly: null,
+    usedSpecialKarama: false,
+    orders: { lotLimit: null, passAllLots: false, claimCharity: false, takeFreeRevivals: false, stances: {} },
+  };
+}
+
+/** The table with its decks shuffled and nothing dealt. */
+export function newState(setup: Setup, seed: string): State {
+  const chance = newChance(seed);
+  const order = stormOrder(setup.seats, STORM_START);
+  const leaders = order.flatMap((holder) =>
+    leadersOf(holder).map((id): [string, LeaderState] => [
+      id,
+      { holder, dead: false, deaths: 0, foughtIn: null, secret: null },
+    ]),
+  );
+  const piles = Array.from({ length: setup.rules === 'advanced' ? 2 : 1 }, () => ({ cards: [], wormTerritory: null }));
+  const dialers = order.filter((_, at) => at === 0 || at === order.length - 1);
+  return {
+    format: STATE_FORMAT,
+    setup: copy(setup),
+    chance,
+    answered: {},
+    clocks: 0,
+    turn: 0,
+    finalTurn: setup.options['game-length'] ?? USUAL_FINAL_TURN,
+    phase: 'setup',
+    stage: 'start',
+    order,
+    finished: [],
+    storm: { sector: STORM_START, dialers, dials: {}, distance: null, card: null, cardSeenBy: [] },
+    shieldWallDestroyed: false,
+    wormsSeen: 0,
+    targetRise: 0,
+    stacks: [],
+    spice: {},
+    factions: Object.fromEntries(order.map((faction) => [faction, newFaction(setup, faction)])),
+    leaders: Object.fromEntries(leaders),
+    spiceDeck: { cards: shuffled(stream(chance, 'spice'), SPICE_DECK), piles, aside: [], topSeenBy: [] },
+    treachery: {
+      cards: shuffled(stream(chance, 'treachery'), TREACHERY_DECK),
+      discards: [],
+      unseenDiscards: [],
+      removed: [],
+    },
+    traitorDeck: shuffled(stream(chance, 'traitors'), order.flatMap(leadersOf)),
+    blow: null,
+    nexus: null,
+    auction: null,
+    shipping: null,
+    battle: null,
+    lastBattle: null,
+    cancelled: [],
+    declared: [],
+    deals: [],
+    dealsProposed: 0,
+    truths: [],
+    memory: {},
+    result: null,
+  };
+}

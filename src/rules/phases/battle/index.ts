@@ -1,0 +1,140 @@
+import { type Flow, textOf } from '../../../engine';
+import { planCards } from '../../battle/resolve';
+import type { FactionId } from '../../ids';
+import { armyOf, currentBattle, sidesOf } from '../../table/armies';
+import { choice, menu, type Spec } from '../../table/asking';
+import { showCards } from '../../table/hands';
+import type { Use } from '../../table/hooks';
+import { advantageName, announce, expire } from '../../table/karama';
+import { leaderState } from '../../table/leaders';
+import { sideOf } from '../../table/occupancy';
+import { follow, type NextStep, type Stage } from '../../table/stages';
+import type { BattleReport, Side } from '../../table/state';
+import { present, type Table } from '../../table/table';
+import { offerReactions } from '../../table/windows';
+import { say } from '../../text';
+import { conflicts } from './conflicts';
+import { loadouts, NONE } from './loadouts';
+import { describePlan, escortsOf, foreseeStep, planStep } from './plans';
+import { resolve } from './result';
+import { keepOrDiscard, lossesStep } from './spoils';
+import { callersFor, traitorStep } from './traitors';
+
+function newSide(t: Table, faction: FactionId): Side {
+  return { faction, owners: sideOf(t, faction), command: null, foreseen: null, watchedBy: null, plan: null, calls: {} };
+}
+
+/** BATTLE-3. */
+function chooseBattle(t: Table): NextStep {
+  const pending = conflicts(t);
+  const aggressor = t.state.order.find((faction) => pending.some((each) => each.factions.includes(faction)));
+  if (!aggressor) return null;
+  const options = pending
+    .filter((each) => each.factions.includes(aggressor))
+    .map(({ area, factions: [one, other] }) => {
+      const opponent = one === aggressor ? other : one;
+      return { id: `${area}/${opponent}`, label: `${say.area(area)}, against ${say.faction(opponent)}` };
+    });
+  const prompt: Spec = {
+    kind: 'choose-battle',
+    title: 'Choose your next battle',
+    rule: 'BATTLE-3',
+    fields: [choice('battle', 'Battle', options)],
+  };
+  return [
+    menu(aggressor, prompt, (answer) => {
+      const [area, defender] = textOf(answer, 'battle').split('/') as [string, FactionId];
+      t.state.battle = {
+        area,
+        stage: 'command',
+        revealed: false,
+        report: null,
+        aggressor: newSide(t, aggressor),
+        defender: newSide(t, defender),
+      };
+      t.log(`${say.faction(aggressor)} attacked ${say.faction(defender)} in ${say.area(area)}.`, { rule: 'BATTLE-3' });
+    }),
+  ];
+}
+
+/** The one chance to cancel the advantages that shape this battle (KARAMA-7). */
+function* challenge(t: Table): Flow {
+  const battle = currentBattle(t);
+  const inUse = (): Use[] =>
+    sidesOf(battle).flatMap((side) =>
+      [armyOf(t, side), escortsOf(t, side), callersFor(t, side)].flatMap((each) => each.uses),
+    );
+  for (let settled = false; !settled;) {
+    const uses = inUse();
+    const names = say.list(uses.map((use) => advantageName(t, use.advantage)));
+    settled = yield* announce(t, uses, `${names} will count in the battle in ${say.area(battle.area)}`);
+  }
+}
+
+function offerLastLook(t: Table): Flow {
+  const battle = currentBattle(t);
+  return offerReactions(
+    t,
+    { at: 'plans', battle },
+    () => `Plans are about to be made in ${say.area(battle.area)}`,
+    'BATTLE-34',
+  );
+}
+
+function announceLeaderless(t: Table): void {
+  for (const side of sidesOf(currentBattle(t))) {
+    if (loadouts(t, side)[0]?.leader !== NONE) continue;
+    t.log(`${say.faction(side.faction)} had no leader to play, and so no cards.`, { rule: 'BATTLE-12' });
+  }
+}
+
+function reveal(t: Table): void {
+  const battle = currentBattle(t);
+  battle.revealed = true;
+  for (const side of sidesOf(battle)) {
+    const plan = present(side.plan, 'plan');
+    if (plan.leader) leaderState(t, plan.leader).secret = null;
+    showCards(t, side.faction, planCards(plan));
+    t.log(`${say.faction(side.faction)} revealed ${describePlan(plan)}.`, { rule: 'BATTLE-6' });
+  }
+}
+
+function reportOf(t: Table): BattleReport {
+  return present(currentBattle(t).report, 'battle result');
+}
+
+function* endBattle(t: Table): Flow {
+  yield* t.emit('battleEnded', reportOf(t));
+  Object.assign(t.state, { lastBattle: reportOf(t), battle: null });
+  expire(t, 'battle');
+}
+
+/** BATTLE-6, BATTLE-34 and BATTLE-35. */
+const BATTLE_STAGES: Stage[] = [
+  { name: 'command', once: (t) => t.emit('battleCommand', currentBattle(t)) },
+  { name: 'foresight', once: (t) => t.emit('battleForesight', currentBattle(t)) },
+  { name: 'foresee', repeat: foreseeStep },
+  { name: 'challenge', once: challenge },
+  { name: 'foresee-again', repeat: foreseeStep },
+  { name: 'last-look', once: offerLastLook },
+  { name: 'leaderless', once: announceLeaderless },
+  { name: 'plans', repeat: planStep },
+  { name: 'reveal', once: reveal },
+  { name: 'traitors', repeat: traitorStep },
+  { name: 'result', once: resolve },
+  { name: 'losses', repeat: lossesStep },
+  { name: 'cards', once: keepOrDiscard },
+  { name: 'aftermath', once: (t) => t.emit('battleSettled', reportOf(t)) },
+];
+
+function freeLeaders(t: Table): void {
+  for (const leader of Object.values(t.state.leaders)) leader.foughtIn = null;
+}
+
+export const battle: Stage[] = [
+  {
+    name: 'battles',
+    repeat: (t) => (t.state.battle ? follow(t, t.state.battle, BATTLE_STAGES, () => endBattle(t)) : chooseBattle(t)),
+  },
+  { name: 'close', once: freeLeaders },
+];

@@ -1,0 +1,182 @@
+import { type Answer, type ChoiceField, type Field, type Menu, numberOf, type Option, textOf } from '../../../engine';
+import type { Escort, Plan } from '../../battle/types';
+import { type CardId, isCard } from '../../cards/catalog';
+import type { FactionId } from '../../ids';
+import { currentBattle, opponentOf, sidesOf } from '../../table/armies';
+import { choice, menu, type Spec } from '../../table/asking';
+import type { Questions } from '../../table/hooks';
+import { distinct } from '../../table/lists';
+import { menusOrNothing, type NextStep } from '../../table/stages';
+import type { Foreseen, PlanElement, Side } from '../../table/state';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import { type Dial, dials, hasPlan, HERO, heroIn, type Loadout, loadouts, NONE, plansLeft } from './loadouts';
+
+const LABELS: Record<PlanElement, string> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense', dial: 'Dial' };
+const KINDS = { leader: 'leader', weapon: 'card', defense: 'card', dial: 'number' } as const;
+
+function nameOf(element: PlanElement, id: string): string {
+  if (element === 'dial') return say.strength(Number(id));
+  if (id === NONE) return `No ${element}`;
+  return isCard(id) ? say.card(id) : say.leader(id);
+}
+
+function elementField(
+  key: string,
+  element: PlanElement,
+  ids: readonly string[],
+  further?: (id: string) => Field[],
+): ChoiceField {
+  const options = distinct(ids).map((id): Option => ({
+    id,
+    label: nameOf(element, id),
+    ...(further && { fields: further(id) }),
+  }));
+  const initial = key === element && element !== 'leader' && ids.includes(NONE) ? { initial: NONE } : {};
+  return choice(key, LABELS[element], options, { of: KINDS[element], ...initial });
+}
+
+export function escortsOf(t: Table, side: Side): Questions['escorts']['result'] {
+  return t.query('escorts', { faction: side.faction, area: currentBattle(t).area }, { escorts: [], uses: [] });
+}
+
+function escortField(escorts: readonly Escort[]): Field[] {
+  if (escorts.length === 0) return [];
+  const options = escorts.map(({ id, name, bonus }) => ({
+    id,
+    label: name,
+    hint: `Adds ${bonus}, and your leader cannot turn traitor.`,
+  }));
+  return [choice('escort', 'Escort', [{ id: NONE, label: 'No escort' }, ...options], { initial: NONE })];
+}
+
+function loadoutField(legal: readonly Loadout[], escorts: readonly Escort[]): Field {
+  return elementField(
+    'leader',
+    'leader',
+    legal.map((each) => each.leader),
+    (leader) => {
+      const led = legal.filter((each) => each.leader === leader);
+      const defenses = (weapon: string): Field[] => [
+        elementField(
+          'defense',
+          'defense',
+          led.filter((each) => each.weapon === weapon).map((each) => each.defense),
+        ),
+      ];
+      return [
+        ...escortField(leader === NONE ? [] : escorts),
+        elementField(
+          'weapon',
+          'weapon',
+          led.map((each) => each.weapon),
+          defenses,
+        ),
+      ];
+    },
+  );
+}
+
+function supportField(amounts: readonly number[]): Field {
+  const options = amounts.map((spice) => ({ id: String(spice), label: say.spice(spice) }));
+  return choice('spice', 'Support', options, { of: 'number', initial: String(amounts[0]) });
+}
+
+function dialField(t: Table, legal: readonly Dial[]): Field {
+  const support = (id: string): Field[] => [supportField(legal.find((each) => String(each.dial) === id)?.spice ?? [])];
+  return elementField(
+    'dial',
+    'dial',
+    legal.map((each) => String(each.dial)),
+    t.advanced ? support : undefined,
+  );
+}
+
+function planFrom(t: Table, side: Side, answer: Answer): Plan {
+  const card = (slot: string): CardId | null => (answer[slot] === NONE ? null : textOf<CardId>(answer, slot));
+  const leader = textOf(answer, 'leader');
+  return {
+    leader: leader === NONE || leader === HERO ? null : leader,
+    hero: leader === HERO ? (heroIn(t, side) ?? null) : null,
+    escort: escortsOf(t, side).escorts.find((each) => each.id === answer.escort) ?? null,
+    weapon: card('weapon'),
+    defense: card('defense'),
+    dial: numberOf(answer, 'dial'),
+    spice: numberOf(answer, 'spice'),
+  };
+}
+
+export function describePlan({ leader, hero, escort, weapon, defense, dial, spice }: Plan): string {
+  const lead = leader ? say.leader(leader) : hero ? say.card(hero) : 'no leader';
+  const cards = [weapon, defense].flatMap((card) => (card ? [say.card(card)] : []));
+  const support = spice > 0 ? ` supported by ${say.spice(spice)}` : '';
+  return say.list([
+    lead,
+    ...(escort ? [`the ${escort.name}`] : []),
+    ...cards,
+    `a dial of ${say.strength(dial)}${support}`,
+  ]);
+}
+
+function planMenu(t: Table, side: Side): Menu<FactionId> {
+  const battle = currentBattle(t);
+  const left = plansLeft(t, side);
+  const prompt: Spec = {
+    kind: 'plan',
+    title: `Your plan against ${say.faction(opponentOf(battle, side).faction)} in ${say.area(battle.area)}`,
+    help: 'The higher total of dial and leader wins, and the aggressor wins a tie. The winner loses what it dialed; the loser loses all.',
+    rule: 'BATTLE-7',
+    discreet: true,
+    fields: [loadoutField(left.loadouts, escortsOf(t, side).escorts), dialField(t, left.dials)],
+  };
+  return menu(side.faction, prompt, (answer) => {
+    side.plan = planFrom(t, side, answer);
+    if (side.watchedBy)
+      t.tell([side.watchedBy], `${say.faction(side.faction)} sealed ${describePlan(side.plan)}.`, { rule: 'ATR-18' });
+  });
+}
+
+export function foresightAudience(t: Table, foreseen: Foreseen): FactionId[] {
+  return [foreseen.by, ...sidesOf(currentBattle(t)).map((side) => side.faction)];
+}
+
+function foreseeMenu(t: Table, side: Side, foreseen: Foreseen): Menu<FactionId> {
+  const { element, by } = foreseen;
+  const ids =
+    element === 'dial'
+      ? dials(t, side).map((each) => String(each.dial))
+      : loadouts(t, side).map((each) => each[element]);
+  const prompt: Spec = {
+    kind: 'foresee',
+    title: `Tell ${say.faction(by)} your ${element}`,
+    help: 'Your plan must then hold exactly this.',
+    rule: 'ATR-6',
+    discreet: true,
+    fields: [elementField('value', element, ids)],
+  };
+  return menu(side.faction, prompt, (answer) => {
+    foreseen.value = textOf(answer, 'value');
+    t.tell(
+      foresightAudience(t, foreseen),
+      `${say.faction(side.faction)} fixed their ${element}: ${nameOf(element, foreseen.value)}.`,
+      { rule: 'ATR-6' },
+    );
+  });
+}
+
+/** Asks for a foreseen element that has not been given, or that something has since made impossible (ATR-8). */
+export function foreseeStep(t: Table): NextStep {
+  for (const side of sidesOf(currentBattle(t))) {
+    const { foreseen, plan } = side;
+    if (!foreseen || plan) continue;
+    if (foreseen.value === null) return [foreseeMenu(t, side, foreseen)];
+    if (!hasPlan(t, side)) return () => void (foreseen.value = null);
+  }
+  return null;
+}
+
+export function planStep(t: Table): NextStep {
+  const unsealed = sidesOf(currentBattle(t)).filter((side) => !side.plan);
+  const watched = unsealed.filter((side) => side.watchedBy);
+  return foreseeStep(t) ?? menusOrNothing((watched.length > 0 ? watched : unsealed).map((side) => planMenu(t, side)));
+}

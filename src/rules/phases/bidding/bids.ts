@@ -1,0 +1,98 @@
+import { type Answer, type Field, type Flow, type Menu, numberOf, type Option, textOf } from '../../../engine';
+import type { CardId } from '../../cards/catalog';
+import type { FactionId } from '../../ids';
+import { actionField, choice, menu, offer, type Spec, spiceField } from '../../table/asking';
+import { cardField } from '../../table/hands';
+import { karamasInHand, playKarama } from '../../table/karama';
+import { means, pledgeFields, sharesOf } from '../../table/spice';
+import type { Auction, Lot } from '../../table/state';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import { awardLot } from './sale';
+
+/** A Karama allows any bid, but a field needs an end. */
+const OVERBID_ROOM = 999;
+
+/** Choosing with the bid spares the table a pause after every sale, which would be needed to hide who holds a Karama. */
+function payField(karamas: readonly CardId[]): Field[] {
+  if (karamas.length === 0) return [];
+  const options = [{ id: 'spice', label: 'Spice' }, ...cardField(karamas).options];
+  return [choice('pay', 'If this bid wins, pay with', options, { initial: 'spice' })];
+}
+
+function karamaOptions(karamas: readonly CardId[], least: number): Option[] {
+  if (karamas.length === 0) return [];
+  return [
+    {
+      id: 'overbid',
+      label: 'Bid beyond your means',
+      hint: 'If it wins, your Karama pays for it. If not, nobody learns of the card.',
+      fields: [spiceField('Bid', least, least + OVERBID_ROOM), cardField(karamas)],
+    },
+    { id: 'karama', label: 'Take the card with Karama', fields: [cardField(karamas)] },
+  ];
+}
+
+function standingOrder(t: Table, faction: FactionId, least: number): Pick<Spec, 'standing'> {
+  const { lotLimit, passAllLots } = t.of(faction).orders;
+  if (lotLimit === null) return passAllLots ? { standing: { action: 'pass' } } : {};
+  return {
+    standing: least <= Math.min(lotLimit, means(t, faction)) ? { action: 'bid', amount: least } : { action: 'pass' },
+  };
+}
+
+function bidPrompt(t: Table, lot: Lot, faction: FactionId): Spec {
+  const least = (lot.bid?.amount ?? 0) + 1;
+  const most = means(t, faction);
+  const karamas = karamasInHand(t, faction);
+  const seconds = t.options['bid-clock'];
+  return {
+    kind: 'bid',
+    title: lot.bid ? `${say.faction(lot.bid.by)} bid ${say.spice(lot.bid.amount)}` : 'Nobody has bid yet',
+    rule: 'BID-4',
+    discreet: true,
+    ...standingOrder(t, faction, least),
+    ...(seconds && { clock: { key: `bid-${lot.number}-${least}-${faction}`, seconds } }),
+    fields: [
+      actionField([
+        { id: 'pass', label: 'Pass' },
+        offer('bid', 'Bid', most < least && `You cannot pay ${say.spice(least)}.`, () => [
+          spiceField('Bid', least, most),
+          ...pledgeFields(t, faction),
+          ...payField(karamas),
+        ]),
+        ...karamaOptions(karamas, Math.max(least, most + 1)),
+      ]),
+    ],
+  };
+}
+
+function* takeTurn(t: Table, auction: Auction, lot: Lot, faction: FactionId, answer: Answer): Flow {
+  if (answer.action === 'karama') {
+    const taken = yield* playKarama(
+      t,
+      faction,
+      textOf<CardId>(answer, 'card'),
+      'to take the card up for bid',
+      'KARAMA-13',
+    );
+    if (taken) yield* awardLot(t, auction, lot, faction);
+    return;
+  }
+  lot.last = faction;
+  if (answer.action === 'pass') {
+    lot.passed.push(faction);
+    return t.log(`${say.faction(faction)} passed.`, { rule: 'BID-5' });
+  }
+  const amount = numberOf(answer, 'amount');
+  const beyond = answer.action === 'overbid';
+  const card = beyond ? answer.card : answer.pay;
+  const shares = beyond ? { own: 0, pledged: 0 } : sharesOf(t, faction, amount, answer);
+  lot.bid = { by: faction, amount, ...shares, karama: card && card !== 'spice' ? (card as CardId) : null };
+  lot.passed = [];
+  t.log(`${say.faction(faction)} bid ${say.spice(amount)}.`, { rule: 'BID-4' });
+}
+
+export function bidMenu(t: Table, auction: Auction, lot: Lot, faction: FactionId): Menu<FactionId> {
+  return menu(faction, bidPrompt(t, lot, faction), (answer) => takeTurn(t, auction, lot, faction, answer));
+}

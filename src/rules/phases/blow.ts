@@ -1,0 +1,92 @@
+import { type Flow, shuffled } from '../../engine';
+import { placeId, territory, type TerritoryId } from '../board/board';
+import { inStorm } from '../table/occupancy';
+import type { NextStep, Stage } from '../table/stages';
+import { type Blow, type SpiceCard, WORM } from '../table/state';
+import { present, type Table } from '../table/table';
+import { offerReactions } from '../table/windows';
+import { devour, surface, topSpiceCard } from '../table/worms';
+import { say } from '../text';
+import { nexusStep, openNexus } from './nexus';
+
+function turnUp(t: Table): SpiceCard {
+  const card = topSpiceCard(t);
+  t.state.spiceDeck.cards.shift();
+  t.state.spiceDeck.topSeenBy = [];
+  return card;
+}
+
+function blowSpice(t: Table, id: TerritoryId): void {
+  const { sector, amount } = present(territory(id).spiceBlow, `spice blow in ${id}`);
+  const place = placeId(id, sector);
+  if (inStorm(t, place))
+    return t.log(`The blow in ${say.place(place)} was under the storm and left no spice.`, { rule: 'BLOW-2' });
+  t.state.spice[place] = (t.state.spice[place] ?? 0) + amount;
+  t.log(`A blow put ${say.spice(amount)} in ${say.place(place)}.`, { rule: 'BLOW-2', cue: { type: 'spice', place } });
+}
+
+function* wormAppears(t: Table, home: TerritoryId | null, first: boolean): Flow {
+  const further: { sentTo: TerritoryId | null } = { sentTo: null };
+  if (!first) yield* t.emit('furtherWorm', further);
+  const where = further.sentTo ?? home;
+  const feeds = first || further.sentTo !== null;
+  surface(
+    t,
+    where,
+    `Shai-Hulud appeared${feeds ? '' : ' again'}${where ? ` in ${say.area(where)}` : ''}.`,
+    first ? 'BLOW-5' : 'BLOW-6',
+  );
+  if (where && feeds) yield* devour(t, where);
+}
+
+function* blowOnce(t: Table, blow: Blow): Flow {
+  const deck = t.state.spiceDeck;
+  const pile = present(deck.piles[blow.done], 'Spice pile');
+  let card = turnUp(t);
+  for (let first = true; card === WORM; card = turnUp(t), first = false) {
+    if (t.state.turn === 1) {
+      deck.aside.push(card);
+      t.log('Shai-Hulud was set aside: no worm comes in the first turn.', { rule: 'BLOW-4' });
+    } else {
+      pile.cards.push(card);
+      yield* wormAppears(t, pile.wormTerritory, first);
+    }
+  }
+  pile.cards.push(card);
+  pile.wormTerritory = card;
+  blowSpice(t, card);
+  blow.done++;
+  yield* offerReactions(t, { at: 'blow' }, () => 'The spice has blown', 'BLOW-7');
+}
+
+/** BLOW-7 and BLOW-8: a blow, its Nexus and its rides are over before the next blow begins. */
+function blowStep(t: Table): NextStep {
+  const blow = present(t.state.blow, 'spice blow');
+  if (t.state.nexus) return nexusStep(t, t.state.nexus);
+  if (blow.nexusDue) {
+    return () => {
+      blow.nexusDue = false;
+      openNexus(t);
+    };
+  }
+  const [worm] = blow.worms;
+  if (worm) {
+    return function* () {
+      yield* t.emit('wormLeaving', { territory: worm });
+      blow.worms.shift();
+    };
+  }
+  return blow.done < t.state.spiceDeck.piles.length ? () => blowOnce(t, blow) : null;
+}
+
+function endBlows(t: Table): void {
+  const deck = t.state.spiceDeck;
+  t.state.blow = null;
+  if (deck.aside.length > 0) deck.cards = shuffled(t.draw('spice'), [...deck.cards, ...deck.aside.splice(0)]);
+}
+
+export const blow: Stage[] = [
+  { name: 'begin', once: (t) => void (t.state.blow = { done: 0, worms: [], nexusDue: false }) },
+  { name: 'blows', repeat: blowStep },
+  { name: 'close', once: endBlows },
+];

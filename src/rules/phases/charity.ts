@@ -1,0 +1,55 @@
+import type { Flow, Menu } from '../../engine';
+import type { FactionId } from '../ids';
+import { actionField, menu, offer, type Spec } from '../table/asking';
+import type { Questions } from '../table/hooks';
+import { announce } from '../table/karama';
+import { spendable } from '../table/ledger';
+import { receive } from '../table/spice';
+import { deciding, menusOrNothing, type Stage } from '../table/stages';
+import type { Table } from '../table/table';
+import { say } from '../text';
+
+const CHARITY_LEVEL = 2;
+
+function charityFor(t: Table, faction: FactionId): Questions['charity']['result'] {
+  return t.query('charity', { faction }, { amount: Math.max(0, CHARITY_LEVEL - spendable(t, faction)), uses: [] });
+}
+
+function* claim(t: Table, faction: FactionId): Flow {
+  yield* announce(t, charityFor(t, faction).uses, `${say.faction(faction)} claimed charity`);
+  const { amount } = charityFor(t, faction);
+  t.log(`${say.faction(faction)} claimed charity and received ${say.spice(amount)}.`, { rule: 'CHARITY-1' });
+  yield* receive(t, faction, amount, 'charity');
+}
+
+function charityMenu(t: Table, faction: FactionId): Menu<FactionId> {
+  const { amount } = charityFor(t, faction);
+  const usual = { action: amount > 0 ? 'claim' : 'pass' };
+  const prompt: Spec = {
+    kind: 'charity',
+    title: 'CHOAM Charity',
+    help: 'A claim and its amount are public.',
+    rule: 'CHARITY-1',
+    discreet: t.discreet && !t.options['public-spice'],
+    fallback: usual,
+    ...(t.of(faction).orders.claimCharity && { standing: usual }),
+    fields: [
+      actionField([
+        offer(
+          'claim',
+          amount > 0 ? `Claim ${say.spice(amount)}` : 'Claim',
+          amount === 0 && 'Charity is for a faction with less than 2 spice.',
+        ),
+        { id: 'pass', label: amount > 0 ? 'Decline' : 'Continue' },
+      ]),
+    ],
+  };
+  return menu(faction, prompt, function* (answer) {
+    if (answer.action === 'claim') yield* claim(t, faction);
+    t.state.finished.push(faction);
+  });
+}
+
+export const charity: Stage[] = [
+  { name: 'claims', repeat: (t) => menusOrNothing(deciding(t).map((faction) => charityMenu(t, faction))) },
+];

@@ -1,0 +1,145 @@
+import {
+  type Answer,
+  type Branch,
+  type Field,
+  type Flow,
+  isOpen,
+  type Menu,
+  type Option,
+  textOf,
+} from '../../../engine';
+import type { PlaceId } from '../../board/board';
+import { type AreaId, areaOf } from '../../board/location';
+import type { FactionId } from '../../ids';
+import { actionField, choice, menu, offer, type Spec, zonesOf } from '../../table/asking';
+import { forcesField, forcesIn } from '../../table/force-fields';
+import {
+  areAdvisors,
+  areasOf,
+  combined,
+  describeForces,
+  stacksIn,
+  stacksOf,
+  transfer,
+  transfersOf,
+} from '../../table/forces';
+import type { Questions } from '../../table/hooks';
+import { announce, expire } from '../../table/karama';
+import { entryFaults } from '../../table/occupancy';
+import type { Go } from '../../table/state';
+import { crossStorm, STORM_WARNING } from '../../table/storm';
+import { present, type Table } from '../../table/table';
+import { say } from '../../text';
+import { reachOf } from './reach';
+import { endGo, partingAreas } from './separation';
+
+function destinations(t: Table, faction: FactionId, area: AreaId): Branch {
+  const parts = stacksIn(t, area, faction).map((stack) => ({ stack, reach: reachOf(t, stack) }));
+  const faultAt = entryFaults(t, faction, { advisors: areAdvisors(t, faction, area), intoStorm: true });
+  const routes: Record<PlaceId, PlaceId[]> = {};
+  for (const { reach } of parts) for (const [to, leg] of reach) routes[to] ??= leg.places;
+
+  const zones = zonesOf(
+    Object.keys(routes),
+    (to) => faultAt(to) ?? parts.map(({ reach }) => reach.get(to)?.throughStorm).join(),
+    (to) => {
+      const blocked = faultAt(to);
+      if (blocked) return { blocked };
+      const able = parts.filter(({ reach }) => reach.has(to));
+      const stormy = able.some(({ reach }) => reach.get(to)?.throughStorm);
+      return {
+        fields: [
+          forcesField(
+            t,
+            faction,
+            able.map(({ stack }) => stack),
+          ),
+        ],
+        ...(stormy && { warning: STORM_WARNING }),
+      };
+    },
+  );
+  if (!zones.some(isOpen)) return { blocked: 'The storm or other forces leave them nowhere to go.' };
+  const elsewhere = 'It is out of range, or the storm or a full stronghold is in the way.';
+  return { fields: [{ type: 'place', of: 'place', key: 'to', label: 'To', zones, elsewhere, routes }] };
+}
+
+function partingWarning(areas: readonly AreaId[]): Branch {
+  if (areas.length === 0) return {};
+  return { warning: `Forces that you leave with your ally in ${say.list(areas.map(say.area))} will go to the Tanks.` };
+}
+
+function goOptions(t: Table, faction: FactionId): Questions['goOptions']['result'] {
+  return t.query('goOptions', { faction }, []);
+}
+
+function movePrompt(t: Table, go: Go): Spec {
+  const { faction, movesLeft } = go;
+  const parting = partingAreas(t, go);
+  const origins = areasOf(stacksOf(t, faction)).map((area): Option => ({
+    id: area,
+    label: say.area(area),
+    ...destinations(t, faction, area),
+    ...(movesLeft === 1 && partingWarning(parting.filter((each) => each !== area))),
+  }));
+  const mobile = origins.some(isOpen);
+  const extras = mobile ? goOptions(t, faction).map(({ id, label }) => ({ id, label })) : [];
+  // A go ends with its last move unless the mover says otherwise, so that a pause never gives away a card.
+  const then = [
+    { id: 'end', label: 'End my go' },
+    { id: 'stay', label: 'Keep my go open' },
+  ];
+  const fields = (): Field[] => [
+    choice('from', 'From', origins, { of: 'territory' }),
+    ...(movesLeft === 1 && extras.length > 0 ? [choice('then', 'Afterwards', then, { initial: 'end' })] : []),
+  ];
+  const blocked = movesLeft === 0 ? 'You have made your move.' : !mobile && 'None of your forces can move.';
+  return {
+    kind: 'move',
+    title: 'Move forces',
+    help: 'Move any of your forces in one territory to one place.',
+    rule: 'MOVE-1',
+    fallback: { action: 'pass' },
+    fields: [
+      actionField([
+        offer('move', 'Move', blocked, fields),
+        ...extras,
+        { id: 'pass', label: 'End my go', ...partingWarning(parting) },
+      ]),
+    ],
+  };
+}
+
+/** Says whether the move was made. If not, the faction chooses again (KARAMA-5). */
+function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
+  const to = textOf(answer, 'to');
+  const from = textOf(answer, 'from');
+  const group = forcesIn(answer);
+  const moving = stacksIn(t, from, faction).filter((stack) => group.some((part) => part.place === stack.place));
+  const legs = moving.map((stack) => present(reachOf(t, stack).get(to), 'route'));
+  const origin = areaOf(to) === from ? '' : ` from ${say.area(from)}`;
+  const what = `${describeForces(t, faction, combined(group))}${origin} to ${say.place(to)}`;
+
+  const uses = legs.find((leg) => leg.uses.length > 0)?.uses ?? [];
+  if (!(yield* announce(t, uses, `${say.faction(faction)} declared a move of ${what}`))) return false;
+
+  const advisors = areAdvisors(t, faction, from);
+  t.log(`${say.faction(faction)} moved ${what}.`, {
+    rule: 'MOVE-1',
+    cue: { type: 'forces', faction, from: present(moving[0], 'group').place, to },
+  });
+  const arriving = legs.some((leg) => leg.throughStorm) ? yield* crossStorm(t, faction, group) : group;
+  yield* transfer(t, 'move', transfersOf(faction, arriving, to, advisors));
+  return true;
+}
+
+export function moveMenu(t: Table, go: Go): Menu<FactionId> {
+  return menu(go.faction, movePrompt(t, go), function* (answer) {
+    if (answer.action === 'pass') return yield* endGo(t, go);
+    const extra = goOptions(t, go.faction).find((each) => each.id === answer.action);
+    if (extra) return yield* extra.run();
+    if (!(yield* move(t, go.faction, answer))) return;
+    expire(t, 'action');
+    if (--go.movesLeft === 0 && answer.then !== 'stay') yield* endGo(t, go);
+  });
+}

@@ -1,0 +1,46 @@
+import type { PlaceId } from '../../board/board';
+import { type AreaId, areaOf } from '../../board/location';
+import { type Route, routesFrom } from '../../board/routes';
+import type { FactionId } from '../../ids';
+import type { Relies } from '../../table/hooks';
+import { inStorm, isFull, occupiesCity } from '../../table/occupancy';
+import type { Stack } from '../../table/state';
+import { present, type Table } from '../../table/table';
+
+const ORNITHOPTER_RANGE = 3;
+
+/** One stack's way to one place. */
+export interface Leg extends Route, Relies {
+  throughStorm: boolean;
+}
+
+function hasOrnithopters(t: Table, faction: FactionId): boolean {
+  if (!t.options['ornithopters-from-phase-start']) return occupiesCity(t, faction);
+  return present(t.state.shipping, 'Shipment and Movement').hadCity.includes(faction);
+}
+
+/** Everywhere that a stack can go in one move (MOVE-2 to MOVE-8), by a way that avoids the storm if there is one. */
+export function reachOf(t: Table, { faction, place, advisors }: Stack): Map<PlaceId, Leg> {
+  const legs = new Map<PlaceId, Leg>();
+  if (inStorm(t, place)) return legs;
+  const usual = !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
+  const { range, uses } = t.query('range', { faction }, { range: usual, uses: [] });
+
+  const full = new Map<AreaId, boolean>();
+  const cross = (each: PlaceId): boolean => {
+    const area = areaOf(each);
+    if (!full.has(area)) full.set(area, !advisors && isFull(t, faction, area));
+    return !full.get(area);
+  };
+  const entersStorm = t.query('stormEntry', { faction, by: 'move' }, null) !== null;
+  for (const throughStorm of entersStorm ? [false, true] : [false]) {
+    for (const [to, { length, places }] of routesFrom(place, range, {
+      enter: (each) => throughStorm || !inStorm(t, each),
+      cross,
+    })) {
+      if (to !== place && !legs.has(to))
+        legs.set(to, { length, places, throughStorm, uses: length > usual ? uses : [] });
+    }
+  }
+  return legs;
+}

@@ -1,0 +1,160 @@
+import { type Branch, type Field, isOpen, type Option } from '../../../engine';
+import { type PlaceId, PLACE_IDS } from '../../board/board';
+import { type AreaId, areaOf, isStronghold } from '../../board/location';
+import type { FactionId } from '../../ids';
+import { actionField, choice, offer, type Spec, zonesOf } from '../../table/asking';
+import { forcesField } from '../../table/force-fields';
+import {
+  areAdvisors,
+  areasOf,
+  combined,
+  type Detachment,
+  offBoard,
+  size,
+  stacksIn,
+  stacksOf,
+} from '../../table/forces';
+import { cardField } from '../../table/hands';
+import type { Way } from '../../table/hooks';
+import { karamasInHand } from '../../table/karama';
+import { range } from '../../table/lists';
+import { crowdsAlly, entryFaults, inStorm } from '../../table/occupancy';
+import { means, pledgeFields } from '../../table/spice';
+import type { Go } from '../../table/state';
+import { STORM_WARNING } from '../../table/storm';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+
+export const WITH_KARAMA = '-karama';
+const ALLY_WARNING = 'Your ally is there. Forces that you do not move out again in this go will go to the Tanks.';
+
+export function waysFor(t: Table, faction: FactionId): Way[] {
+  const usual: Way = {
+    id: 'ship',
+    label: 'Ship from reserves',
+    from: 'reserves',
+    to: 'board',
+    offPlanet: true,
+    uses: [],
+  };
+  return t.query('shipmentWays', { faction }, t.sheet(faction).reservesOnPlanet ? [] : [usual]);
+}
+
+/** The spice for each force (SHIP-3). A null place is the reserves. */
+export function rateOf(way: Way, to: PlaceId | null, half: boolean): number {
+  if (way.free) return 0;
+  return (to && !isStronghold(areaOf(to)) ? 2 : 1) / (half ? 2 : 1);
+}
+
+export function priceOf(rate: number, count: number): number {
+  return Math.ceil(rate * count);
+}
+
+interface Terms {
+  faction: FactionId;
+  way: Way;
+  half: boolean;
+}
+
+function cargo(t: Table, faction: FactionId, group: readonly Detachment[], rate: number): Branch {
+  const max = Math.min(size(combined(group)), rate === 0 ? Infinity : Math.floor(means(t, faction) / rate));
+  if (max === 0) return { blocked: `You cannot pay ${say.spice(priceOf(rate, 1))}.` };
+  return {
+    fields: [forcesField(t, faction, group, { max, prices: range(0, max).map((count) => priceOf(rate, count)) })],
+  };
+}
+
+function destinations(
+  t: Table,
+  { faction, way, half }: Terms,
+  group: readonly Detachment[],
+  origin: AreaId | null,
+): Branch {
+  if (way.to === 'reserves') return cargo(t, faction, group, rateOf(way, null, half));
+  const advisors = origin !== null && areAdvisors(t, faction, origin);
+  const intoStorm = way.free !== undefined && t.query('stormEntry', { faction, by: 'shipment' }, null) !== null;
+  const faultAt = entryFaults(t, faction, { advisors, intoStorm, besideAlly: true });
+  const ally = t.allyOf(faction);
+  const crowded = areasOf(ally ? stacksOf(t, ally) : []).filter((area) =>
+    crowdsAlly(t, faction, area, areAdvisors(t, faction, area, advisors)),
+  );
+  const fault = (place: PlaceId): string | undefined =>
+    areaOf(place) === origin ? 'The forces are already there.' : faultAt(place);
+  const warning = (place: PlaceId): string =>
+    inStorm(t, place) ? STORM_WARNING : crowded.includes(areaOf(place)) ? ALLY_WARNING : '';
+  const zones = zonesOf(
+    way.free?.places ?? PLACE_IDS,
+    (place) => fault(place) ?? rateOf(way, place, half) + warning(place),
+    (place) => {
+      const [blocked, harm] = [fault(place), warning(place)];
+      return blocked
+        ? { blocked }
+        : { ...cargo(t, faction, group, rateOf(way, place, half)), ...(harm && { warning: harm }) };
+    },
+  );
+  if (!zones.some(isOpen)) return { blocked: 'There is nowhere that you can ship to and pay for.' };
+  return {
+    fields: [
+      { type: 'place', of: 'place', key: 'to', label: 'To', zones, ...(way.free && { elsewhere: way.free.elsewhere }) },
+    ],
+  };
+}
+
+function route(t: Table, terms: Terms): Branch {
+  const { faction, way } = terms;
+  if (way.from === 'reserves') {
+    const reserves = offBoard(t, faction, 'reserves');
+    return size(reserves) === 0 ? { blocked: 'Your reserves are empty.' } : destinations(t, terms, [reserves], null);
+  }
+  const origins = areasOf(stacksOf(t, faction)).map((area): Option => {
+    const group = stacksIn(t, area, faction).filter((stack) => !inStorm(t, stack.place));
+    const branch =
+      group.length === 0 ? { blocked: 'The storm holds your forces there.' } : destinations(t, terms, group, area);
+    return { id: area, label: say.area(area), ...branch };
+  });
+  if (!origins.some(isOpen)) return { blocked: origins[0]?.blocked ?? 'You have no forces on the planet.' };
+  return { fields: [choice('from', 'From', origins, { of: 'territory' })] };
+}
+
+function wayOption(t: Table, terms: Terms, id: string, label: string, more: Field[]): Option {
+  const { blocked, fields = [] } = route(t, terms);
+  return offer(id, label, blocked, () => [
+    ...fields,
+    ...more,
+    ...(terms.way.free ? [] : pledgeFields(t, terms.faction)),
+  ]);
+}
+
+function karamaChoice(t: Table, { faction, karamaOffer }: Go): Field | null {
+  const field = cardField(karamasInHand(t, faction));
+  if (karamaOffer)
+    field.options.unshift({
+      id: 'offered',
+      label: `The ${say.card(karamaOffer.card)} of ${say.faction(karamaOffer.by)}`,
+    });
+  return field.options.length > 0 ? field : null;
+}
+
+export function shipPrompt(t: Table, go: Go): Spec {
+  const { faction } = go;
+  const half = t.query('halfPrice', { faction }, null) !== null;
+  const ways = waysFor(t, faction);
+  const karama = karamaChoice(t, go);
+  const options = ways.map((way) => wayOption(t, { faction, way, half }, way.id, way.label, []));
+  for (const way of ways) {
+    if (!karama || way.free) continue;
+    const option = wayOption(t, { faction, way, half: true }, way.id + WITH_KARAMA, `${way.label} with Karama`, [
+      karama,
+    ]);
+    options.push({ ...option, hint: 'Half the normal price, paid to the bank.' });
+  }
+  return {
+    kind: 'ship',
+    title: 'Ship forces',
+    help: 'You may make one shipment, and then one move.',
+    rule: 'SHIP-2',
+    discreet: true,
+    fallback: { action: 'pass' },
+    fields: [actionField([...options, { id: 'pass', label: 'No shipment' }])],
+  };
+}

@@ -1,0 +1,125 @@
+import { type Answer, type Flow, type Menu, textOf } from '../../../engine';
+import type { PlaceId } from '../../board/board';
+import { areaOf } from '../../board/location';
+import type { CardId } from '../../cards/catalog';
+import type { FactionId } from '../../ids';
+import { menu } from '../../table/asking';
+import { forcesIn } from '../../table/force-fields';
+import {
+  areAdvisors,
+  combined,
+  describeForces,
+  type Detachment,
+  size,
+  stacksIn,
+  transfer,
+  transfersOf,
+} from '../../table/forces';
+import type { Moment, Use, Way } from '../../table/hooks';
+import { announce, expire, playKarama } from '../../table/karama';
+import { crowdsAlly, inStorm } from '../../table/occupancy';
+import { sharesOf, spend } from '../../table/spice';
+import type { Go } from '../../table/state';
+import { braveStorm } from '../../table/storm';
+import { present, type Table } from '../../table/table';
+import { offerReactions } from '../../table/windows';
+import { say } from '../../text';
+import { priceOf, rateOf, shipPrompt, waysFor, WITH_KARAMA } from './ship-prompt';
+
+interface Shipment {
+  faction: FactionId;
+  way: Way;
+  group: Detachment[];
+  /** Null is the reserves. */
+  from: PlaceId | null;
+  to: PlaceId | null;
+  karama: Go['karamaOffer'];
+  price: number;
+  uses: Use[];
+}
+
+function declared(t: Table, go: Go, answer: Answer): Shipment {
+  const { faction } = go;
+  const action = textOf(answer, 'action');
+  const way = present(
+    waysFor(t, faction).find((each) => [each.id, each.id + WITH_KARAMA].includes(action)),
+    'such shipment',
+  );
+  const group = forcesIn(answer);
+  const from = way.from === 'board' ? present(group[0], 'group').place : null;
+  const to = way.to === 'board' ? textOf(answer, 'to') : null;
+  const own = action === way.id ? null : { by: faction, card: textOf<CardId>(answer, 'card') };
+  const karama = answer.card === 'offered' ? go.karamaOffer : own;
+  const discount = karama || way.free ? null : t.query('halfPrice', { faction }, null);
+  const entry = to && inStorm(t, to) ? t.query('stormEntry', { faction, by: 'shipment' }, null) : null;
+  const price = priceOf(rateOf(way, to, Boolean(karama ?? discount)), size(combined(group)));
+  return {
+    faction,
+    way,
+    group,
+    from,
+    to,
+    karama,
+    price,
+    uses: [...way.uses, ...(discount?.uses ?? []), ...(entry?.uses ?? [])],
+  };
+}
+
+function describe(t: Table, { faction, group, from, to }: Shipment): string {
+  const origin = from ? ` from ${say.area(areaOf(from))}` : '';
+  return `${describeForces(t, faction, combined(group))}${origin} ${to ? `to ${say.place(to)}` : 'back to reserves'}`;
+}
+
+function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): Flow {
+  if (!to) return yield* transfer(t, 'shipment', transfersOf(faction, group, 'reserves'));
+  const area = areaOf(to);
+  const advisors = from !== null && areAdvisors(t, faction, areaOf(from));
+  if (crowdsAlly(t, faction, area, areAdvisors(t, faction, area, advisors))) {
+    go.visit = { area, before: size(combined(stacksIn(t, area, faction))) };
+  }
+  const arriving = inStorm(t, to) ? yield* braveStorm(t, faction, group, true, 'FRE-15') : group;
+  yield* transfer(t, 'shipment', transfersOf(faction, arriving, to, advisors));
+  yield* t.emit('shipped', { faction, place: to, offPlanet: way.offPlanet });
+}
+
+/** SHIP-8. Says whether the faction's shipment is used up; if not, it chooses again (KARAMA-5). */
+function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
+  const shipment = declared(t, go, answer);
+  const { faction, way, from, to, karama, price } = shipment;
+  const title = `${say.faction(faction)} declared a shipment of ${describe(t, shipment)}`;
+
+  const moment: Moment = { at: 'shipment', faction, offPlanet: way.offPlanet, stopped: false };
+  yield* offerReactions(
+    t,
+    moment,
+    () => title,
+    'SHIP-8',
+    () => moment.stopped,
+  );
+  if (moment.stopped) {
+    t.log(`${title}, and it was stopped.`, { rule: 'GUILD-12' });
+    return true;
+  }
+  if (!(yield* announce(t, shipment.uses, title))) return false;
+  if (karama) {
+    if (karama === go.karamaOffer) go.karamaOffer = null;
+    if (!(yield* playKarama(t, karama.by, karama.card, 'to buy a shipment at half price', 'KARAMA-10'))) return false;
+  }
+
+  const deed = way.free
+    ? `brought ${describe(t, shipment)}`
+    : `shipped ${describe(t, shipment)} for ${say.spice(price)}`;
+  t.log(`${say.faction(faction)} ${deed}.`, { rule: 'SHIP-2', cue: { type: 'forces', faction, from, to } });
+  yield* spend(t, faction, sharesOf(t, faction, price, answer), karama ? 'karama-shipment' : 'shipment');
+  yield* land(t, go, shipment);
+  return true;
+}
+
+export function shipMenu(t: Table, go: Go): Menu<FactionId> {
+  return menu(go.faction, shipPrompt(t, go), function* (answer) {
+    if (answer.action === 'pass') t.log(`${say.faction(go.faction)} made no shipment.`, { rule: 'SHIP-1' });
+    else if (!(yield* ship(t, go, answer))) return;
+    Object.assign(go, { step: 'move', karamaOffer: null });
+    expire(t, 'action');
+  });
+}

@@ -1,0 +1,120 @@
+import { type Flow, numberOf } from '../../engine';
+import { place, type PlaceId, PLACES, sectorAfter, territory } from '../board/board';
+import { isInSector } from '../board/location';
+import { amountField, menu, type Spec } from '../table/asking';
+import { destroy } from '../table/forces';
+import { distinct, range, sum } from '../table/lists';
+import { loseSpice } from '../table/spice';
+import { menusOrNothing, type NextStep, type Stage } from '../table/stages';
+import type { Stack } from '../table/state';
+import { sheltered, stormByDeck, stormOrder, stormToll } from '../table/storm';
+import { present, type Table } from '../table/table';
+import { offerReactions } from '../table/windows';
+import { say } from '../text';
+
+const STORM_CARDS = 6;
+
+function isFirstStorm(t: Table): boolean {
+  return t.state.turn === 1;
+}
+
+function isDialed(t: Table): boolean {
+  return isFirstStorm(t) || !stormByDeck(t);
+}
+
+function dialMenus(t: Table): NextStep {
+  if (!isDialed(t)) return null;
+  const { storm } = t.state;
+  const [min, max, rule] = isFirstStorm(t) ? [0, 20, 'STORM-2'] : [1, 3, 'STORM-4'];
+  const prompt: Spec = {
+    kind: 'storm-dial',
+    title: 'Dial the storm',
+    help: `${say.factions(storm.dialers)} each dial in secret. The storm moves the sum, counterclockwise from sector ${storm.sector}.`,
+    rule,
+    fields: [amountField('dial', 'Sectors', min, max)],
+  };
+  const waiting = storm.dialers.filter((faction) => storm.dials[faction] === undefined);
+  return menusOrNothing(
+    waiting.map((faction) => menu(faction, prompt, (answer) => void (storm.dials[faction] = numberOf(answer, 'dial')))),
+  );
+}
+
+function randomStormCard(t: Table): number {
+  return t.draw('storm')(STORM_CARDS) + 1;
+}
+
+function revealDistance(t: Table): void {
+  const { storm } = t.state;
+  if (isDialed(t)) {
+    const dials = storm.dialers.map((faction) => `${say.faction(faction)} dialed ${storm.dials[faction]}`);
+    storm.distance = sum(Object.values(storm.dials));
+    t.log(`${say.list(dials)} for the storm.`, { rule: isFirstStorm(t) ? 'STORM-2' : 'STORM-4' });
+  } else {
+    storm.distance = storm.card ?? randomStormCard(t);
+    t.log(`The Storm card showed ${storm.distance}.`, { rule: 'STORM-6' });
+  }
+  Object.assign(storm, { dials: {}, card: null, cardSeenBy: [] });
+}
+
+function* offerStormCards(t: Table): Flow {
+  if (isFirstStorm(t)) return;
+  const title = (): string => `The storm is about to move ${say.count(t.state.storm.distance ?? 0, 'sector')}`;
+  yield* offerReactions(t, { at: 'storm' }, title, 'CARD-17');
+}
+
+function isExposed(t: Table, id: PlaceId): boolean {
+  const { stormShelter } = territory(place(id).territory);
+  return stormShelter === 'none' || (stormShelter === 'shield-wall' && t.state.shieldWallDestroyed);
+}
+
+function exposedIn(t: Table, sector: number): Stack[] {
+  return t.state.stacks.filter((stack) => isInSector(stack.place, sector) && isExposed(t, stack.place));
+}
+
+function* moveStorm(t: Table): Flow {
+  const { storm } = t.state;
+  const distance = present(storm.distance, 'storm distance');
+  const end = sectorAfter(storm.sector, distance);
+  const struck = isFirstStorm(t) ? [end] : range(1, distance).map((step) => sectorAfter(storm.sector, step));
+  const halved = yield* sheltered(
+    t,
+    distinct(struck.flatMap((sector) => exposedIn(t, sector)).map((stack) => stack.faction)),
+  );
+
+  Object.assign(storm, { sector: end, distance: null });
+  const moved = distance === 0 ? `stayed in sector ${end}` : `moved ${say.count(distance, 'sector')} to sector ${end}`;
+  t.log(`The storm ${isFirstStorm(t) ? `came down in sector ${end}` : moved}.`, {
+    rule: isFirstStorm(t) ? 'STORM-3' : 'STORM-8',
+    cue: { type: 'storm', sector: end },
+  });
+  for (const sector of struck) {
+    const victims = [];
+    for (const { faction, ...stack } of exposedIn(t, sector)) {
+      const toll = yield* stormToll(t, faction, [stack], halved.includes(faction));
+      victims.push(...toll.map((lost) => ({ ...lost, faction })));
+    }
+    yield* destroy(t, 'storm', victims, 'to the storm', 'STORM-9');
+    loseSpice(
+      t,
+      PLACES.filter((each) => each.sector === sector).map((each) => each.id),
+      'to the storm',
+      'STORM-11',
+    );
+  }
+  t.state.order = stormOrder(t.state.setup.seats, end);
+  t.log(`Storm order: ${t.state.order.map(say.faction).join(', ')}.`, { rule: 'STORM-13' });
+}
+
+function* drawStormCard(t: Table): Flow {
+  if (!stormByDeck(t)) return;
+  t.state.storm.card = randomStormCard(t);
+  yield* t.emit('stormCardDrawn', {});
+}
+
+export const storm: Stage[] = [
+  { name: 'dial', repeat: dialMenus },
+  { name: 'reveal', once: revealDistance },
+  { name: 'cards', once: offerStormCards },
+  { name: 'move', once: moveStorm },
+  { name: 'draw', once: drawStormCard },
+];

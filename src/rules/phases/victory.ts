@@ -1,0 +1,112 @@
+import { type Flow, numberOf } from '../../engine';
+import type { AreaId } from '../board/location';
+import type { FactionId } from '../ids';
+import { actionField, amountField, ask, confirm, type Spec } from '../table/asking';
+import { distinct } from '../table/lists';
+import type { Result } from '../table/state';
+import { strongholdsOf, targets } from '../table/strongholds';
+import { present, type Table } from '../table/table';
+import { say } from '../text';
+
+interface Contender {
+  members: FactionId[];
+  held: AreaId[];
+}
+
+/** Each alliance and each faction without one, by its earliest member in storm order. */
+function contenders(t: Table): Contender[] {
+  const { order } = t.state;
+  return order
+    .map((faction) => t.withAlly(faction))
+    .filter(([faction, ally]) => !ally || order.indexOf(faction as FactionId) < order.indexOf(ally))
+    .map((members) => ({ members, held: distinct(members.flatMap((member) => strongholdsOf(t, member))) }));
+}
+
+function withMost(all: readonly Contender[]): Contender[] {
+  const most = Math.max(...all.map((each) => each.held.length));
+  return all.filter((each) => each.held.length === most);
+}
+
+/** WIN-2 to WIN-7, and OPT-4. */
+function qualifying(t: Table): Contender[] {
+  const { alone, allied } = targets(t);
+  const qualified = contenders(t).filter(({ members, held }) => held.length >= (members.length > 1 ? allied : alone));
+  if (t.options['storm-order-tiebreak']) return qualified.slice(0, 1);
+  return t.advanced && qualified.every((each) => each.members.length === 1) ? withMost(qualified) : qualified;
+}
+
+/** WIN-8. */
+function* agreeToPlayOn(t: Table, sharing: readonly FactionId[]): Flow<boolean> {
+  const [first, ...rest] = t.state.order.filter((faction) => sharing.includes(faction));
+  const proposer = present(first, 'winner');
+  const rise = amountField('rise', 'Raise every stronghold target by', 0, 3);
+  const prompt: Spec = {
+    kind: 'propose-play-on',
+    title: `${say.factions(sharing)} would share the win`,
+    rule: 'WIN-8',
+    fields: [
+      actionField([
+        { id: 'end', label: 'Share the win' },
+        { id: 'propose', label: 'Propose to play on', fields: [rise] },
+      ]),
+    ],
+  };
+  const answer = yield* ask(proposer, () => prompt, 'between');
+  if (answer.action === 'end') return false;
+
+  const proposal = `${say.faction(proposer)} proposed to play on, with the stronghold targets raised by ${numberOf(answer, 'rise')}`;
+  t.log(`${proposal}.`, { rule: 'WIN-8' });
+  for (const faction of rest) {
+    const question = {
+      kind: 'accept-play-on',
+      title: proposal,
+      rule: 'WIN-8',
+      yes: 'Play on',
+      no: 'Share the win',
+    } as const;
+    if (!(yield* confirm(faction, question, 'between'))) return false;
+  }
+  t.state.targetRise += numberOf(answer, 'rise');
+  if (t.state.turn === t.state.finalTurn) t.state.finalTurn++;
+  t.log('All agreed to play on.', { rule: 'WIN-8' });
+  return true;
+}
+
+function byStrongholds(t: Table, sides: readonly Contender[]): Result {
+  const holdings = sides.map(({ members, held }) => `${say.factions(members)} held ${say.list(held.map(say.area))}`);
+  const rule = sides.length > 1 ? 'WIN-6' : sides[0]?.members.length === 1 ? 'WIN-2' : 'WIN-4';
+  return t.query(
+    'victory',
+    {},
+    { winners: sides.flatMap((side) => side.members), rule, reason: `${holdings.join('; ')}.` },
+  );
+}
+
+/** WIN-10 to WIN-13. */
+function byDefault(t: Table): Result {
+  const [claim] = t.query('claims', {}, []).toSorted((a, b) => a.rank - b.rank);
+  if (claim) return { winners: claim.winners, rule: claim.rule, reason: claim.reason };
+  const most = withMost(
+    t.state.order.map((faction) => ({ members: [faction], held: strongholdsOf(t, faction) })),
+  ).flatMap((each) => each.members);
+  const sides = contenders(t).filter((side) => side.members.some((member) => most.includes(member)));
+  const winners = (t.options['storm-order-tiebreak'] ? sides.slice(0, 1) : sides).flatMap((side) => side.members);
+  const reason = `The final turn ended, and ${say.factions(most.filter((each) => winners.includes(each)))} held the most strongholds.`;
+  return t.query('victory', {}, { winners, rule: 'WIN-13', reason });
+}
+
+export function* checkVictory(t: Table): Flow {
+  const sides = qualifying(t);
+  if (
+    sides.length > 1 &&
+    (yield* agreeToPlayOn(
+      t,
+      sides.flatMap((side) => side.members),
+    ))
+  )
+    return;
+  if (sides.length === 0 && t.state.turn < t.state.finalTurn) return;
+  const result = sides.length > 0 ? byStrongholds(t, sides) : byDefault(t);
+  t.state.result = result;
+  t.log(`${result.reason} ${say.factions(result.winners)} won the game.`, { rule: result.rule });
+}

@@ -1,0 +1,132 @@
+/**
+ * Every kind of prompt, with what the table is said to wait for. The comments give the answer's keys: `a: x → b` means
+ * that choosing x for `a` also asks `b`. Forces are counts by group, `normal` and `elite` off the board and
+ * `<place>/normal` and `<place>/elite` on it. `confirm` is `yes` or `no`.
+ */
+export const PROMPT_KINDS = {
+  /** faction, turn */
+  prediction: 'to make a prediction',
+  /** confirm */
+  'redraw-traitors': 'to look at their traitors',
+  /** leader */
+  'keep-traitor': 'to choose a traitor',
+  /** starred: a number → forces, elites */
+  'place-forces': 'to place their forces',
+  /** to */
+  'place-advisor': 'to place an advisor',
+  /** dial */
+  'storm-dial': 'to dial the storm',
+  /** forces */
+  'choose-losses': 'to choose their losses',
+  /** confirm */
+  'spare-ally': 'to decide whether the worm spares their ally',
+  /** action: stay | send → to (a territory) */
+  'send-worm': 'to direct the worm',
+  /** action: stay | ride → to → forces */
+  ride: 'to decide on a worm ride',
+  /** action: done | break | (accept | offer | withdraw) → faction */
+  nexus: 'to settle alliances',
+  /** action: pass | claim */
+  charity: 'to decide on charity',
+  /** action: pass | bid → amount, pledge, pay | overbid → amount, card | karama → card */
+  bid: 'to bid',
+  /** with: spice | a card that serves as Karama */
+  'pay-bid': 'to pay for the card',
+  /** cards */
+  discard: 'to discard',
+  /** cards */
+  'return-cards': 'to hand cards back',
+  /** confirm */
+  'grant-revivals': "to decide on their ally's free revivals",
+  /** action: done | revive → (leader → forces), then: done | more */
+  revive: 'to revive',
+  /** amount */
+  'fund-revivals': "to decide on their ally's extra revivals",
+  /** forces */
+  'pick-revivals': 'to pick forces to revive',
+  /** action: done | flip → territory */
+  'raise-advisors': 'to decide whether advisors take up arms',
+  /** action: wait | go */
+  'go-timing': 'to choose when to go',
+  /**
+   * action: pass | ship → to → forces | cross → from → to → forces | return → from → forces | lift → to → forces.
+   * Each way may come again as `<way>-karama`, which also asks `card`. A paid way may also ask `pledge`.
+   */
+  ship: 'to ship',
+  /** action: pass | hajr | move → (from → to → forces), then: end | stay */
+  move: 'to move',
+  /** confirm */
+  intrusion: 'to decide whether to turn into advisors',
+  /** confirm */
+  'arrive-fighting': 'to decide whether to arrive as fighters',
+  /** to: none | a place */
+  accompany: 'to decide on sending a force along',
+  /** battle: `<territory>/<opponent>` */
+  'choose-battle': 'to choose a battle',
+  /** action: pass | (play | forbid) → cards: a kind of card */
+  voice: 'to use the Voice',
+  /** element: none | leader | weapon | defense | dial */
+  prescience: 'to use Prescience',
+  /** value */
+  foresee: 'to answer Prescience',
+  /** leader: a leader, `cheap-hero` or `none` → (escort, weapon → defense); dial → spice */
+  plan: 'to make a battle plan',
+  /** confirm */
+  'call-traitor': 'to decide on a traitor',
+  /** losses: `<normal>+<elite>` */
+  'battle-losses': 'to choose their losses',
+  /** cards: those to discard */
+  'keep-cards': 'to choose which cards to keep',
+  /** confirm */
+  capture: 'to decide on a capture',
+  /** action: keep | kill */
+  captive: "to decide a captive's fate",
+  /** action: end | propose → rise */
+  'propose-play-on': 'to decide whether to play on',
+  /** confirm */
+  'accept-play-on': 'to decide whether to play on',
+  /** action: pass | a reaction, such as `cancel:<advantage>` → card, or `weather-control` → distance */
+  react: 'to react',
+  /** action: withdraw | ask → faction, about, question */
+  question: 'to put a question',
+  /** reply: unknown | yes | no */
+  reply: 'to answer a question',
+} as const;
+
+export type PromptKind = keyof typeof PROMPT_KINDS;
+
+/** Every kind of free action. Those that end in `-orders` are standing orders, and nobody else learns of them. */
+export const ACTION_KINDS = [
+  /** faction, amount */
+  'bribe',
+  /** (faction → also-<n>, term → territory), payment: none | (give | ask) → amount, wording */
+  'propose-deal',
+  /** deal → reply: accept | decline */
+  'answer-deal',
+  /** deal */
+  'cancel-deal',
+  'rejoin-nexus',
+  /** amount */
+  'pledge',
+  /** card */
+  'offer-karama',
+  /** revive: forces → forces | leader → leader */
+  'ghola',
+  'truthtrance',
+  /** amount */
+  'gift',
+  /** amount */
+  'pay-for-revivals',
+  /** territory */
+  'flip-advisors',
+  /** The fields of the faction's own power. */
+  'special-karama',
+  /** order: none | pass-lot | pass-all | limit → amount */
+  'bid-orders',
+  /** charity, revivals: yes | no */
+  'routine-orders',
+  /** topic → stance: ask | mute | stop */
+  'window-orders',
+] as const;
+
+export type ActionKind = (typeof ACTION_KINDS)[number];

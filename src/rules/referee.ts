@@ -1,0 +1,42 @@
+import type { Referee as EngineReferee, FreeAction, Step } from '../engine';
+import { bribes } from './actions/bribes';
+import { deals } from './actions/deals';
+import { standingOrders } from './actions/orders';
+import { pledges } from './actions/pledges';
+import { ghola } from './cards/ghola';
+import { hajr } from './cards/hajr';
+import { karama } from './cards/karama';
+import { stormCards } from './cards/storm-cards';
+import { truthtrance } from './cards/truthtrance';
+import { FACTIONS } from './factions';
+import type { FactionId } from './ids';
+import { excessCards, nextStep } from './phases';
+import { nexusReturn } from './phases/nexus';
+import type { State } from './table/state';
+import { Table } from './table/table';
+import type { GameEvent } from './view/types';
+
+const PLUGINS = [karama, stormCards, hajr, ghola, truthtrance, nexusReturn, pledges, bribes, deals, standingOrders];
+
+/** The rules of Dune, as the kernel sees them. */
+export class Referee implements EngineReferee<FactionId> {
+  readonly table: Table;
+
+  constructor(state: State, record: (event: GameEvent) => void) {
+    this.table = new Table(state, FACTIONS, PLUGINS, record);
+  }
+
+  step(): Step<FactionId> | null {
+    return nextStep(this.table);
+  }
+
+  actions(faction: FactionId): FreeAction[] {
+    const t = this.table;
+    if (!t.factions.includes(faction)) return [];
+    const all = t.query('actions', { faction }, []);
+    // Going over the hand limit and discarding are one effect (BID-14).
+    return t.factions.some((each) => excessCards(t, each) > 0)
+      ? all.filter((action) => action.interrupts === 'solid')
+      : all;
+  }
+}

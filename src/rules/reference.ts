@@ -1,0 +1,49 @@
+// Types, static data and pure calculators: all of the rules that a client may import.
+export {
+  branchOf,
+  buildAnswer,
+  checkAnswer,
+  fill,
+  impliedValue,
+  isOpen,
+  onlyValue,
+  openValues,
+  plainValue,
+  total,
+  valueFault,
+} from '../engine/answers';
+export type * from '../engine/prompt';
+export * from './battle/dial';
+export * from './battle/resolve';
+export * from './battle/types';
+export * from './board/board';
+export * from './board/location';
+export * from './board/routes';
+export * from './cards/catalog';
+export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
+export * from './ids';
+export * from './leaders';
+export * from './options';
+export * from './prompts';
+export * from './setup';
+export type {
+  BattleReport,
+  Command,
+  Deal,
+  Forces,
+  ForceType,
+  Foreseen,
+  Nexus,
+  Orders,
+  PlanElement,
+  ReportSide,
+  Result,
+  SpiceCard,
+  Stack,
+  Term,
+  Truth,
+} from './table/state';
+export { WORM } from './table/state';
+export { describeDeal, describeTerm, isMade } from './actions/terms';
+export * from './text';
+export type * from './view/types';

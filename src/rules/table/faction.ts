@@ -1,0 +1,104 @@
+import type { Flow } from '../../engine';
+import type { PlaceId } from '../board/board';
+import type { AdvantageId, FactionId } from '../ids';
+import type { Events, Plugin, Questions, Use } from './hooks';
+import type { Span } from './state';
+import type { Table } from './table';
+
+/** A named power. Its handlers are told who holds it, so it is written once and works for whoever does. */
+export interface Advantage {
+  id: AdvantageId;
+  name: string;
+  text: string;
+  rule: string;
+  advanced?: boolean;
+  /** It serves the owner's ally. Under `shared` the ally holds it too. */
+  alliance?: 'for-ally' | 'shared';
+  /** For how long a Karama cancels it. Without this, none can. */
+  lostFor?: Span;
+  on?: { [Name in keyof Events]?: (t: Table, use: Use, event: Events[Name]) => Flow | void };
+  /** A question about one faction reaches only that faction's own advantages, unless it is listed in `modifyAny`. */
+  modify?: Modifiers;
+  modifyAny?: Modifiers;
+}
+
+type Modifiers = {
+  [Name in keyof Questions]?: (
+    t: Table,
+    use: Use,
+    result: Questions[Name]['result'],
+    query: Questions[Name]['query'],
+  ) => Questions[Name]['result'];
+};
+
+export interface Start {
+  spice: number;
+  forces?: { place: PlaceId; count: number };
+  /** A placement that it chooses. Lower turns go first (SETUP-10). */
+  choice?: { turn: number; place(t: Table, faction: FactionId): Flow };
+}
+
+export interface Faction {
+  id: FactionId;
+  summary: string;
+  start(advanced: boolean): Start;
+  /** How many of its 20 forces are starred, and what they are called. */
+  elites: number;
+  eliteName: string | null;
+  freeRevivals: number;
+  handLimit: number;
+  startingCards: number;
+  keepsAllTraitors: boolean;
+  /** Its reserves are on Dune, so that bringing them in is not a shipment from off the planet. */
+  reservesOnPlanet: boolean;
+  advantages: Advantage[];
+}
+
+type Particulars = Pick<Faction, 'id' | 'summary' | 'start' | 'freeRevivals' | 'advantages'> & Partial<Faction>;
+
+export function defineFaction(particulars: Particulars): Faction {
+  return {
+    elites: 0,
+    eliteName: null,
+    handLimit: 4,
+    startingCards: 1,
+    keepsAllTraitors: false,
+    reservesOnPlanet: false,
+    ...particulars,
+  };
+}
+
+/** Who may use an advantage now. This is the one place where a cancelled advantage is switched off. */
+function holders(t: Table, owner: FactionId, advantage: Advantage): FactionId[] {
+  if (t.state.cancelled.some((each) => each.advantage === advantage.id)) return [];
+  return advantage.alliance === 'shared' ? t.withAlly(owner) : [owner];
+}
+
+type AnyListener = (t: Table, use: Use, event: unknown) => Flow | void;
+type AnyModifier = (t: Table, use: Use, result: unknown, query: unknown) => unknown;
+
+export function pluginOf(owner: FactionId, advantage: Advantage): Plugin {
+  const on = Object.entries(advantage.on ?? {}).map(([name, listener]) => [
+    name,
+    function* (t: Table, event: unknown): Flow {
+      for (const by of holders(t, owner, advantage)) {
+        const started = (listener as AnyListener)(t, { advantage: advantage.id, by }, event);
+        if (started) yield* started;
+      }
+    },
+  ]);
+  const bind = (modifiers: Modifiers | undefined, ownOnly: boolean): [string, unknown][] =>
+    Object.entries(modifiers ?? {}).map(([name, modifier]) => [
+      name,
+      (t: Table, query: { faction?: FactionId }, base: unknown): unknown => {
+        let result = base;
+        for (const by of holders(t, owner, advantage)) {
+          if (ownOnly && query.faction && query.faction !== by) continue;
+          result = (modifier as AnyModifier)(t, { advantage: advantage.id, by }, result, query);
+        }
+        return result;
+      },
+    ]);
+  const modify = [...bind(advantage.modify, true), ...bind(advantage.modifyAny, false)];
+  return { on: Object.fromEntries(on), modify: Object.fromEntries(modify) };
+}

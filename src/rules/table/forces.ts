@@ -1,0 +1,144 @@
+import type { Flow } from '../../engine';
+import type { PlaceId } from '../board/board';
+import { type AreaId, areaOf } from '../board/location';
+import type { FactionId } from '../ids';
+import { say } from '../text';
+import { distinct, sum } from './lists';
+import { FORCE_TYPES, type Forces, type Stack } from './state';
+import type { Table } from './table';
+
+export const FORCES_PER_FACTION = 20;
+
+/** A place, `reserves` or `tanks`. */
+export type Spot = PlaceId;
+
+export type Cause =
+  'setup' | 'shipment' | 'move' | 'ride' | 'sent' | 'revival' | 'storm' | 'worm' | 'card' | 'battle' | 'ally';
+
+/** Some of one faction's forces, and where they are. */
+export interface Detachment extends Forces {
+  place: Spot;
+}
+
+export interface Transfer {
+  faction: FactionId;
+  from: Spot;
+  to: Spot;
+  forces: Forces;
+  /** They land as advisors, unless they join forces of their own. */
+  advisors?: boolean;
+}
+
+export function isOnBoard(spot: Spot): boolean {
+  return spot !== 'reserves' && spot !== 'tanks';
+}
+
+export function size(forces: Forces): number {
+  return forces.normal + forces.elite;
+}
+
+export function combined(groups: readonly Forces[]): Forces {
+  return { normal: sum(groups.map((each) => each.normal)), elite: sum(groups.map((each) => each.elite)) };
+}
+
+export function stacksOf(t: Table, faction: FactionId): Stack[] {
+  return t.state.stacks.filter((stack) => stack.faction === faction);
+}
+
+export function stacksIn(t: Table, area: AreaId, faction?: FactionId): Stack[] {
+  return t.state.stacks.filter((stack) => (!faction || stack.faction === faction) && areaOf(stack.place) === area);
+}
+
+export function areasOf(stacks: readonly Detachment[]): AreaId[] {
+  return distinct(stacks.map((stack) => areaOf(stack.place)));
+}
+
+export function offBoard(t: Table, faction: FactionId, spot: 'reserves' | 'tanks'): Detachment {
+  return { place: spot, ...t.of(faction)[spot] };
+}
+
+/** Whether its forces in the area are advisors. Newcomers take the side of those there (BG-22), or keep the one they `came` with. */
+export function areAdvisors(t: Table, faction: FactionId, area: AreaId, came = false): boolean {
+  return stacksIn(t, area, faction)[0]?.advisors ?? came;
+}
+
+export function describeForces(t: Table, faction: FactionId, { normal, elite }: Forces): string {
+  const elites = `${elite} ${t.sheet(faction).eliteName}`;
+  if (elite === 0) return say.count(normal, 'force');
+  return normal === 0 ? elites : `${say.count(normal, 'force')} and ${elites}`;
+}
+
+function forcesAt(t: Table, faction: FactionId, spot: Spot, advisors: boolean): Forces {
+  if (spot === 'reserves' || spot === 'tanks') return t.of(faction)[spot];
+  const found = t.state.stacks.find((stack) => stack.faction === faction && stack.place === spot);
+  if (found) return found;
+  const stack = {
+    faction,
+    place: spot,
+    normal: 0,
+    elite: 0,
+    advisors: areAdvisors(t, faction, areaOf(spot), advisors),
+  };
+  t.state.stacks.push(stack);
+  return stack;
+}
+
+function enters({ from, to }: Transfer): boolean {
+  return isOnBoard(to) && (!isOnBoard(from) || areaOf(from) !== areaOf(to));
+}
+
+/** Every force changes place through here. Transfers given together happen as one event. */
+export function* transfer(t: Table, cause: Cause, all: readonly Transfer[]): Flow {
+  const transfers = all.filter((each) => size(each.forces) > 0);
+  if (transfers.length === 0) return;
+  const arrivals = transfers
+    .filter(enters)
+    .map(({ faction, to }) => ({
+      faction,
+      area: areaOf(to),
+      cause,
+      joined: stacksIn(t, areaOf(to), faction).length > 0,
+    }))
+    .filter(
+      (one, at, list) => at === list.findIndex((other) => other.faction === one.faction && other.area === one.area),
+    );
+
+  for (const { faction, from, to, forces, advisors = false } of transfers) {
+    const [source, target] = [forcesAt(t, faction, from, false), forcesAt(t, faction, to, advisors)];
+    for (const type of FORCE_TYPES) {
+      if (source[type] < forces[type]) throw new Error(`${faction} lack those forces in ${from}.`);
+      source[type] -= forces[type];
+      target[type] += forces[type];
+    }
+  }
+  t.state.stacks = t.state.stacks.filter((stack) => size(stack) > 0);
+
+  yield* t.emit('forcesMoved', { cause, transfers });
+  for (const arrival of arrivals) yield* t.emit('arrived', arrival);
+}
+
+export function transfersOf(faction: FactionId, group: readonly Detachment[], to: Spot, advisors = false): Transfer[] {
+  return group.map(({ place, normal, elite }) => ({ faction, from: place, to, forces: { normal, elite }, advisors }));
+}
+
+/** Sends forces to the Tanks as one event. `why` ends each line of the log: "to the storm". */
+export function* destroy(
+  t: Table,
+  cause: Cause,
+  victims: readonly (Detachment & { faction: FactionId })[],
+  why: string,
+  rule: string,
+): Flow {
+  const lost = victims.filter((each) => size(each) > 0);
+  for (const { faction, place, ...forces } of lost) {
+    t.log(`${say.faction(faction)} lost ${describeForces(t, faction, forces)} in ${say.place(place)} ${why}.`, {
+      rule,
+      cue: { type: 'forces', faction, from: place, to: null },
+    });
+  }
+  yield* transfer(
+    t,
+    cause,
+    lost.flatMap((each) => transfersOf(each.faction, [each], 'tanks')),
+  );
+}

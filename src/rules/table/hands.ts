@@ -1,0 +1,136 @@
+import { type Answer, type ChoiceField, type CountsField, countsOf, type Flow, shuffled } from '../../engine';
+import { type CardId, CARDS } from '../cards/catalog';
+import type { FactionId } from '../ids';
+import { say } from '../text';
+import { choice } from './asking';
+import { canPlay } from './ledger';
+import { countOf, distinct, removeOne, sum, without } from './lists';
+import type { Table } from './table';
+
+/** Who sees a card change hands, apart from its holder. */
+export type Witnesses = 'all' | readonly FactionId[];
+
+export function handLimit(t: Table, faction: FactionId): number {
+  return t.query('handLimit', { faction }, t.sheet(faction).handLimit);
+}
+
+export function hasRoom(t: Table, faction: FactionId): boolean {
+  return t.of(faction).hand.length < handLimit(t, faction);
+}
+
+export function keepsNotes(t: Table, faction: FactionId): boolean {
+  return t.query('keepsNotes', { faction }, !t.options['atreides-only-tracker']);
+}
+
+/** Each record of what is known about a hand, and whether its keeper sees what these witnesses see. */
+function records(t: Table, holder: FactionId, witnesses: Witnesses): { cards: CardId[]; sees: boolean }[] {
+  return Object.entries(t.of(holder).known).map(([keeper, cards]) => ({
+    cards,
+    sees: witnesses === 'all' || (witnesses.includes(keeper as FactionId) && keepsNotes(t, keeper as FactionId)),
+  }));
+}
+
+/** Shows cards that stay in the hand. */
+export function showCards(t: Table, holder: FactionId, shown: readonly CardId[]): void {
+  for (const { cards } of records(t, holder, 'all')) cards.push(...without(shown, cards));
+}
+
+/** Tells a faction of cards that are not its own. Under OPT-22 most may look but cannot look it up again. */
+export function glimpse(
+  t: Table,
+  faction: FactionId,
+  sentence: (cards: string) => string,
+  cards: readonly CardId[],
+  rule: string,
+): void {
+  const fleeting = keepsNotes(t, faction) ? {} : { fleeting: sentence(say.count(cards.length, 'card')) };
+  t.tell([faction], sentence(say.list(cards.map(say.card))), { rule, ...fleeting });
+}
+
+/** Every card enters a hand through here. */
+export function gainCard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses = []): Flow {
+  t.of(faction).hand.push(card);
+  for (const { cards, sees } of records(t, faction, witnesses)) if (sees) cards.push(card);
+  return t.emit('cardGained', { faction, card });
+}
+
+function loseCard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses): void {
+  if (!removeOne(t.of(faction).hand, card)) throw new Error(`${faction} do not hold ${card}.`);
+  for (const { cards, sees } of records(t, faction, witnesses)) {
+    // Whoever does not see which card left can no longer be sure of any.
+    if (sees) removeOne(cards, card);
+    else cards.length = 0;
+  }
+}
+
+/** Every card is discarded through here. */
+export function discard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses = 'all'): Flow {
+  loseCard(t, faction, card, witnesses);
+  t.state.treachery[witnesses === 'all' ? 'discards' : 'unseenDiscards'].push(card);
+  return t.emit('cardDiscarded', { faction, card });
+}
+
+/** Shows and discards a card. `purpose` ends the line of the log. */
+export function playCard(t: Table, faction: FactionId, card: CardId, purpose: string, rule: string): Flow {
+  t.log(`${say.faction(faction)} played ${say.card(card)} ${purpose}.`, { rule, cue: { type: 'card', faction, card } });
+  return discard(t, faction, card);
+}
+
+export function removeFromGame(t: Table, faction: FactionId, card: CardId): void {
+  loseCard(t, faction, card, 'all');
+  t.state.treachery.removed.push(card);
+}
+
+/** Only the two see the card. */
+export function handOver(t: Table, from: FactionId, to: FactionId, card: CardId): Flow {
+  loseCard(t, from, card, [to]);
+  return gainCard(t, to, card, [from]);
+}
+
+/** The top card, from a reshuffled deck if need be (BID-12). */
+export function takeFromDeck(t: Table): CardId | undefined {
+  const deck = t.state.treachery;
+  if (deck.cards.length === 0 && deck.discards.length + deck.unseenDiscards.length > 0) {
+    deck.cards = shuffled(t.draw('treachery'), [...deck.discards.splice(0), ...deck.unseenDiscards.splice(0)]);
+    t.log('The Treachery discards were shuffled into a new deck.', { rule: 'BID-12' });
+  }
+  return deck.cards.shift();
+}
+
+export function* drawCard(t: Table, faction: FactionId, rule: string): Flow<boolean> {
+  const card = takeFromDeck(t);
+  if (!card) return false;
+  t.tell([faction], `${say.faction(faction)} drew ${say.card(card)}.`, { rule });
+  yield* gainCard(t, faction, card);
+  return true;
+}
+
+/** Whether public facts leave it possible that the faction holds this card. */
+export function mayHold(t: Table, faction: FactionId, card: CardId): boolean {
+  const { hand, known } = t.of(faction);
+  if (known.all.includes(card)) return true;
+  if (hand.length === known.all.length) return false;
+  const { discards, removed } = t.state.treachery;
+  const placed = [discards, removed, ...t.factions.map((each) => t.of(each).known.all)];
+  return sum(placed.map((cards) => countOf(cards, card))) < CARDS[card].copies;
+}
+
+/** Whether the table must give this faction a chance to play the card. */
+export function mightPlay(t: Table, faction: FactionId, card: CardId): boolean {
+  return t.discreet ? mayHold(t, faction, card) : canPlay(t, faction, card);
+}
+
+export function cardField(cards: readonly CardId[]): ChoiceField {
+  const options = distinct(cards).map((id) => ({ id, label: say.card(id) }));
+  return choice('card', 'Card', options, { of: 'card' });
+}
+
+export function cardsField(label: string, cards: readonly CardId[], min: number, max: number): CountsField {
+  const groups = distinct(cards).map((id) => ({ id, label: say.card(id), max: countOf(cards, id) }));
+  return { type: 'counts', of: 'cards', key: 'cards', label, groups, min, max };
+}
+
+export function cardsIn(answer: Answer): CardId[] {
+  const counts = Object.entries(countsOf(answer, 'cards'));
+  return counts.flatMap(([card, count]) => Array<CardId>(count).fill(card as CardId)).sort();
+}

@@ -1,0 +1,72 @@
+import type { Flow } from '../../engine';
+import type { CardId } from '../cards/catalog';
+import type { AdvantageId, FactionId } from '../ids';
+import { say } from '../text';
+import { playCard } from './hands';
+import type { Moment, Questions, Use } from './hooks';
+import { canPlay } from './ledger';
+import type { Span } from './state';
+import { present, type Table } from './table';
+import { offerReactions } from './windows';
+
+const SPANS: readonly Span[] = ['use', 'action', 'battle', 'phase', 'turn'];
+
+export function advantageName(t: Table, id: AdvantageId): string {
+  const { rule, name } = present(t.advantages.get(id), `advantage "${id}"`);
+  return say.rule(rule, name);
+}
+
+export function isCancelled(t: Table, id: AdvantageId): boolean {
+  return t.state.cancelled.some((each) => each.advantage === id);
+}
+
+export function cancel(t: Table, id: AdvantageId): void {
+  const usual = present(t.advantages.get(id)?.lostFor, `way to cancel "${id}"`);
+  const span = t.options['full-phase-karama'] && usual !== 'turn' ? 'phase' : usual;
+  t.state.cancelled.push({ advantage: id, span });
+}
+
+/** Restores the advantages that were lost for this long or less. */
+export function expire(t: Table, span: Span): void {
+  t.state.cancelled = t.state.cancelled.filter((each) => SPANS.indexOf(each.span) > SPANS.indexOf(span));
+}
+
+/**
+ * Announces that advantages are about to be used, and gives the others their chance to cancel one (KARAMA-2).
+ * Says whether all of them still stand.
+ */
+export function* announce(t: Table, used: Use | readonly Use[], title: string): Flow<boolean> {
+  const uses = [used].flat();
+  if (uses.length === 0) return true;
+  const moment: Moment = { at: 'advantage', uses };
+  const stopped = (): boolean => uses.some((use) => isCancelled(t, use.advantage));
+  yield* offerReactions(t, moment, () => title, 'KARAMA-2', stopped);
+  const stands = !stopped();
+  t.state.cancelled = t.state.cancelled.filter(
+    (each) => each.span !== 'use' || !uses.some((use) => use.advantage === each.advantage),
+  );
+  return stands;
+}
+
+function servingAsKarama(t: Table, faction: FactionId): Questions['karamaCards']['result'] {
+  return t.query('karamaCards', { faction }, [{ card: 'karama', uses: [] }]);
+}
+
+/** The cards that would serve a faction as a Karama. This is public. */
+export function karamaCards(t: Table, faction: FactionId): CardId[] {
+  return servingAsKarama(t, faction).map((each) => each.card);
+}
+
+/** Those of them that it can play now. */
+export function karamasInHand(t: Table, faction: FactionId): CardId[] {
+  return karamaCards(t, faction).filter((card) => canPlay(t, faction, card));
+}
+
+/** Plays a card as Karama, and says whether it takes effect. A stand-in for one can itself be cancelled (KARAMA-20). */
+export function* playKarama(t: Table, faction: FactionId, card: CardId, purpose: string, rule: string): Flow<boolean> {
+  const serving = servingAsKarama(t, faction).find((each) => each.card === card);
+  if (!serving || !canPlay(t, faction, card)) return false;
+  const described = card === 'karama' ? purpose : `as a Karama ${purpose}`;
+  yield* playCard(t, faction, card, described, rule);
+  return yield* announce(t, serving.uses, `${say.faction(faction)} played ${say.card(card)} ${described}`);
+}

@@ -1,0 +1,61 @@
+// What each faction has committed and so cannot spend, play or lose. Every prompt is limited by this.
+import { legalDials } from '../battle/dial';
+import { planCards } from '../battle/resolve';
+import { type CardId, isCard } from '../cards/catalog';
+import type { FactionId } from '../ids';
+import { armyOf, undecidedSide } from './armies';
+import { without } from './lists';
+import type { Bid, Side } from './state';
+import type { Table } from './table';
+
+export function isBeyondMeans(bid: Bid): boolean {
+  return bid.own + bid.pledged < bid.amount;
+}
+
+function standingBid(t: Table, faction: FactionId | null): Bid | null {
+  const bid = t.state.auction?.lot?.bid;
+  return bid && bid.by === faction ? bid : null;
+}
+
+function spiceInBattle(t: Table, side: Side): number {
+  if (side.plan) return side.plan.spice;
+  if (side.foreseen?.element !== 'dial' || side.foreseen.value === null) return 0;
+  const dial = Number(side.foreseen.value);
+  const affordable = legalDials(armyOf(t, side).troops, t.of(side.faction).spice);
+  return affordable.find((each) => each.dial === dial)?.spice[0] ?? 0;
+}
+
+export function spendable(t: Table, faction: FactionId): number {
+  const side = undecidedSide(t, faction);
+  return t.of(faction).spice - (standingBid(t, faction)?.own ?? 0) - (side ? spiceInBattle(t, side) : 0);
+}
+
+/** How much of its pledge backs its ally's standing bid. */
+export function pledgeInUse(t: Table, faction: FactionId): number {
+  return standingBid(t, t.allyOf(faction))?.pledged ?? 0;
+}
+
+function cardsInBattle(t: Table, { faction, plan, foreseen, command }: Side): CardId[] {
+  if (plan) return planCards(plan);
+  const promised = foreseen?.value && isCard(foreseen.value) ? [foreseen.value] : [];
+  const obeying = command?.play ? t.of(faction).hand.filter((card) => command.cards.includes(card)) : [];
+  return obeying.length === 1 ? [...promised, ...without(obeying, promised)] : promised;
+}
+
+export function committedCards(t: Table, faction: FactionId): CardId[] {
+  const cards = t.state.declared.filter((each) => each.by === faction).map((each) => each.card);
+  const bid = standingBid(t, faction);
+  if (bid?.karama && isBeyondMeans(bid)) cards.push(bid.karama);
+  const offer = t.state.shipping?.go?.karamaOffer;
+  if (offer?.by === faction) cards.push(offer.card);
+  const side = undecidedSide(t, faction);
+  return side ? [...cards, ...cardsInBattle(t, side)] : cards;
+}
+
+export function freeCards(t: Table, faction: FactionId): CardId[] {
+  return without(t.of(faction).hand, committedCards(t, faction));
+}
+
+export function canPlay(t: Table, faction: FactionId, card: CardId): boolean {
+  return t.of(faction).hand.includes(card) && freeCards(t, faction).includes(card);
+}

@@ -1,0 +1,82 @@
+import { type Answer, type ChoiceField, type Field, type Flow, textOf } from '../../engine';
+import type { FactionId } from '../ids';
+import { leader } from '../leaders';
+import { say } from '../text';
+import { choice, offer } from './asking';
+import { forcesField, forcesIn } from './force-fields';
+import { combined, describeForces, type Detachment, offBoard, size, transfer, transfersOf } from './forces';
+import type { Revivable } from './hooks';
+import { deadLeaders, leaderState, reviveLeader } from './leaders';
+import { present, type Table } from './table';
+
+export const REVIVAL_PRICE = 2;
+
+/** The forces in the Tanks that could come back now: in the Advanced game only one elite a turn may (REVIVE-3). */
+export function revivableForces(t: Table, faction: FactionId): Detachment {
+  const tanks = offBoard(t, faction, 'tanks');
+  return t.advanced ? { ...tanks, elite: Math.min(tanks.elite, 1 - t.of(faction).revived.elite) } : tanks;
+}
+
+export function revivables(t: Table, faction: FactionId): Revivable[] {
+  const leaders = deadLeaders(t, faction).map((id) => ({
+    id,
+    label: say.leader(id),
+    price: leader(id).strength,
+    due: leaderState(t, id).deaths <= t.of(faction).cycle,
+    revive: () => reviveLeader(t, id),
+  }));
+  return t.query('revivables', { faction }, leaders);
+}
+
+export function revivable(t: Table, faction: FactionId, id: string): Revivable {
+  return present(
+    revivables(t, faction).find((each) => each.id === id),
+    `dead leader "${id}"`,
+  );
+}
+
+/** Brings forces from the Tanks to the reserves. `how` ends the line of the log. */
+export function reviveForces(
+  t: Table,
+  faction: FactionId,
+  group: readonly Detachment[],
+  how: string,
+  rule: string,
+): Flow {
+  const forces = combined(group);
+  t.of(faction).revived.elite += forces.elite;
+  t.log(`${say.faction(faction)} revived ${describeForces(t, faction, forces)} ${how}.`, { rule });
+  return transfer(t, 'revival', transfersOf(faction, group, 'reserves'));
+}
+
+/** The choice that a card or power gives: up to `most` forces or one of these leaders, free and outside the limits. */
+export function extraRevivalField(
+  t: Table,
+  faction: FactionId,
+  most: number,
+  leaders = revivables(t, faction),
+): ChoiceField | null {
+  const forces = revivableForces(t, faction);
+  if (size(forces) === 0 && leaders.length === 0) return null;
+  const whom = (): Field[] => [
+    choice(
+      'leader',
+      'Leader',
+      leaders.map(({ id, label }) => ({ id, label })),
+      { of: 'leader' },
+    ),
+  ];
+  return choice('revive', 'Revive', [
+    offer('forces', 'Forces', size(forces) === 0 && 'You have no forces that can be revived.', () => [
+      forcesField(t, faction, [forces], { max: Math.min(most, size(forces)) }),
+    ]),
+    offer('leader', 'A leader', leaders.length === 0 && 'You have no leader that can be revived.', whom),
+  ]);
+}
+
+export function* reviveExtra(t: Table, faction: FactionId, answer: Answer, rule: string): Flow {
+  if (answer.revive === 'forces') return yield* reviveForces(t, faction, forcesIn(answer, 'tanks'), 'at no cost', rule);
+  const chosen = revivable(t, faction, textOf(answer, 'leader'));
+  chosen.revive();
+  t.log(`${say.faction(faction)} revived ${chosen.label} at no cost.`, { rule });
+}

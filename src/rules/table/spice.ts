@@ -1,0 +1,131 @@
+import { type Answer, type Field, type Flow, numberOf } from '../../engine';
+import type { PlaceId } from '../board/board';
+import type { FactionId } from '../ids';
+import { say } from '../text';
+import { amountField } from './asking';
+import { spendable } from './ledger';
+import { sum } from './lists';
+import type { Table } from './table';
+
+export interface Leg {
+  readonly from: FactionId | 'bank';
+  to: FactionId | 'bank';
+  readonly amount: number;
+  /** It comes out of what the payer has pledged. */
+  readonly pledged?: boolean;
+  /** The receiver cannot spend it before the Mentat Pause. */
+  readonly waits?: boolean;
+}
+
+export interface Payment {
+  readonly reason:
+    | 'start'
+    | 'charity'
+    | 'auction'
+    | 'revival'
+    | 'shipment'
+    | 'karama-shipment'
+    | 'support'
+    | 'bounty'
+    | 'harvest'
+    | 'stronghold'
+    | 'bribe'
+    | 'gift';
+  /** The faction that the payment is for, whoever supplies the spice. */
+  readonly faction: FactionId;
+  readonly legs: readonly Leg[];
+}
+
+export function amountOf(legs: readonly Leg[]): number {
+  return sum(legs.map((leg) => leg.amount));
+}
+
+/** Every payment goes through here. All payers pay before anyone receives, so income never funds its own cause (SETUP-12). */
+export function* pay(t: Table, payment: Payment): Flow {
+  if (amountOf(payment.legs) === 0) return;
+  yield* t.emit('paying', payment);
+  for (const { from, amount, pledged } of payment.legs) {
+    if (from === 'bank') continue;
+    const purse = pledged ? 'pledge' : 'spice';
+    if (t.of(from)[purse] < amount) throw new Error(`${from} cannot pay ${amount} spice.`);
+    t.of(from)[purse] -= amount;
+  }
+  for (const { to, amount, waits } of payment.legs) {
+    if (to !== 'bank') t.of(to)[waits ? 'bribes' : 'spice'] += amount;
+  }
+}
+
+export function receive(t: Table, faction: FactionId, amount: number, reason: Payment['reason']): Flow {
+  return pay(t, { reason, faction, legs: [{ from: 'bank', to: faction, amount }] });
+}
+
+/** How a price is split between a faction's own spice and its ally's pledge. */
+export interface Shares {
+  own: number;
+  pledged: number;
+}
+
+export function spend(t: Table, faction: FactionId, { own, pledged }: Shares, reason: Payment['reason']): Flow {
+  const ally = t.allyOf(faction);
+  const legs: Leg[] = [{ from: faction, to: 'bank', amount: own }];
+  if (ally && pledged > 0) {
+    legs.push({ from: ally, to: 'bank', amount: pledged, pledged: true });
+    t.tell([faction, ally], `${say.spice(pledged)} of the price came from the pledge of ${say.faction(ally)}.`, {
+      rule: 'ALLY-11',
+    });
+  }
+  return pay(t, { reason, faction, legs });
+}
+
+export function alone(amount: number): Shares {
+  return { own: amount, pledged: 0 };
+}
+
+export function allyPledge(t: Table, faction: FactionId): number {
+  const ally = t.allyOf(faction);
+  return ally ? t.of(ally).pledge : 0;
+}
+
+/** The most that a faction can put towards a card or a shipment. */
+export function means(t: Table, faction: FactionId): number {
+  return spendable(t, faction) + allyPledge(t, faction);
+}
+
+/** Asks how much of the price should come from the pledge, if there is one (ALLY-11). */
+export function pledgeFields(t: Table, faction: FactionId): Field[] {
+  const pledge = allyPledge(t, faction);
+  if (pledge === 0) return [];
+  return [
+    amountField('pledge', "From your ally's pledge (more if your own spice falls short)", 0, pledge, {
+      of: 'spice',
+      initial: pledge,
+    }),
+  ];
+}
+
+export function sharesOf(t: Table, faction: FactionId, price: number, answer: Answer): Shares {
+  const pledged = Math.max(Math.min(numberOf(answer, 'pledge'), price), price - spendable(t, faction));
+  return { own: price - pledged, pledged };
+}
+
+export function setPledge(t: Table, faction: FactionId, amount: number): void {
+  const giver = t.of(faction);
+  giver.spice += giver.pledge - amount;
+  giver.pledge = amount;
+}
+
+export function takeSpice(t: Table, place: PlaceId, most = Infinity): number {
+  const there = t.state.spice[place] ?? 0;
+  const taken = Math.min(there, most);
+  if (taken === there) delete t.state.spice[place];
+  else t.state.spice[place] = there - taken;
+  return taken;
+}
+
+/** Returns the spice in these places to the bank. `why` ends each line of the log: "to the storm". */
+export function loseSpice(t: Table, places: readonly PlaceId[], why: string, rule: string): void {
+  for (const place of places) {
+    const lost = takeSpice(t, place);
+    if (lost > 0) t.log(`${say.spice(lost)} in ${say.place(place)} was lost ${why}.`, { rule });
+  }
+}

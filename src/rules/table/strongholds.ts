@@ -1,0 +1,22 @@
+import { SHIELD_WALL, STRONGHOLDS } from '../board/board';
+import type { AreaId } from '../board/location';
+import type { FactionId } from '../ids';
+import { controls, occupies } from './occupancy';
+import type { Table } from './table';
+
+export function victoryStrongholds(t: Table): readonly AreaId[] {
+  const worms = t.options['shield-wall-stronghold'] ?? Infinity;
+  return t.state.wormsSeen >= worms ? [...STRONGHOLDS, SHIELD_WALL] : STRONGHOLDS;
+}
+
+/** The strongholds that count for a faction in the victory check (WIN-5, OPT-5). */
+export function strongholdsOf(t: Table, faction: FactionId): AreaId[] {
+  const counts = t.options['contested-strongholds-count'] ? occupies : controls;
+  return victoryStrongholds(t).filter((area) => counts(t, faction, area));
+}
+
+/** WIN-2 to WIN-4, OPT-2 and any rise under WIN-8. */
+export function targets(t: Table): { alone: number; allied: number } {
+  const alone = t.factions.length === 2 || t.options['two-factions-each'] ? 4 : 3;
+  return { alone: alone + t.state.targetRise, allied: 4 + t.state.targetRise };
+}

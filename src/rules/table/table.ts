@@ -1,0 +1,102 @@
+import { type Draw, type Flow, Hooks, stream } from '../../engine';
+import type { AdvantageId, FactionId } from '../ids';
+import type { Options } from '../options';
+import type { GameEvent } from '../view/types';
+import { type Advantage, type Faction, pluginOf } from './faction';
+import type { Events, Plugin, Questions } from './hooks';
+import type { FactionState, State } from './state';
+
+type Details = Pick<GameEvent, 'quote' | 'rule' | 'cue' | 'fleeting'>;
+
+/** What every rule is handed: the state, the hooks of all that is in play, and the log. */
+export class Table {
+  /** In the order of their circles. */
+  readonly factions: readonly FactionId[];
+  readonly advantages: ReadonlyMap<AdvantageId, Advantage & { owner: FactionId }>;
+  private readonly hooks: Hooks<Table, Events, Questions>;
+
+  /** The `plugins` come after the advantages, because a card or module beats an advantage (SETUP-14). */
+  constructor(
+    readonly state: State,
+    private readonly sheets: Record<FactionId, Faction>,
+    plugins: readonly Plugin[],
+    private readonly record: (event: GameEvent) => void,
+  ) {
+    this.factions = state.setup.seats.toSorted((a, b) => a.circle - b.circle).map((seat) => seat.faction);
+    const inPlay = this.factions
+      .flatMap((owner) => sheets[owner].advantages.map((advantage) => ({ ...advantage, owner })))
+      .filter((advantage) => this.advanced || !advantage.advanced);
+    this.advantages = new Map(inPlay.map((advantage) => [advantage.id, advantage]));
+    this.hooks = new Hooks([...inPlay.map((advantage) => pluginOf(advantage.owner, advantage)), ...plugins]);
+  }
+
+  get advanced(): boolean {
+    return this.state.setup.rules === 'advanced';
+  }
+
+  get options(): Options {
+    return this.state.setup.options;
+  }
+
+  /** Whether seats are asked on public facts alone, even when they turn out to have no choice (SECRET-9). */
+  get discreet(): boolean {
+    return this.state.setup.windows === 'timed';
+  }
+
+  of(faction: FactionId): FactionState {
+    const found = this.state.factions[faction];
+    if (!found) throw new Error(`The faction "${faction}" is not in this game.`);
+    return found;
+  }
+
+  sheet(faction: FactionId): Faction {
+    return this.sheets[faction];
+  }
+
+  circleOf(faction: FactionId): number {
+    return this.state.setup.seats.find((seat) => seat.faction === faction)?.circle ?? 0;
+  }
+
+  allyOf(faction: FactionId): FactionId | null {
+    return this.of(faction).ally;
+  }
+
+  withAlly(faction: FactionId): FactionId[] {
+    const ally = this.allyOf(faction);
+    return ally ? [faction, ally] : [faction];
+  }
+
+  others(faction: FactionId): FactionId[] {
+    return this.state.order.filter((each) => each !== faction);
+  }
+
+  draw(name: string): Draw {
+    return stream(this.state.chance, name);
+  }
+
+  emit<Name extends keyof Events>(name: Name, event: Events[Name]): Flow {
+    return this.hooks.emit(this, name, event);
+  }
+
+  query<Name extends keyof Questions>(
+    name: Name,
+    query: Questions[Name]['query'],
+    base: Questions[Name]['result'],
+  ): Questions[Name]['result'] {
+    return this.hooks.query(this, name, query, base);
+  }
+
+  log(text: string, details: Details = {}): void {
+    this.record({ turn: this.state.turn, phase: this.state.phase, text, ...details });
+  }
+
+  tell(audience: readonly FactionId[], text: string, details: Details = {}): void {
+    this.record({ turn: this.state.turn, phase: this.state.phase, text, ...details, audience: [...new Set(audience)] });
+  }
+}
+
+/** A part of the state that the running rule knows to be there. */
+export function present<T>(value: T | null | undefined, what: string): T {
+  if (value === null || value === undefined) throw new Error(`There is no ${what}.`);
+  return value;
+}

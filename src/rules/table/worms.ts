@@ -1,0 +1,41 @@
+import { type Flow, shuffled } from '../../engine';
+import { territory, type TerritoryId } from '../board/board';
+import type { FactionId } from '../ids';
+import { say } from '../text';
+import { destroy, stacksIn } from './forces';
+import { loseSpice } from './spice';
+import type { SpiceCard } from './state';
+import { present, type Table } from './table';
+
+/** The top Spice card, from a rebuilt deck if need be (BLOW-9). */
+export function topSpiceCard(t: Table): SpiceCard {
+  const deck = t.state.spiceDeck;
+  if (deck.cards.length === 0) {
+    deck.cards = shuffled(
+      t.draw('spice'),
+      deck.piles.flatMap((pile) => pile.cards.splice(0)),
+    );
+    t.log('The Spice discards were shuffled into a new deck.', { rule: 'BLOW-9' });
+  }
+  return present(deck.cards[0], 'Spice card');
+}
+
+/** A worm comes to the surface. A Nexus follows unless one is open, and the worm leaves after it. */
+export function surface(t: Table, where: TerritoryId | null, text: string, rule: string): void {
+  const blow = present(t.state.blow, 'spice blow');
+  t.log(text, { rule, ...(where && { cue: { type: 'worm', territory: where } }) });
+  if (where) blow.worms.push(where);
+  blow.nexusDue = !t.state.nexus;
+  if (++t.state.wormsSeen === t.options['shield-wall-stronghold']) {
+    t.log(`${say.area('shield-wall')} now counts as a stronghold for victory.`, { rule: 'OPT-3' });
+  }
+}
+
+/** BLOW-5. Who is spared is decided before anything is removed. */
+export function* devour(t: Table, where: TerritoryId): Flow {
+  const feeding = { territory: where, spared: [] as FactionId[] };
+  yield* t.emit('wormFeeding', feeding);
+  loseSpice(t, territory(where).places, 'to the worm', 'BLOW-5');
+  const victims = stacksIn(t, where).filter((stack) => !feeding.spared.includes(stack.faction));
+  yield* destroy(t, 'worm', victims, 'to the worm', 'BLOW-5');
+}
