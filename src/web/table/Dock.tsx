@@ -1,25 +1,27 @@
 import { Eye, Layers, ScrollText, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { say, type View } from '../../rules/reference';
+import { say } from '../../rules/reference';
 import { Sigil, Spice } from '../art';
+import { Actions } from '../decide/Actions';
 import { lookUp } from '../text';
 import { factionOf } from './facts';
 import styles from './Panel.module.css';
+import type { TableProps } from './TableScreen';
 import { truthsThisTurn } from './TableSheet';
 
 /** My spice, and one tap to all that is put away. A `wide` screen shows the factions already. */
-export function Dock({ view, wide }: { view: View; wide: boolean }): ReactElement {
+export function Dock({ view, send, wide }: Pick<TableProps, 'view' | 'send'> & { wide: boolean }): ReactElement {
   const me = factionOf(view, view.seat);
   const records = view.deals.length + truthsThisTurn(view).length;
   return (
-    <nav className={styles.dock} aria-label="Look up">
+    <nav className={styles.dock} aria-label="Your things and the records">
       {me ? (
         <button type="button" className={styles.me} onClick={() => lookUp({ kind: 'mine' })}>
-          <Sigil faction={me.id} size={30} />
+          <Sigil faction={me.id} size={26} />
           <Spice amount={me.spice ?? 0} />
           <span className={styles.holdings}>
             <b>{say.count(me.handSize, 'card')}</b>
-            traitors, leaders
+            and secrets
           </span>
         </button>
       ) : (
@@ -27,6 +29,7 @@ export function Dock({ view, wide }: { view: View; wide: boolean }): ReactElemen
           <Eye size={20} aria-hidden /> Watching
         </span>
       )}
+      <Actions view={view} send={send} />
       {!wide && (
         <button type="button" onClick={() => lookUp({ kind: 'factions' })}>
           <Users size={20} aria-hidden /> Factions

@@ -86,7 +86,7 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
       </span>
       <span className={styles.stats}>
         <StrongholdStat view={view} faction={faction} />
-        <Stat icon={<RectangleVertical aria-hidden />} name="Cards held">
+        <Stat icon={<RectangleVertical fill="currentColor" aria-hidden />} name="Cards held">
           {handSize}
           <small>/{handLimit}</small>
           {!faction.secrets && knownCards.length > 0 && (
@@ -120,7 +120,7 @@ export function FactionList({ view, room }: { view: View; room: Room }): ReactEl
           <Castle /> Strongholds
         </span>
         <span>
-          <RectangleVertical /> Cards
+          <RectangleVertical fill="currentColor" /> Cards
         </span>
         <span>
           <Users /> Reserves
@@ -148,20 +148,17 @@ export function FactionStrip({ view }: { view: View }): ReactElement {
           onClick={() => lookUp({ kind: 'faction', id: faction.id })}
         >
           <span className={styles.badge}>
-            <Sigil faction={faction.id} size={24} label={FACTION_NAMES[faction.id]} />
+            <Sigil faction={faction.id} size={22} label={FACTION_NAMES[faction.id]} />
             {faction.ally && (
               <i>
                 <Sigil faction={faction.ally} size={14} label={`allied with ${FACTION_NAMES[faction.ally]}`} />
               </i>
             )}
           </span>
-          <Stat icon={<RectangleVertical aria-hidden />} name="Cards held">
+          <Stat icon={<RectangleVertical fill="currentColor" aria-hidden />} name="Cards held">
             {faction.handSize}
           </Stat>
           <StrongholdStat view={view} faction={faction} />
-          <Stat icon={<Users aria-hidden />} name="Reserves">
-            {forceCount(faction.reserves)}
-          </Stat>
           {faction.id === view.seat && <span className={styles.you}>You</span>}
         </button>
       ))}

@@ -22,10 +22,12 @@ export function Header({ view, menu }: { view: View; menu: ReactNode }): ReactEl
       </span>
       <h1 className={styles.turn}>
         {view.turn === 0 ? (
-          `${view.finalTurn} turns`
+          <span>
+            <b>{view.finalTurn}</b> turns
+          </span>
         ) : (
           <span data-final={view.turn === view.finalTurn || undefined}>
-            Turn <b>{view.turn}</b> of {view.finalTurn}
+            Turn <b>{view.turn}</b> of <b>{view.finalTurn}</b>
           </span>
         )}{' '}
         <span className={styles.phase} data-tracked={(view.phase !== 'setup' && !view.result) || undefined}>

@@ -9,7 +9,7 @@ import styles from './Log.module.css';
 
 /** Within this many pixels of the end, the reader still counts as following. */
 const SLACK = 32;
-const LATEST = 8;
+const LATEST = 20;
 
 function PrivateMark(): ReactElement {
   return <EyeOff className={styles.private} size={13} role="img" aria-label="Private:" />;
@@ -20,7 +20,12 @@ const Line = memo(function Line({ line, unread }: { line: LogLine; unread: boole
   return (
     <li className={styles.line} data-private={line.private} data-unread={unread || undefined}>
       {line.private && <PrivateMark />}
-      <Sentence text={text} /> {rule && <RuleLink rule={rule} compact />}
+      <Sentence text={text} />
+      {rule && (
+        <span className={styles.rule}>
+          <RuleLink rule={rule} compact />
+        </span>
+      )}
       {quote && <blockquote>{quote}</blockquote>}
       {cue?.type === 'battle' && (
         <button type="button" className={styles.report} onClick={() => lookUp({ kind: 'battle', report: cue.report })}>
@@ -159,7 +164,7 @@ export function Latest({ log }: { log: readonly LogLine[] }): ReactElement {
 /** Reads new lines aloud, whether or not the log is open. */
 export function Announcer({ log }: { log: readonly LogLine[] }): ReactElement {
   const [history] = useState(log.length);
-  const start = Math.max(history, log.length - 5 * LATEST);
+  const start = Math.max(history, log.length - 2 * LATEST);
   return (
     <div className="visually-hidden" aria-live="polite" aria-relevant="additions">
       {log.slice(start).map((line, index) => (

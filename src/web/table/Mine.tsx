@@ -24,7 +24,7 @@ function knowledge(view: View, { secrets }: FactionView): [string, ReactNode][] 
     ['Pledged by your ally', secrets?.allyPledge ? <Spice amount={secrets.allyPledge} /> : null],
     ...noteRows(view.notes.filter((each) => each.private && each.faction === view.seat)),
   ];
-  return rows.filter(([, value]) => value);
+  return rows.filter(([, value]) => Boolean(value));
 }
 
 export function MySheet({ view, me }: { view: View; me: FactionView }): ReactElement {
@@ -77,12 +77,12 @@ export function MyHand({ view, me }: { view: View; me: FactionView }): ReactElem
         </div>
       )}
       {rows.map(([name, value]) => (
-        <p key={name}>
+        <div key={name} className={styles.secret}>
           <span className={styles.label}>
             <EyeOff size={12} aria-hidden /> {name}
-          </span>{' '}
-          {value}
-        </p>
+          </span>
+          <div>{value}</div>
+        </div>
       ))}
     </section>
   );

@@ -1,7 +1,6 @@
 import { ChevronDown, ChevronUp, History, X } from 'lucide-react';
 import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react';
 import { BattlePanel } from '../battle/BattlePanel';
-import { Actions } from '../decide/Actions';
 import { Decision } from '../decide/Decision';
 import { useMapPick } from '../decide/map-pick';
 import { lookUp, Sentence } from '../text';
@@ -90,15 +89,17 @@ export function Panel(props: Props): ReactElement {
   const watching = view.battle !== null && !planning;
   const sheet = layout === 'sheet';
 
-  const usual = !picking && (call || watching) ? 'high' : 'rest';
-  const [height, move] = useHeight(`${view.seat}/${call?.id}/${picking}/${watching}`, usual);
+  // The last battle of a turn is followed at once by the next turn's storm.
+  const fresh = report !== null && report.turn >= view.turn - (view.phase === 'storm' ? 1 : 0);
+  const usual = !picking && (call || watching || fresh || view.auction) ? 'high' : 'rest';
+  const [height, move] = useHeight(`${view.seat}/${call?.id}/${picking}/${watching}/${usual}`, usual);
 
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (call?.id) body.current?.scrollTo({ top: 0 });
   }, [call?.id]);
 
-  const folded = view.battle !== null || report?.turn !== view.turn || (sheet && (call !== null || height !== 'high'));
+  const folded = view.battle !== null || (layout !== 'wide' && (call !== null || !fresh));
   const result = report && <BattleResult report={report} folded={folded} onDismiss={dismiss} />;
   return (
     <aside
@@ -107,7 +108,7 @@ export function Panel(props: Props): ReactElement {
       data-height={sheet ? height : undefined}
       data-picking={picking || undefined}
       data-called={call ? true : undefined}
-      data-busy={call !== null || watching || undefined}
+      data-clocked={clock ? true : undefined}
     >
       <div className={styles.sheet}>
         {sheet && <Handle text={waitingText(view)} height={height} move={move} />}
@@ -122,7 +123,6 @@ export function Panel(props: Props): ReactElement {
           {watching && <BattlePanel view={view} />}
           {result}
           {missed && !view.result && <MissedStrip missed={missed} onCaughtUp={onCaughtUp} />}
-          {me && !view.result && <Actions view={view} send={send} />}
         </div>
         {layout !== 'wide' && (
           <div className={styles.latest}>
@@ -131,7 +131,7 @@ export function Panel(props: Props): ReactElement {
         )}
       </div>
       {me && !sheet && !planning && <MyHand view={view} me={me} />}
-      {!sheet && <Dock view={view} wide={layout === 'wide'} />}
+      {!sheet && <Dock view={view} send={send} wide={layout === 'wide'} />}
     </aside>
   );
 }

@@ -12,7 +12,7 @@ function DealEntry({ deal }: { deal: Deal }): ReactElement {
   const awaited = parties.filter((each) => !accepted.includes(each));
   const lines = [
     bribe && `${say.spice(bribe.amount)} from ${say.faction(bribe.from)} to ${say.faction(bribe.to)}.`,
-    term && describeTerm(term),
+    term && `${describeTerm(term)}.`,
     awaited.length > 0 && `Not yet accepted by ${say.factions(awaited)}.`,
     cancelling.length > 0 && `${say.factions(cancelling)} asked to cancel it.`,
   ];

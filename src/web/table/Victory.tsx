@@ -33,7 +33,7 @@ function Revealed({ view, room, result, faction }: Omit<Props, 'onBoard'> & { fa
           ['Cards', secrets && listed(secrets.hand.map(say.card))],
           ['Traitors', secrets && listed(secrets.traitors.map(say.leader))],
           ['Pledged', secrets?.pledge ? <Spice amount={secrets.pledge} /> : null],
-          ...noteRows(view.notes.filter((each) => each.faction === id).map((each) => ({ ...each, private: false }))),
+          ...noteRows(view.notes.filter((each) => each.faction === id)),
         ]}
       />
     </li>

@@ -29,7 +29,7 @@ export function Facts({ rows }: { rows: [string, ReactNode][] }): ReactElement {
   return (
     <dl className={styles.facts}>
       {rows
-        .filter(([, value]) => value || value === 0)
+        .filter(([, value]) => Boolean(value) || value === 0)
         .map(([name, value], index) => (
           <div key={index}>
             <dt>{name}</dt>
@@ -40,11 +40,25 @@ export function Facts({ rows }: { rows: [string, ReactNode][] }): ReactElement {
   );
 }
 
+/** Notes with one label share a row, folded. */
 export function noteRows(notes: readonly Note[]): [string, ReactNode][] {
-  return notes.map(({ label, text, private: secret }) => [
-    secret ? `${label} (secret)` : label,
-    <Sentence key={label} text={text} />,
-  ]);
+  return [...new Set(notes.map((each) => each.label))].map((label) => {
+    const lines = notes
+      .filter((each) => each.label === label)
+      .map(({ text }, index) => (
+        <span key={index} className={styles.note}>
+          <Sentence text={text} />
+        </span>
+      ));
+    if (lines.length === 1) return [label, lines];
+    return [
+      label,
+      <details className={styles.notes}>
+        <summary>{lines.length} entries</summary>
+        {lines}
+      </details>,
+    ];
+  });
 }
 
 /** A small card opens its large self. */
