@@ -87,8 +87,8 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
         </section>
       )}
       <FactList facts={intelligence(view, theirs.faction)} />
-      <Help prompt={prompt} />
       {form.steps.map(input)}
+      <Help prompt={prompt} />
       <Footer
         form={form}
         label={whole ? sealing : 'Answer, and be bound by it'}

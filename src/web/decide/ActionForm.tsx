@@ -4,7 +4,7 @@ import { stepAt } from './draft';
 import { Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
 import styles from './form.module.css';
-import { Help, Hint } from './Frame';
+import { Help, Hint, Quote } from './Frame';
 import { describeOrders } from './orders';
 import { needsConfirming } from './PromptForm';
 import { type FormProps, useForm } from './useForm';
@@ -20,7 +20,7 @@ export function ActionForm({ children, ...props }: FormProps & { children?: Reac
       <Help prompt={prompt} />
       {present && <Hint text={`Now: ${present}.`} />}
       <Fields form={form} offMap />
-      {deal?.wording && <blockquote className={styles.quote}>{deal.wording}</blockquote>}
+      <Quote text={deal?.wording} />
       <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'}>
         {children}
       </Footer>

@@ -10,7 +10,7 @@ import { BidOrders } from './BidOrders';
 import { DealOffer } from './DealOffer';
 import styles from './form.module.css';
 import { Lot } from './Lot';
-import { MAP_PROMPTS, MapForm } from './MapForm';
+import { FORCES_PROMPTS, ForcesForm } from './ForcesForm';
 import menu from './menu.module.css';
 import { Alliances, NexusForm, PlainAction } from './Nexus';
 import { PromptForm } from './PromptForm';
@@ -29,8 +29,8 @@ const PLANNING = ['plan', 'foresee'];
 
 function OpenPrompt({ clock, hold, ...props }: DecisionProps & { prompt: Prompt }): ReactElement {
   const { view, prompt } = props;
-  const onMap = MAP_PROMPTS[prompt.kind];
-  if (onMap) return <MapForm {...props} {...onMap} />;
+  const wording = FORCES_PROMPTS[prompt.kind];
+  if (wording) return <ForcesForm {...props} {...wording} />;
   if (prompt.kind === 'react') return <Reaction {...props} clock={clock} hold={hold} />;
   if (prompt.kind === 'bid') return <BidForm {...props} clock={clock} />;
   if (prompt.kind === 'nexus') return <NexusForm {...props} clock={clock} />;
@@ -39,7 +39,9 @@ function OpenPrompt({ clock, hold, ...props }: DecisionProps & { prompt: Prompt 
 }
 
 function Awaited(props: FormProps): ReactElement {
-  if (props.prompt.kind === 'answer-deal') return <DealOffer {...props} />;
+  const { auction, prompt } = props.view;
+  const occupied = auction !== null || (prompt !== null && prompt.kind !== 'react');
+  if (props.prompt.kind === 'answer-deal') return <DealOffer {...props} folded={occupied} />;
   return (
     <section className={menu.offer}>
       <h3>

@@ -26,10 +26,15 @@ export function Heading({ prompt, children }: { prompt: Prompt; children?: React
 export function Help({ prompt }: { prompt: Prompt }): ReactElement {
   return (
     <>
-      {prompt.quote && <blockquote className={styles.quote}>{prompt.quote}</blockquote>}
+      <Quote text={prompt.quote} />
       {prompt.help && <Hint text={prompt.help} />}
     </>
   );
+}
+
+/** A player's own words. */
+export function Quote({ text }: { text?: string }): ReactElement | null {
+  return text ? <blockquote className={styles.quote}>{text}</blockquote> : null;
 }
 
 export function Hint({ text }: { text: string }): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isOpen } from '../../rules/reference';
-import { isOneTap, isStep, type Suggest } from './draft';
+import { isOneTap, isStep } from './draft';
 import { Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
 import { Frame, Heading, Help } from './Frame';
@@ -15,12 +15,9 @@ export function needsConfirming({ prompt, steps }: Form): boolean {
   });
 }
 
-/** Reviving is what nearly everyone does, so its fields are open from the start. */
-const reviving: Suggest = (field) => (field.key === 'action' ? 'revive' : undefined);
-
 /** Answers any prompt from its fields alone. */
 export function PromptForm(props: FormProps): ReactElement {
-  const form = useForm(props, reviving);
+  const form = useForm(props);
   return (
     <Frame prompt={form.prompt}>
       <Heading prompt={form.prompt} />

@@ -1,5 +1,14 @@
 import { type ReactElement, useId } from 'react';
-import { CARDS, type ChoiceField, isCard, isLeader, isOpen, type Option, plainText } from '../../../rules/reference';
+import {
+  type Branch,
+  CARDS,
+  type ChoiceField,
+  isCard,
+  isLeader,
+  isOpen,
+  type Option,
+  plainText,
+} from '../../../rules/reference';
 import { Sentence } from '../../text/Sentence';
 import { isOneTap, type Step } from '../draft';
 import { Hint } from '../Frame';
@@ -12,6 +21,7 @@ type Layout = 'list' | 'chips' | 'row' | 'numbers' | 'pictures';
 
 /** Labels no longer than this sit side by side. */
 const SHORT_LABEL = 24;
+const SHORT_CAPTION = 10;
 
 function layoutOf({ of, options }: ChoiceField): Layout {
   if (of === 'leader' || of === 'card') return 'pictures';
@@ -20,9 +30,14 @@ function layoutOf({ of, options }: ChoiceField): Layout {
   return brief ? 'chips' : 'list';
 }
 
-function Picture({ option, selected }: { option: Option; selected: boolean }): ReactElement {
+/** A hint as short as a price fits beneath its picture. */
+function captionOf({ hint }: Branch, layout: Layout): string | undefined {
+  return layout === 'pictures' && hint && plainText(hint).length <= SHORT_CAPTION ? hint : undefined;
+}
+
+function Picture({ option, asCard, selected }: { option: Option; asCard: boolean; selected: boolean }): ReactElement {
   if (isLeader(option.id)) return <Disc id={option.id} size={52} />;
-  if (isCard(option.id)) return <CardFace card={option.id} selected={selected} />;
+  if (asCard && isCard(option.id)) return <CardFace card={option.id} selected={selected} />;
   return (
     <span className={styles.blank}>
       <Sentence text={option.label} plain />
@@ -40,27 +55,28 @@ interface OptionProps {
 function OptionButton({ form, step, option, layout }: OptionProps): ReactElement {
   const sends = isOneTap(form.prompt.fields, step.field, option);
   const selected = step.value === option.id;
-  const note = option.blocked ?? option.hint;
+  const asCard = layout === 'pictures' && step.field.of === 'card' && isCard(option.id);
+  const note = layout === 'list' ? (option.blocked ?? option.hint) : captionOf(option, layout);
   const choose = (): void => form.choose(step.field, option);
   return (
     <button
       type="button"
       className={styles.option}
       data-option={option.id}
-      data-card={(layout === 'pictures' && isCard(option.id)) || undefined}
+      data-card={asCard || undefined}
       aria-pressed={sends ? undefined : selected}
       aria-disabled={!isOpen(option) || undefined}
       disabled={form.busy}
       onClick={sends ? singleTap(choose) : choose}
     >
       {layout === 'pictures' ? (
-        <Picture option={option} selected={selected} />
+        <Picture option={option} asCard={asCard} selected={selected} />
       ) : (
         <span>
           <Sentence text={option.label} plain />
         </span>
       )}
-      {note && layout === 'list' && (
+      {note && (
         <span className={styles.note}>
           <Sentence text={note} plain />
         </span>
@@ -83,7 +99,9 @@ function notesOf({ field, value, branch }: Step<ChoiceField>, options: Option[],
   if (layout === 'list') return [];
   const card = field.of === 'card' && typeof value === 'string' && isCard(value) ? CARDS[value].text : undefined;
   const reasons = layout === 'row' ? [] : options.map((option) => option.blocked);
-  return [...new Set([branch?.hint ?? card, ...reasons])].filter((note) => note !== undefined);
+  return [...new Set([branch && captionOf(branch, layout) ? undefined : (branch?.hint ?? card), ...reasons])].filter(
+    (note) => note !== undefined,
+  );
 }
 
 export function Choice(props: ChoiceProps): ReactElement {

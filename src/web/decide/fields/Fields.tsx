@@ -12,7 +12,7 @@ import styles from './fields.module.css';
 import { PlaceInputs } from './Place';
 
 /** These fields' labels add nothing to their options. */
-const SELF_EVIDENT = ['action', 'confirm', 'then'];
+const SELF_EVIDENT = ['action', 'confirm'];
 
 function Settled({ label, text }: { label: string; text: string }): ReactElement {
   return (
@@ -34,7 +34,9 @@ export function FieldInput({ form, step }: { form: Form; step: Step }): ReactEle
     if (!only || others.length > 0 || form.prompt.fields[0] === step.field) {
       return <Choice form={form} step={step} hideLabel={SELF_EVIDENT.includes(key)} />;
     }
-    return only.id === '0' ? null : <Settled label={label} text={only.label} />;
+    // Only a battle plan is worth reading back down to its empty slots.
+    const empty = only.id === '0' || (only.id === 'none' && form.prompt.kind !== 'plan');
+    return empty ? null : <Settled label={label} text={only.label} />;
   }
   if (isStep(step, 'amount')) {
     const { min, max } = step.field;

@@ -1,20 +1,28 @@
-import type { ReactElement } from 'react';
-import { fill, isOpen, say, total } from '../../rules/reference';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { fill, isLeader, isOpen, say, total } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import { ActionButton, actionsOf } from './ActionButton';
 import { isStep, priceOf, stepAt, type Suggest } from './draft';
 import { Choice } from './fields/Choice';
 import { Fields } from './fields/Fields';
-import { Footer } from './Footer';
+import { Footer, Price } from './Footer';
+import styles from './form.module.css';
 import { Frame, Heading, Help } from './Frame';
 import { type Form, type FormProps, useForm } from './useForm';
 
-/** The prompts that are answered on the map: the word for doing it, and the option that declines. */
-export const MAP_PROMPTS: Record<string, { verb: string; decline: string }> = {
+interface Wording {
+  verb: string;
+  /** The option that does nothing. */
+  decline: string;
+}
+
+/** The prompts that offer some ways to do one thing, or to leave it. */
+export const FORCES_PROMPTS: Record<string, Wording> = {
   ship: { verb: 'Ship', decline: 'pass' },
   move: { verb: 'Move', decline: 'pass' },
   ride: { verb: 'Ride', decline: 'stay' },
   'send-worm': { verb: 'Send the worm', decline: 'stay' },
+  revive: { verb: 'Revive', decline: 'done' },
 };
 
 /** The first way that is open and spends no card is the usual one, and a group that moves usually moves whole. */
@@ -28,24 +36,41 @@ function labelOf(form: Form, verb: string): string {
   const forces = stepAt(form.steps, 'forces')?.value;
   const price = priceOf(form.steps);
   if (typeof forces !== 'object') return verb;
-  const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ' for free';
+  const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
   return `${verb} ${total(forces)}${cost}`;
 }
 
-export function MapForm({ verb, decline, ...props }: FormProps & { verb: string; decline: string }): ReactElement {
+export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): ReactElement {
   const form = useForm(props, usual);
   const action = stepAt(form.steps, 'action');
   const ways = actionsOf(form).filter((option) => option.id !== decline);
   const chosen = ways.some((way) => way.id === action?.value);
+  // A leader has a price of its own, so the forces' price is not the whole.
+  const withLeader = isLeader(String(stepAt(form.steps, 'leader')?.value));
+
+  const places = form.steps.filter((step) => isStep(step, 'place'));
+  const placed = places.map((step) => step.value ?? '').join('');
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (placed) end.current?.scrollIntoView({ block: 'nearest' });
+  }, [placed]);
+
   return (
     <Frame prompt={form.prompt}>
-      <Heading prompt={form.prompt} />
-      {!stepAt(form.steps, 'forces') && <Help prompt={form.prompt} />}
+      <div className={styles.intro} data-beside-map={places.length > 0 || undefined}>
+        <Heading prompt={form.prompt} />
+        <Help prompt={form.prompt} />
+      </div>
       {isStep(action, 'choice') && (ways.length > 1 || !chosen) && (
         <Choice form={form} step={action} options={ways} layout={ways.some(isOpen) ? 'row' : 'list'} hideLabel />
       )}
       <Fields form={form} except={['action']} />
-      <Footer form={form} label={chosen && <Sentence text={labelOf(form, verb)} plain />}>
+      <div ref={end} className={styles.end} />
+      <Footer
+        form={form}
+        label={chosen && <Sentence text={withLeader ? verb : labelOf(form, verb)} plain />}
+        summary={withLeader && <Price form={form} />}
+      >
         <ActionButton form={form} id={decline} wide={!chosen} />
       </Footer>
     </Frame>
