@@ -1,0 +1,70 @@
+import { type Answer, areaOf, type FactionId, POLAR_SINK } from '../../rules/reference';
+import { offered, type Policy } from './answering';
+import { bestOf, type Mind, size, sumOf } from './mind';
+
+/** What each faction's alliance advantage and income are worth to a partner. */
+const DOWRY: Partial<Record<FactionId, number>> = {
+  atreides: 1,
+  'bene-gesserit': 1.5,
+  emperor: 2,
+  fremen: 1,
+  guild: 1.5,
+  harkonnen: 1,
+};
+/** A suitor must be this much better than the present ally. */
+const LOYALTY = 5;
+
+function standing(mind: Mind, id: FactionId): number {
+  const { strongholds, tanks, handSize } = mind.faction(id);
+  const { turn, finalTurn } = mind.view;
+  const winsByDefault = id === 'guild' && finalTurn - turn < 3 && !mind.view.setup.options['no-guild-victory'];
+  return (
+    3 * strongholds.length -
+    size(tanks) / 5 +
+    0.3 * mind.leadersOf(id).length +
+    0.2 * handSize +
+    (DOWRY[id] ?? 1) +
+    (winsByDefault ? 4 : 0)
+  );
+}
+
+/**
+ * How good a pair the bot and another would make. It rests on public facts and is the same from both sides, so every
+ * change of partners among bots makes a better pair, and their talks must end.
+ */
+function pairing(mind: Mind, other: FactionId): number {
+  const shared = new Set(mind.ownStacks.map((stack) => areaOf(stack.place)).filter((area) => area !== POLAR_SINK));
+  const crowding = sumOf([...shared], (area) => Number(mind.stacksIn(area).some((stack) => stack.faction === other)));
+  return standing(mind, mind.seat) + standing(mind, other) - crowding;
+}
+
+/** Whether `id` is better off with `other` than alone. A faction close to winning wants no passenger. */
+function gains(mind: Mind, id: FactionId, other: FactionId): boolean {
+  const { alone, allied } = mind.view.targets;
+  const [held, brought] = [id, other].map((each) => mind.faction(each).strongholds.length) as [number, number];
+  if (held >= alone) return held + brought >= allied;
+  return brought >= allied - alone || held < alone - 1;
+}
+
+export const nexus: Policy = (mind, prompt): Answer => {
+  const { seat, me, view } = mind;
+  const open = view.nexus?.offers ?? [];
+  const isFree = (id: FactionId): boolean => mind.faction(id).ally === null;
+  const suitors = open
+    .filter(({ from, to }) => to === seat && isFree(from) && gains(mind, seat, from))
+    .map((each) => each.from);
+  const suitor = bestOf(suitors, (id) => pairing(mind, id));
+
+  if (me.ally) {
+    const winsAlone = me.strongholds.length >= view.targets.alone && !gains(mind, seat, me.ally);
+    const tempted = suitor !== undefined && pairing(mind, suitor) > pairing(mind, me.ally) + LOYALTY;
+    return { action: winsAlone || tempted ? 'break' : 'done' };
+  }
+  if (suitor) return { action: 'accept', faction: suitor };
+  if (open.some(({ from, to }) => from === seat && isFree(to))) return { action: 'done' };
+  const willing = offered<FactionId>(prompt, 'faction', { action: 'offer' }).filter(
+    (id) => isFree(id) && gains(mind, seat, id) && gains(mind, id, seat),
+  );
+  const faction = bestOf(willing, (id) => pairing(mind, id));
+  return faction ? { action: 'offer', faction } : { action: 'done' };
+};

@@ -1,0 +1,59 @@
+// A battle's smaller decisions, before and after the plans.
+import { type FactionId, isLeader, leader } from '../../rules/reference';
+import { mentioned, offered, type Policy } from './answering';
+import { chanceHolds, isOfKind } from './beliefs';
+import { fightOf } from './fight';
+import { bestOf, type Mind } from './mind';
+import { strongholdWorth } from './outlook';
+import { forcesWorth } from './worth';
+
+/** The battle that matters most comes first, while the best leader, the cards and the spice are all at hand. */
+export const chooseBattle: Policy = (mind, prompt) => {
+  const battle = bestOf(offered(prompt, 'battle'), (id) => {
+    const [area, enemy] = id.split('/') as [string, FactionId];
+    return strongholdWorth(mind, area) - mind.shortOfVictory(enemy);
+  });
+  return battle ? { battle } : undefined;
+};
+
+export const battleLosses: Policy = (mind, prompt) => {
+  const losses = bestOf(offered(prompt, 'losses'), (id) => {
+    const [normal = 0, elite = 0] = id.split('+').map(Number);
+    return -forcesWorth(mind, { normal, elite });
+  });
+  return losses ? { losses } : undefined;
+};
+
+/** How far the bot is from knowing which kind of weapon or defense a faction would play. */
+function doubt(mind: Mind, id: FactionId, type: 'weapon' | 'defense'): number {
+  const [projectile, poison] = (['projectile', 'poison'] as const).map((harm) =>
+    chanceHolds(mind, id, isOfKind(type, harm)),
+  ) as [number, number];
+  return Math.min(1, projectile + poison) * (Math.abs(projectile - poison) === 1 ? 0.2 : 1);
+}
+
+/** Asks for the card that its side could best answer, or else for the dial. */
+export const prescience: Policy = (mind, prompt) => {
+  const fight = fightOf(mind);
+  if (!fight) return undefined;
+  const { own, enemy } = fight;
+  const answers = (type: 'weapon' | 'defense'): number =>
+    (chanceHolds(mind, own.faction, isOfKind(type, 'projectile')) +
+      chanceHolds(mind, own.faction, isOfKind(type, 'poison'))) /
+    2;
+  const worth: Record<string, number> = {
+    weapon: doubt(mind, enemy.faction, 'weapon') * (0.3 + answers('defense')),
+    defense: doubt(mind, enemy.faction, 'defense') * answers('weapon') * 1.1,
+    dial: 0.45,
+  };
+  const element = bestOf(offered(prompt, 'element'), (id) => worth[id] ?? 0);
+  return element ? { element } : undefined;
+};
+
+/** A strong captive fights one battle for the bot. A weak one is worth more as spice. */
+export const captive: Policy = (mind, prompt) => {
+  const [id] = mentioned(prompt, 'leader');
+  const strength = id && isLeader(id) ? leader(id).strength : 0;
+  const ownAlive = mind.leadersOf(mind.seat).some((each) => leader(each.id).faction === mind.seat);
+  return { action: ownAlive && strength >= 4 ? 'keep' : 'kill' };
+};

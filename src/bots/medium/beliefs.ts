@@ -1,0 +1,101 @@
+// What the bot guesses about things that it cannot see.
+import {
+  type CardId,
+  CARDS,
+  type FactionId,
+  type Harm,
+  leader,
+  type LeaderId,
+  locate,
+  type PlaceId,
+  SECTORS,
+  territory,
+  TREACHERY_DECK,
+  WORM,
+} from '../../rules/reference';
+import { type Mind, sumOf } from './mind';
+import { without } from './worth';
+
+const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 12, guild: 9 };
+/** The chance that the storm moves at least 1, 2, … 6 sectors. */
+const STORM_REACH = { deck: [1, 5 / 6, 4 / 6, 3 / 6, 2 / 6, 1 / 6], dials: [1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9] };
+const WORM_CHANCE = 0.28;
+
+export function likelySpice(mind: Mind, id: FactionId): number {
+  return mind.faction(id).spice ?? USUAL_SPICE[id] ?? 4;
+}
+
+export function knownHand(mind: Mind, id: FactionId): readonly CardId[] {
+  return id === mind.seat ? mind.hand : mind.faction(id).knownCards;
+}
+
+/** The cards that the bot cannot place in any hand. */
+export function unseenCards(mind: Mind): CardId[] {
+  const placed = mind.view.factions.flatMap((each) => knownHand(mind, each.id));
+  return without(TREACHERY_DECK, mind.view.shieldWallDestroyed ? [...placed, 'family-atomics'] : placed);
+}
+
+export function isOfKind(type: 'weapon' | 'defense', harm?: Harm): (card: CardId) => boolean {
+  return (card) => CARDS[card].type === type && (!harm || CARDS[card].harm === harm);
+}
+
+export function chanceHolds(
+  mind: Mind,
+  id: FactionId,
+  fits: (card: CardId) => boolean,
+  unseen = unseenCards(mind),
+): number {
+  const known = knownHand(mind, id);
+  if (known.some(fits)) return 1;
+  const share = unseen.filter(fits).length / Math.max(1, unseen.length);
+  return 1 - (1 - share) ** Math.max(0, mind.faction(id).handSize - known.length);
+}
+
+/** One hand that a faction could be holding. */
+export function imagineHand(mind: Mind, id: FactionId, unseen: readonly CardId[]): CardId[] {
+  const hand = [...knownHand(mind, id)];
+  const pool = [...unseen];
+  while (hand.length < mind.faction(id).handSize && pool.length > 0)
+    hand.push(...pool.splice(mind.draw(pool.length), 1));
+  return hand;
+}
+
+/** The chance that `enemy` can call this leader a traitor. */
+export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
+  const callers = mind.sideOf(enemy).filter((each) => each === enemy || each === 'harkonnen');
+  const holder = mind.view.factions.find((each) => each.calledTraitors.includes(id));
+  if (holder) return callers.includes(holder.id) ? 1 : 0;
+  if (mind.secrets.traitors.includes(id) || mind.secrets.passedTraitors.includes(id)) return 0;
+  const hidden = sumOf(callers, (each) => {
+    // Those who keep one card of four keep a strong leader.
+    const [held, bias] = each === 'harkonnen' ? [4, 1] : [1, leader(id).strength / 3];
+    return Math.max(0, held - mind.faction(each).calledTraitors.length) * bias;
+  });
+  return Math.min(0.8, hidden / Math.max(1, mind.view.leaders.length - 4));
+}
+
+/** How many sectors the storm must move to strike a place, or null if it would do no harm there. */
+export function stormGap(mind: Mind, place: PlaceId, wallDown = mind.view.shieldWallDestroyed): number | null {
+  const location = locate(place);
+  if (location.kind !== 'sector') return null;
+  const shelter = territory(location.area).stormShelter;
+  if (shelter === 'always' || (shelter === 'shield-wall' && !wallDown)) return null;
+  return (location.sector - mind.view.storm.sector + SECTORS) % SECTORS || SECTORS;
+}
+
+/** The chance that the next storm strikes forces in this place. */
+export function stormRisk(mind: Mind, place: PlaceId): number {
+  const { card, byDeck } = mind.view.storm;
+  const gap = stormGap(mind, place);
+  if (gap === null) return 0;
+  if (card !== null) return gap <= card ? 1 : 0;
+  return STORM_REACH[byDeck ? 'deck' : 'dials'][gap - 1] ?? 0;
+}
+
+/** The chance that a worm devours the bot's forces in this territory next turn. */
+export function wormRisk(mind: Mind, area: string): number {
+  const pile = mind.view.spicePiles.findIndex((each) => each.wormTerritory === area);
+  if (pile < 0 || mind.isFriend('fremen')) return 0;
+  const next = pile === 0 ? mind.view.nextSpiceCard : null;
+  return next === null ? WORM_CHANCE : Number(next === WORM);
+}

@@ -1,0 +1,59 @@
+import { type Answer, type CardId, CARDS, type Counts, isCard } from '../../rules/reference';
+import { fieldOf, offered, offers, type Policy } from './answering';
+import { unseenCards } from './beliefs';
+import { bestOf, type Mind, size, sumOf } from './mind';
+import { cardWorth, heldWorth, without } from './worth';
+
+/** What the card up for bid would add to the hand, on average if the bot has not seen it. */
+function lotWorth(mind: Mind): number {
+  const unseen = unseenCards(mind);
+  const usual = sumOf(unseen, (card) => cardWorth(mind, card)) / Math.max(1, unseen.length);
+  const seen = mind.view.auction?.card;
+  const extra = mind.seat === 'harkonnen' && mind.me.handSize + 1 < mind.me.handLimit ? 0.6 * usual : 0;
+  return (seen ? cardWorth(mind, seen) : usual) + extra;
+}
+
+/** The spice that the bot keeps back for this turn's revivals, shipment and battles. */
+function keptBack(mind: Mind): number {
+  if (mind.seat === 'fremen') return 0;
+  const needed = Math.min(size(mind.me.reserves), mind.seat === 'guild' ? 2 : 4) + (mind.advanced ? 2 : 0);
+  const armed = mind.hand.filter((card) => ['weapon', 'defense'].includes(CARDS[card].type)).length;
+  return Math.min(needed, Math.floor(mind.spice * (armed === 0 ? 0.35 : 0.6)));
+}
+
+export const bid: Policy = (mind, prompt): Answer => {
+  const worth = lotWorth(mind);
+  const means = mind.spice + mind.secrets.allyPledge;
+  const limit = Math.min(means - keptBack(mind), Math.round(worth * (0.8 + Math.min(means, 30) / 20)));
+  const least = fieldOf(prompt, 'amount', 'amount', { action: 'bid' })?.min ?? Infinity;
+  const leading = mind.view.auction?.bid?.by;
+  if (leading && mind.isFriend(leading)) return { action: 'pass' };
+
+  const taking = offers(prompt, 'action').find((each) => each.id === 'karama');
+  const card = taking && bestOf(offered<CardId>(taking, 'card'), (each) => -heldWorth(mind, each));
+  const standIn = card && CARDS[card].type === 'worthless';
+  if (card && worth > heldWorth(mind, card) && (standIn || least > limit)) return { action: 'karama', card };
+  return least <= limit ? { action: 'bid', amount: least } : { action: 'pass' };
+};
+
+export const payBid: Policy = (mind, prompt) => {
+  const means = bestOf(offered(prompt, 'with'), (id) => (isCard(id) ? -heldWorth(mind, id) : 0));
+  return means ? { with: means } : undefined;
+};
+
+/** Parts with as few cards as it must, the least useful first, and with any others that only take up room. */
+export const partWithCards: Policy = (mind, prompt) => {
+  const field = fieldOf(prompt, 'counts', 'cards');
+  if (!field) return undefined;
+  let hand = mind.hand;
+  let spare = field.groups.flatMap(({ id, max }) => Array<CardId>(max).fill(id as CardId));
+  const cards: Counts = {};
+  for (let count = 0; count < field.max; count++) {
+    const bar = count < field.min ? Infinity : hand.length >= mind.me.handLimit ? 1.2 : 0;
+    const card = bestOf(spare, (each) => -heldWorth(mind, each, hand), -bar);
+    if (!card) break;
+    cards[card] = (cards[card] ?? 0) + 1;
+    [hand, spare] = [without(hand, [card]), without(spare, [card])];
+  }
+  return { cards };
+};

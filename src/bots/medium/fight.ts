@@ -1,0 +1,59 @@
+import { type AreaId, opposite, placesOf, type Role, ROLES, type SideView } from '../../rules/reference';
+import { type Mind, sumOf } from './mind';
+import { strongholdWorth } from './outlook';
+import { thrift, VICTORY_WORTH } from './worth';
+
+/** The battle in progress, seen from the side of the bot or its ally. */
+export interface Fight {
+  area: AreaId;
+  role: Role;
+  own: SideView;
+  enemy: SideView;
+}
+
+export function fightOf(mind: Mind): Fight | undefined {
+  const { battle } = mind.view;
+  const role = battle && ROLES.find((each) => mind.isFriend(battle[each].faction));
+  return role ? { area: battle.area, role, own: battle[role], enemy: battle[opposite(role)] } : undefined;
+}
+
+/** How much of a victory hangs on one more stronghold for this faction, given its side's other battles. */
+function decisiveness(mind: Mind, { faction }: SideView, area: AreaId): number {
+  const { view } = mind;
+  if (!view.strongholds.includes(area)) return 0;
+  const side = mind.sideOf(faction);
+  const counted = side.some((each) => mind.faction(each).strongholds.includes(area));
+  const short = mind.shortOfVictory(faction) + Number(counted);
+  const elsewhere = view.conflicts.filter(
+    (each) =>
+      each !== area &&
+      view.strongholds.includes(each) &&
+      mind.stacksIn(each).some((stack) => side.includes(stack.faction)),
+  );
+  return short - 1 > elsewhere.length ? 0 : 0.55 ** Math.max(0, short - 1);
+}
+
+export interface Stakes {
+  /** For winning at all, which clears the enemy out. */
+  win: number;
+  /** For winning with a force left standing. */
+  hold: number;
+  spice: number;
+}
+
+export function stakesOf(mind: Mind, { area, own, enemy }: Fight): Stakes {
+  const stronghold = strongholdWorth(mind, area);
+  const slain = sumOf(enemy.troops, (troop) => troop.count);
+  return {
+    win:
+      0.3 * stronghold +
+      0.3 * slain * thrift(mind) +
+      (mind.winsWith(enemy.faction) ? -1 : 1) * VICTORY_WORTH * decisiveness(mind, enemy, area),
+    hold: 0.8 * stronghold + VICTORY_WORTH * decisiveness(mind, own, area),
+    spice: sumOf(placesOf(area), (place) => mind.view.spice[place] ?? 0),
+  };
+}
+
+export function weightOf({ win, hold, spice }: Stakes): number {
+  return win + hold + spice / 2;
+}

@@ -1,0 +1,85 @@
+// Free actions that the bot takes unasked. Each leaves the view so that it is not wanted again.
+import { type ActionKind, type Answer, CARDS, type FactionId, isLeader } from '../../rules/reference';
+import { elitesFirst, fieldOf, offered, type Policy, take } from './answering';
+import { bestOf, type Mind, size } from './mind';
+import { bestLivingLeader, revivedStrength } from './revival';
+import { heldWorth } from './worth';
+
+/** The Emperor gives away what it has above `keeps`, once that makes a gift worth announcing. */
+const GIFT = { from: 22, keeps: 15 };
+
+/** Revives a leader who is much missed, or else as many forces as the card allows. */
+const raiseTheDead: Policy = (mind, prompt): Answer | undefined => {
+  const { phase, battle, turn, finalTurn } = mind.view;
+  const dead = offered(prompt, 'leader', { revive: 'leader' }).filter(isLeader);
+  const leader = bestOf(dead, revivedStrength, bestLivingLeader(mind) + 1);
+  const fighting =
+    battle !== null && !battle.report && [battle.aggressor, battle.defender].some((side) => side.faction === mind.seat);
+  if (leader && (fighting || phase === 'revival')) return { revive: 'leader', leader };
+
+  const field = fieldOf(prompt, 'counts', 'forces', { revive: 'forces' });
+  if (!field || (phase !== 'revival' && phase !== 'shipment')) return undefined;
+  const pressed = mind.me.handSize >= mind.me.handLimit || turn >= finalTurn;
+  const worthIt = size(mind.me.tanks) >= (pressed ? 3 : 6) && size(mind.me.reserves) < 10;
+  return worthIt ? { revive: 'forces', forces: take(field, field.max, elitesFirst) } : undefined;
+};
+
+/** Takes a whole hand when there is rubbish to give back. */
+const exchangeCards: Policy = (mind, prompt) => {
+  const rubbish = mind.hand.filter((card) => heldWorth(mind, card) <= 1).length;
+  const victims = offered<FactionId>(prompt, 'faction').filter((id) => !mind.isFriend(id));
+  const faction = bestOf(
+    victims,
+    (id) => {
+      const { handSize, knownCards } = mind.faction(id);
+      return handSize - knownCards.filter((card) => CARDS[card].type === 'worthless').length;
+    },
+    1,
+  );
+  const amount = faction && fieldOf(prompt, 'amount', 'amount', { faction })?.max;
+  return faction && amount && rubbish >= 2 ? { faction, amount } : undefined;
+};
+
+/** The powers that are free actions. Calling a worm is also offered in a window, and is decided there. */
+const specialKarama: Policy = (mind, prompt) =>
+  fieldOf(prompt, 'choice', 'revive') ? raiseTheDead(mind, prompt) : exchangeCards(mind, prompt);
+
+/** The spice that the bot has no use for in this phase, or null if its ally has none for it either. */
+function spareSpice(mind: Mind, ally: FactionId): number | null {
+  const { view, me, seat } = mind;
+  const support = mind.advanced && seat !== 'fremen' ? 5 : 0;
+  const shipment = seat === 'fremen' ? 2 : Math.min(8, size(me.reserves));
+  if (view.phase === 'bidding') {
+    const { handSize, handLimit } = mind.faction(ally);
+    return handSize < handLimit ? mind.spice - support - shipment - (me.handSize < me.handLimit ? 5 : 0) : null;
+  }
+  if (!view.shipping?.waiting.includes(ally) || ally === 'fremen') return null;
+  const shipped = !view.shipping.waiting.includes(seat) && view.prompt?.kind !== 'ship';
+  const fights = view.conflicts.some((area) => mind.stacksIn(area).some((stack) => stack.faction === seat));
+  return mind.spice - (shipped ? (fights ? 2 * support : support) + 3 : 2 * support + shipment);
+}
+
+const pledge: Policy = (mind, prompt) => {
+  const { ally } = mind.me;
+  if (!ally || mind.secrets.pledge > 0 || mind.secrets.allyPledge > 0) return undefined;
+  const amount = Math.min(spareSpice(mind, ally) ?? 0, fieldOf(prompt, 'amount', 'amount')?.max ?? 0);
+  return amount >= 2 ? { amount } : undefined;
+};
+
+const gift: Policy = (mind, prompt) => {
+  const most = fieldOf(prompt, 'amount', 'amount')?.max ?? 0;
+  return most >= GIFT.from ? { amount: most - GIFT.keeps } : undefined;
+};
+
+export const fundRevivals: Policy = (mind, prompt) => {
+  const most = fieldOf(prompt, 'amount', 'amount')?.max ?? 0;
+  return { amount: Math.max(0, Math.min(most, Math.floor((mind.spice - 10) / 2))) };
+};
+
+/** In the order in which they are weighed. */
+export const INITIATIVES: [ActionKind, Policy][] = [
+  ['ghola', raiseTheDead],
+  ['special-karama', specialKarama],
+  ['gift', gift],
+  ['pledge', pledge],
+];

@@ -1,0 +1,99 @@
+import { type Answer, type CardId, isCard, type PlaceId } from '../../rules/reference';
+import { type Offer, offered, offers, type Policy } from './answering';
+import { isPrize } from './geography';
+import { type March, marchesIn, NextMove } from './marches';
+import { bestOf, type Mind } from './mind';
+import { Outlook, type Position, positionOf } from './outlook';
+import { heldWorth, thrift } from './worth';
+
+/** A march must gain this much, so that forces do not wander. */
+const WORTH_THE_TROUBLE = 0.1;
+const PLEDGE_WORTH = 0.3;
+
+interface Shipment {
+  answer: Answer;
+  after: Position;
+  /** What it costs besides the bot's own spice. */
+  cost: number;
+}
+
+function karamaCost(mind: Mind, card: string): number {
+  return isCard(card) ? thrift(mind) * heldWorth(mind, card) : 0;
+}
+
+function shipmentOf(mind: Mind, way: Offer, { answer, price, after }: March): Shipment {
+  const card = bestOf(offered<CardId>(way, 'card'), (each) => -karamaCost(mind, each));
+  const pledged = Math.min(price, mind.secrets.allyPledge);
+  return {
+    answer: { action: way.id, ...answer, ...(card && { card }) },
+    after: { ...after, spice: after.spice - price + pledged },
+    cost: PLEDGE_WORTH * thrift(mind) * pledged + (card ? karamaCost(mind, card) : 0),
+  };
+}
+
+/** For each way and destination: the group that is best by itself, and two that a move might put to better use. */
+function shipments(mind: Mind, outlook: Outlook, way: Offer): Shipment[] {
+  const onPlanet = mind.seat === 'fremen' && offers(way, 'from').length === 0;
+  const wanted = (place: PlaceId): boolean => onPlanet || isPrize(mind, place);
+  const byRoute = new Map<string, Shipment[]>();
+  for (const march of marchesIn(mind, positionOf(mind), way, wanted)) {
+    const route = JSON.stringify([march.answer.from, march.to]);
+    byRoute.set(route, [...(byRoute.get(route) ?? []), shipmentOf(mind, way, march)]);
+  }
+  return [...byRoute.values()].flatMap((sizes) => {
+    const best = bestOf(sizes, (each) => outlook.score(each.after) - each.cost);
+    const others = best?.answer.from ? [] : [sizes[sizes.length >> 1], sizes.at(-1)];
+    return [...new Set([best, ...others])].filter((each) => each !== undefined);
+  });
+}
+
+export const ship: Policy = (mind, prompt) => {
+  const outlook = new Outlook(mind);
+  const next = new NextMove(mind, outlook);
+  const candidates = offers(prompt, 'action').flatMap((way) => shipments(mind, outlook, way));
+  // A little weight on the position before the move keeps forces from landing where they only might get away.
+  const score = (position: Position): number => 0.85 * next.score(position) + 0.15 * outlook.score(position);
+  const best = bestOf(candidates, (each) => score(each.after) - each.cost, score(positionOf(mind)) + WORTH_THE_TROUBLE);
+  return best?.answer ?? { action: 'pass' };
+};
+
+function bestMarch(mind: Mind, outlook: Outlook, option: Offer | undefined): March | undefined {
+  const position = positionOf(mind);
+  const marches = option ? marchesIn(mind, position, option) : [];
+  return bestOf(marches, (each) => outlook.score(each.after), outlook.score(position) + WORTH_THE_TROUBLE);
+}
+
+export const move: Policy = (mind, prompt) => {
+  const outlook = new Outlook(mind);
+  const actions = offers(prompt, 'action');
+  const best = bestMarch(
+    mind,
+    outlook,
+    actions.find((each) => each.id === 'move'),
+  );
+  if (!best) return { action: 'pass' };
+  if (actions.some((each) => each.id === 'hajr')) {
+    const gain = new NextMove(mind, outlook).score(best.after) - outlook.score(best.after);
+    if (gain > thrift(mind) * heldWorth(mind, 'hajr') + WORTH_THE_TROUBLE) return { action: 'hajr' };
+  }
+  return { action: 'move', ...best.answer };
+};
+
+export const ride: Policy = (mind, prompt) => {
+  const best = bestMarch(
+    mind,
+    new Outlook(mind),
+    offers(prompt, 'action').find((each) => each.id === 'ride'),
+  );
+  return best ? { action: 'ride', ...best.answer } : { action: 'stay' };
+};
+
+/** The last word is worth most, unless the bot has to step out of its ally's way. */
+export const goTiming: Policy = (mind) => {
+  const { ally } = mind.me;
+  const allyToGo = ally !== null && mind.view.shipping?.waiting[0] === ally;
+  const sharing = mind.ownStacks.some(({ place }) =>
+    mind.view.stacks.some((each) => each.faction === ally && each.place === place),
+  );
+  return { action: allyToGo && sharing ? 'go' : 'wait' };
+};

@@ -1,0 +1,115 @@
+// The plans that the other side of a battle might make.
+import {
+  type CardId,
+  CARDS,
+  type CardType,
+  commitments,
+  explodes,
+  isCard,
+  isLeader,
+  leader,
+  type LeaderId,
+  type Plan,
+  type SideView,
+} from '../../rules/reference';
+import { imagineHand, likelySpice, unseenCards } from './beliefs';
+import type { Fight } from './fight';
+import type { Mind } from './mind';
+import { without } from './worth';
+
+const SAMPLES = 40;
+
+export const EMPTY_PLAN: Plan = {
+  leader: null,
+  hero: null,
+  escort: null,
+  weapon: null,
+  defense: null,
+  dial: 0,
+  spice: 0,
+};
+
+export function leadersFor(mind: Mind, { faction }: SideView, area: string): LeaderId[] {
+  return mind
+    .leadersOf(faction)
+    .filter(({ foughtIn }) => foughtIn === null || foughtIn === area)
+    .map((each) => each.id);
+}
+
+function strongest(leaders: readonly LeaderId[]): number {
+  return Math.max(0, ...leaders.map((id) => leader(id).strength));
+}
+
+function likelyLeader(mind: Mind, leaders: readonly LeaderId[]): LeaderId | null {
+  const trusted = leaders.filter((id) => !mind.me.calledTraitors.includes(id));
+  const tickets = (trusted.length > 0 ? trusted : leaders).flatMap((id) =>
+    Array<LeaderId>(1 + leader(id).strength ** 2).fill(id),
+  );
+  return tickets.length > 0 ? (tickets[mind.draw(tickets.length)] ?? null) : null;
+}
+
+function likelyCard(
+  mind: Mind,
+  { command, foreseen }: SideView,
+  hand: readonly CardId[],
+  slot: CardType,
+): CardId | null {
+  if (foreseen?.element === slot && foreseen.value !== null) return isCard(foreseen.value) ? foreseen.value : null;
+  const fitting = hand.filter((card) => CARDS[card].type === slot);
+  const named = fitting.filter((card) => command?.cards.includes(card));
+  const cards = command?.play && named.length > 0 ? named : without(fitting, named);
+  const forced = command?.play && named.length > 0;
+  return cards.length > 0 && (forced || mind.chance(0.92)) ? (cards[mind.draw(cards.length)] ?? null) : null;
+}
+
+function highestDials({ troops }: SideView): (spice: number) => number {
+  const all = commitments(troops);
+  const known = new Map<number, number>();
+  return (spice) => {
+    const dial =
+      known.get(spice) ?? all.reduce((most, each) => (each.spice <= spice ? Math.max(most, each.dial) : most), 0);
+    known.set(spice, dial);
+    return dial;
+  };
+}
+
+/** Equally likely plans, which agree with all that the bot has seen, heard or ordered. */
+export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
+  if (enemy.plan) return [enemy.plan];
+  const unseen = unseenCards(mind);
+  const leaders = leadersFor(mind, enemy, area);
+  const [theirHighest, ownHighest] = [highestDials(enemy), highestDials(own)];
+  const ownBest = ownHighest(likelySpice(mind, own.faction)) + strongest(leadersFor(mind, own, area));
+  const { element, value } = enemy.foreseen ?? {};
+
+  return Array.from({ length: SAMPLES }, (): Plan => {
+    const hand = imagineHand(mind, enemy.faction, unseen);
+    const told = element === 'leader' && value ? value : null;
+    const led = told ? (isLeader(told) ? told : null) : likelyLeader(mind, leaders);
+    const hero =
+      led || told === 'none'
+        ? null
+        : (hand.find((card) => CARDS[card].type === 'leader') ?? (told ? 'cheap-hero' : null));
+    const weapon = led || hero ? likelyCard(mind, enemy, hand, 'weapon') : null;
+    const safe = hand.filter((card) => !explodes([weapon, card]));
+    const defense = led || hero ? likelyCard(mind, enemy, safe, 'defense') : null;
+
+    const spice = mind.faction(enemy.faction).spice ?? mind.draw(2 * likelySpice(mind, enemy.faction) + 1);
+    const most = theirHighest(spice);
+    const enough = Math.max(0, Math.min(most, ownBest - strongest(led ? [led] : []) + 2 - mind.draw(5)));
+    // Most go for the win, with all but a sentry or with what should do. A few give the battle up.
+    const guess = mind.chance(0.15)
+      ? mind.draw(Math.floor(most) + 1)
+      : mind.chance(0.45)
+        ? Math.max(0, most - mind.draw(2))
+        : enough;
+    return {
+      ...EMPTY_PLAN,
+      leader: led,
+      hero,
+      weapon,
+      defense,
+      dial: element === 'dial' && value ? Number(value) : guess,
+    };
+  });
+}

@@ -1,0 +1,220 @@
+// Scores where the bot's forces might stand, by what the rest of the turn is then likely to bring.
+import {
+  type AreaId,
+  areaOf,
+  CARDS,
+  CITIES,
+  type FactionId,
+  type Forces,
+  isInSector,
+  isStronghold,
+  placesOf,
+  POLAR_SINK,
+  type Stack,
+  territory,
+  WORM,
+} from '../../rules/reference';
+import { stormRisk, wormRisk } from './beliefs';
+import { distanceBetween, holdsCity, reachOf } from './geography';
+import { combined, type Mind, size, sumOf } from './mind';
+import { type Army, highestDial, logistic, needsSupport, Odds } from './odds';
+import { forcesWorth, spiceWorth, thrift, VICTORY_WORTH } from './worth';
+
+/** The bot's own forces and spice. Everyone else is taken to stand still. */
+export interface Position {
+  stacks: readonly Stack[];
+  reserves: Forces;
+  spice: number;
+}
+
+interface Prospect {
+  worth: number;
+  /** Each faction's chance to control the area at the Mentat Pause. */
+  control: Partial<Record<FactionId, number>>;
+}
+
+/** What the rest of the table has in an area. */
+interface Company {
+  rivals: Army[];
+  ally: Army | null;
+  /** The rules would make the allies part. */
+  crowded: boolean;
+  deserted: boolean;
+  /** Enemies here would not fight. */
+  truce: boolean;
+}
+
+const SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
+/** The dial that a garrison can expect to face. */
+const USUAL_ATTACK = 6;
+
+export function positionOf(mind: Mind): Position {
+  return { stacks: mind.ownStacks, reserves: mind.me.reserves, spice: mind.spice };
+}
+
+export function strongholdWorth(mind: Mind, area: AreaId): number {
+  const { view } = mind;
+  if (!view.strongholds.includes(area)) return 0;
+  const ending = view.turn >= view.finalTurn - 1 && (mind.isFriend('fremen') || mind.isFriend('guild'));
+  const city = CITIES.includes(area) ? (mind.advanced ? 4 : 2) : 0;
+  // The sietches decide between the Fremen's last-turn victory and the Guild's.
+  return 10 + city + (ending && SIETCHES.includes(area) ? 6 : 0);
+}
+
+/** The chances that exactly 0, 1, 2… of some independent things happen. */
+function tally(chances: readonly number[]): number[] {
+  let exactly = [1];
+  for (const chance of chances) {
+    if (chance > 0) exactly = [...exactly, 0].map((p, at) => p * (1 - chance) + (exactly[at - 1] ?? 0) * chance);
+  }
+  return exactly;
+}
+
+export class Outlook {
+  private readonly odds: Odds;
+  private readonly prospects = new Map<string, Prospect>();
+  private readonly companies = new Map<AreaId, Company>();
+  private readonly races = new Map<string, number>();
+  /** The chance that someone who has yet to go attacks a given stronghold. */
+  private readonly exposure: number;
+
+  constructor(private readonly mind: Mind) {
+    this.odds = new Odds(mind);
+    const toGo = mind.view.shipping?.waiting ?? mind.view.order;
+    this.exposure = 1 - 0.75 ** toGo.filter((each) => !mind.isFriend(each)).length;
+  }
+
+  score({ stacks, reserves, spice }: Position): number {
+    const { mind } = this;
+    const byArea = new Map<AreaId, Stack[]>(mind.view.strongholds.map((area) => [area, []]));
+    for (const stack of stacks) byArea.set(areaOf(stack.place), [...(byArea.get(areaOf(stack.place)) ?? []), stack]);
+    const flying = holdsCity(stacks);
+
+    const ready = 0.3 * size(reserves) + 0.3 * Math.min(5, size(reserves));
+    let score = thrift(mind) * (spiceWorth(spice) + forcesWorth(mind, reserves) + ready);
+    const controls: Prospect['control'][] = [];
+    let race = '';
+    for (const [area, own] of byArea) {
+      let key = own.length === 0 ? area : `${Math.min(spice, 20)}${flying}`;
+      for (const { place, normal, elite, advisors } of own) key += `|${place} ${normal} ${elite}${advisors}`;
+      const prospect = remember(this.prospects, key, () => this.prospect(area, own, spice, flying));
+      score += prospect.worth;
+      if (!mind.view.strongholds.includes(area)) continue;
+      controls.push(prospect.control);
+      race += `${prospect.control[mind.seat]},`;
+    }
+    return score + remember(this.races, race, () => this.race(controls));
+  }
+
+  /** What the chances of each side winning now, or coming close, are worth to the bot (PIT-37). */
+  private race(controls: readonly Prospect['control'][]): number {
+    const { mind } = this;
+    return sumOf(mind.view.factions, ({ id, ally }) => {
+      if (ally && ally < id) return 0;
+      const exactly = tally(controls.map((each) => Math.min(1, (each[id] ?? 0) + ((ally && each[ally]) ?? 0))));
+      const target = mind.targetOf(id);
+      const worth = VICTORY_WORTH * sumOf(exactly.slice(target), (p) => p) + 4 * (exactly[target - 1] ?? 0);
+      return mind.winsWith(id) ? worth : -worth;
+    });
+  }
+
+  private company(area: AreaId): Company {
+    return remember(this.companies, area, () => {
+      const { mind } = this;
+      const { options } = mind.view.setup;
+      const others = mind.stacksIn(area).filter((stack) => stack.faction !== mind.seat);
+      const armies = [...new Set(others.filter((stack) => !stack.advisors).map((stack) => stack.faction))].map((id) =>
+        this.odds.armyOf(id, combined(others.filter((stack) => stack.faction === id))),
+      );
+      const allied = others.filter((stack) => stack.faction === mind.me.ally);
+      const covered = placesOf(area).every((place) => isInSector(place, mind.view.storm.sector));
+      return {
+        rivals: armies.filter((army) => !mind.isFriend(army.faction)),
+        ally: armies.find((army) => mind.isFriend(army.faction)) ?? null,
+        crowded:
+          area !== POLAR_SINK && allied.some((stack) => !stack.advisors || !options['advisors-coexist-with-ally']),
+        deserted: others.length === 0,
+        truce: area === POLAR_SINK || (covered && !options['battles-under-storm']),
+      };
+    });
+  }
+
+  private prospect(area: AreaId, own: readonly Stack[], spice: number, flying: boolean): Prospect {
+    const { mind } = this;
+    const { rivals, ally, crowded, deserted, truce } = this.company(area);
+    const forces = combined(own);
+    const fights = own.length > 0 && !crowded && (deserted || !own[0]?.advisors);
+    const army: Army = { faction: mind.seat, forces, spice };
+    const control = this.control([...(fights ? [army] : []), ...(ally ? [ally] : []), ...rivals], truce);
+    if (own.length === 0) return { worth: 0, control };
+    if (crowded && !(own[0]?.advisors && mind.view.setup.options['advisors-coexist-with-ally'])) {
+      // An ally who has yet to go may be the one to leave.
+      const spared = ally && mind.view.shipping?.waiting.includes(ally.faction) ? 0.7 : 0;
+      return { worth: spared * this.standing(area, own, flying), control };
+    }
+    if (!fights) return { worth: this.standing(area, own, flying), control };
+
+    let [wins, left, spoils] = [1, 1, 0];
+    for (const rival of truce ? [] : rivals) {
+      const { chance, effort } = this.odds.forecast(army, rival);
+      const support = needsSupport(mind, mind.seat) ? effort * Math.min(spice, size(forces)) : 0;
+      const clearsHand = mind.hand.some((card) => CARDS[card].type === 'worthless') ? 1 : 0;
+      const gains = chance * 0.4 * size(rival.forces) + (chance - 0.55) * 4 + clearsHand;
+      spoils += thrift(mind) * (gains - spiceWorth(spice) + spiceWorth(Math.floor(spice - support)));
+      wins *= chance;
+      left *= 1 - 0.8 * effort;
+    }
+    const garrison = highestDial(mind, army) * left;
+    const holding = truce && rivals.length > 0 ? 0 : strongholdWorth(mind, area) * (1 - 0.55 * Math.exp(-garrison / 4));
+    const exposed = rivals.length === 0 && !truce ? this.exposure * (1 - logistic(garrison - USUAL_ATTACK)) : 0;
+    control[mind.seat] = (control[mind.seat] ?? 0) * (1 - exposed);
+    const kept = left * this.standing(area, own, flying) + this.harvest(own, left, flying, spice);
+    return { worth: spoils + wins * (kept + holding * (1 - exposed / 2)), control };
+  }
+
+  private control(armies: readonly Army[], truce: boolean): Prospect['control'] {
+    const control: Prospect['control'] = {};
+    for (const army of armies) {
+      control[army.faction] = armies
+        .filter((other) => !this.mind.sideOf(army.faction).includes(other.faction))
+        .reduce((chance, other) => (truce ? 0 : chance * 0.92 * this.odds.forecast(army, other).chance), 1);
+    }
+    return control;
+  }
+
+  private harvest(own: readonly Stack[], left: number, flying: boolean, spice: number): number {
+    const { view } = this.mind;
+    const rate = (flying ? 3 : 2) * left;
+    const next = view.nextSpiceCard === null || view.nextSpiceCard === WORM ? null : territory(view.nextSpiceCard);
+    const gathered = sumOf(own, (stack) => {
+      if (isInSector(stack.place, view.storm.sector)) return 0;
+      const most = rate * size(stack);
+      const lying = view.spice[stack.place] ?? 0;
+      const blow = next?.id === areaOf(stack.place) ? next.spiceBlow : undefined;
+      const coming = blow && isInSector(stack.place, blow.sector) ? blow.amount : 0;
+      const later = Math.min(most, Math.max(0, lying - most) + coming) * (1 - stormRisk(this.mind, stack.place));
+      return Math.min(most, lying) + 0.35 * later;
+    });
+    return thrift(this.mind) * (spiceWorth(spice + gathered) - spiceWorth(spice) + 0.15 * gathered);
+  }
+
+  /** What forces are worth for next turn: less in the way of storm or worm, more within reach of a stronghold. */
+  private standing(area: AreaId, own: readonly Stack[], flying: boolean): number {
+    const { mind } = this;
+    const targets = mind.view.strongholds.filter((each) => !this.company(each).crowded);
+    const distance = Math.min(9, ...targets.map((each) => distanceBetween(area, each)));
+    const beyond = Math.max(0, distance - reachOf(mind, flying && !own[0]?.advisors));
+    const poised = isStronghold(area) ? 0.55 : Math.max(0, 0.42 - 0.02 * distance - 0.12 * beyond);
+    const stormToll = mind.advanced && mind.seat === 'fremen' ? 0.5 : 1;
+    return sumOf(own, (stack) => {
+      const survives = (1 - stormToll * stormRisk(mind, stack.place)) * (1 - wormRisk(mind, area));
+      return thrift(mind) * survives * (forcesWorth(mind, stack) + poised * size(stack));
+    });
+  }
+}
+
+function remember<Key, Value>(memory: Map<Key, Value>, key: Key, work: () => Value): Value {
+  let value = memory.get(key);
+  if (value === undefined) memory.set(key, (value = work()));
+  return value;
+}

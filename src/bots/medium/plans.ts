@@ -1,0 +1,216 @@
+// Picks the battle plan that does best against the plans that the other side might make.
+import {
+  type Answer,
+  canBetray,
+  type CardId,
+  CARDS,
+  commitments,
+  type Escort,
+  explodes,
+  isCard,
+  isLeader,
+  legalDials,
+  type Outcome,
+  type Plan,
+  planCards,
+  type Prompt,
+  resolveBattle,
+  opposite,
+  wholeArmy,
+} from '../../rules/reference';
+import { offered, offers, type Policy } from './answering';
+import { traitorRisk } from './beliefs';
+import { type Fight, fightOf, stakesOf } from './fight';
+import { holdsCity } from './geography';
+import { bestOf, type Mind, size, sumOf } from './mind';
+import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
+import { forcesWorth, heldWorth, leaderWorth, spiceWorth, thrift, without } from './worth';
+
+const NONE = 'none';
+const ESCORT: Escort = { id: 'escort', name: 'Escort', bonus: 2 };
+
+/** The leader and cards of a plan, as the ids of their options. */
+type Loadout = Record<'leader' | 'escort' | 'weapon' | 'defense', string>;
+type Dial = Record<'dial' | 'spice', number>;
+
+/** What a dial brings if the battle is won, and if it is lost. */
+interface Wager extends Dial {
+  won: number;
+  lost: number;
+}
+
+/** How a loadout fares against one plan, whatever the dial. */
+interface Clash {
+  /** The least dial that wins. */
+  needs: number;
+  won: number;
+  lost: number;
+  /** The bot would call a traitor, and pay nothing. */
+  free: boolean;
+}
+
+function planOf({ leader, escort, weapon, defense }: Loadout): Plan {
+  const card = (id: string): CardId | null => (isCard(id) ? id : null);
+  return {
+    ...EMPTY_PLAN,
+    leader: isLeader(leader) ? leader : null,
+    hero: card(leader),
+    escort: escort === NONE ? null : ESCORT,
+    weapon: card(weapon),
+    defense: card(defense),
+  };
+}
+
+class Planner {
+  private readonly enemyPlans: Plan[];
+  private readonly winsTies: boolean;
+
+  constructor(
+    private readonly mind: Mind,
+    private readonly fight: Fight,
+  ) {
+    this.enemyPlans = likelyPlans(mind, fight);
+    this.winsTies = this.resolve(EMPTY_PLAN, EMPTY_PLAN, false).winner === fight.role;
+  }
+
+  best(loadouts: readonly Loadout[], dials: readonly Dial[]): (Loadout & Dial) | undefined {
+    const harmless = loadouts.filter((each) => !explodes(planCards(planOf(each))));
+    const wagers = this.wagers(dials);
+    const [unscathed] = this.wagers([{ dial: 0, spice: 0 }]);
+    const scored = (harmless.length > 0 ? harmless : loadouts).flatMap((loadout) => {
+      const plan = planOf(loadout);
+      const clashes = this.enemyPlans.map((theirs) => this.clash(plan, theirs));
+      const risk = canBetray(plan) && plan.leader ? traitorRisk(this.mind, plan.leader, this.fight.enemy.faction) : 0;
+      const betrayed = -this.losing(plan, true);
+      return wagers.map((wager) => {
+        const fair = sumOf(clashes, ({ needs, won, lost, free }) => {
+          if (free) return won + (unscathed?.won ?? 0);
+          return wager.dial >= needs ? won + wager.won : lost + wager.lost;
+        });
+        return { loadout, wager, score: ((1 - risk) * fair) / clashes.length + risk * (betrayed + wager.lost) };
+      });
+    });
+    const best = bestOf(scored, (each) => each.score);
+    return best && { ...best.loadout, dial: best.wager.dial, spice: best.wager.spice };
+  }
+
+  private resolve(own: Plan, theirs: Plan, callsTraitor: boolean): Outcome {
+    const [ours, enemy] = [
+      { troops: [], plan: own, callsTraitor },
+      { troops: [], plan: theirs, callsTraitor: false },
+    ];
+    return this.fight.role === 'aggressor' ? resolveBattle(ours, enemy) : resolveBattle(enemy, ours);
+  }
+
+  /** What a defeat takes besides forces and spice. Worthless cards make it less. */
+  private losing(plan: Plan, killed: boolean): number {
+    const cards = sumOf(planCards(plan), (card) => heldWorth(this.mind, card));
+    return thrift(this.mind) * (cards + (killed && plan.leader ? leaderWorth(plan.leader) : 0));
+  }
+
+  private clash(plan: Plan, theirs: Plan): Clash {
+    const { mind } = this;
+    const { role } = this.fight;
+    const free = canBetray(theirs) && mind.secrets.traitors.some((id) => id === theirs.leader);
+    const outcome = this.resolve(plan, theirs, free);
+    const [own, enemy] = [outcome[role], outcome[opposite(role)]];
+    const slain = enemy.killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
+    const fallen = own.killedBy && plan.leader ? leaderWorth(plan.leader) : 0;
+    const shed = sumOf(planCards(plan), (card) =>
+      card === plan.hero ? heldWorth(mind, card) : Math.min(0, heldWorth(mind, card)),
+    );
+    const behind = enemy.total - own.total + (this.winsTies ? 0 : 0.25);
+    return {
+      needs: outcome.decidedBy === 'explosion' ? Infinity : behind,
+      won: thrift(mind) * (slain - 0.5 * fallen - shed),
+      lost: thrift(mind) * 0.3 * slain - this.losing(plan, own.killedBy !== null),
+      free,
+    };
+  }
+
+  private wagers(dials: readonly Dial[]): Wager[] {
+    const { mind, fight } = this;
+    const stakes = stakesOf(mind, fight);
+    const army = wholeArmy(fight.own.troops);
+    const cheapest = new Map<string, typeof army>();
+    for (const { dial, spice, forces } of commitments(fight.own.troops)) {
+      const rival = cheapest.get(`${dial}/${spice}`);
+      if (!rival || forcesWorth(mind, forces) < forcesWorth(mind, rival)) cheapest.set(`${dial}/${spice}`, forces);
+    }
+    // Spice is dearer while there are other battles to support.
+    const others = mind.view.conflicts.filter(
+      (area) => area !== fight.area && mind.stacksIn(area).some((stack) => stack.faction === mind.seat),
+    );
+    return dials.map(({ dial, spice }) => {
+      const losses = cheapest.get(`${dial}/${spice}`) ?? army;
+      const left = size(army) - size(losses);
+      const paid = (thrift(mind) + 0.4 * others.length) * (spiceWorth(mind.spice) - spiceWorth(mind.spice - spice));
+      const harvest = 0.7 * Math.min(stakes.spice, left * (holdsCity(mind.ownStacks) ? 3 : 2));
+      const survivors = 1.4 * (forcesWorth(mind, army) - forcesWorth(mind, losses));
+      return {
+        dial,
+        spice,
+        won: stakes.win + (left > 0 ? stakes.hold : 0) + thrift(mind) * (harvest + survivors) - paid,
+        lost: -paid,
+      };
+    });
+  }
+}
+
+function offeredLoadouts(prompt: Prompt): Loadout[] {
+  return offers(prompt, 'leader').flatMap((led) => {
+    // An escort costs nothing, and only helps.
+    const escort = offered(led, 'escort').find((id) => id !== NONE) ?? NONE;
+    return offers(led, 'weapon').flatMap((armed) =>
+      offered(armed, 'defense').map((defense) => ({ leader: led.id, escort, weapon: armed.id, defense })),
+    );
+  });
+}
+
+function offeredDials(prompt: Prompt): Dial[] {
+  return offers(prompt, 'dial').flatMap((dial) => {
+    const support = offered(dial, 'spice');
+    return (support.length > 0 ? support : [0]).map((spice) => ({ dial: Number(dial.id), spice: Number(spice) }));
+  });
+}
+
+export const plan: Policy = (mind, prompt) => {
+  const fight = fightOf(mind);
+  const best = fight && new Planner(mind, fight).best(offeredLoadouts(prompt), offeredDials(prompt));
+  return best && { ...best, dial: String(best.dial), spice: String(best.spice) };
+};
+
+/** The loadouts that the bot expects to be offered, when it must name one element before its plan's prompt is open. */
+function expectedLoadouts(mind: Mind, { own, area }: Fight): Loadout[] {
+  const cards = mind.hand.filter((card) => own.command?.play !== false || !own.command.cards.includes(card));
+  const ofType = (from: readonly CardId[], ...types: string[]): string[] =>
+    [...new Set(from)].filter((card) => types.includes(CARDS[card].type));
+  const heroes = ofType(cards, 'leader').length > 0 ? ['cheap-hero'] : [];
+  return [...leadersFor(mind, own, area), ...heroes].flatMap((leader) =>
+    [NONE, ...ofType(cards, 'weapon', 'worthless')].flatMap((weapon) =>
+      [NONE, ...ofType(without(cards, [weapon as CardId]), 'defense', 'worthless')].map((defense) => ({
+        leader,
+        escort: NONE,
+        weapon,
+        defense,
+      })),
+    ),
+  );
+}
+
+export const foresee: Policy = (mind, prompt): Answer | undefined => {
+  const fight = fightOf(mind);
+  const element = fight?.own.foreseen?.element;
+  if (!fight || !element) return undefined;
+  const values = offered(prompt, 'value');
+  const expected = expectedLoadouts(mind, fight);
+  const loadouts = expected.length > 0 ? expected : [{ leader: NONE, escort: NONE, weapon: NONE, defense: NONE }];
+  const dials = legalDials(fight.own.troops, mind.spice).flatMap(({ dial, spice }) =>
+    spice.map((each) => ({ dial, spice: each })),
+  );
+  const best = new Planner(mind, fight).best(
+    loadouts.filter((each) => element === 'dial' || values.includes(each[element])),
+    dials.filter((each) => element !== 'dial' || values.includes(String(each.dial))),
+  );
+  return best && { value: String(best[element]) };
+};

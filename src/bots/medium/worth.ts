@@ -1,0 +1,60 @@
+// What things are worth to the bot. The unit is one spice in the hands of a poor faction.
+import { type CardId, CARDS, type Forces, leader, type LeaderId } from '../../rules/reference';
+import type { Mind } from './mind';
+
+export const FORCE_WORTH = 1.1;
+export const VICTORY_WORTH = 70;
+
+/** Each further spice matters less, so that the rich spend (PIT-40). */
+export function spiceWorth(spice: number): number {
+  return Math.min(spice, 5) * 0.45 + Math.min(spice, 12) * 0.25 + Math.min(spice, 24) * 0.2 + spice * 0.1;
+}
+
+/** What is saved for later counts for little once there is no later. */
+export function thrift({ view }: Mind): number {
+  return view.turn >= view.finalTurn ? 0.15 : 1;
+}
+
+export function forcesWorth(mind: Mind, { normal, elite }: Forces): number {
+  return FORCE_WORTH * (normal + elite * (mind.advanced ? 1.8 : 1));
+}
+
+export function leaderWorth(id: LeaderId): number {
+  return 1 + 0.7 * leader(id).strength;
+}
+
+/** The Bene Gesserit play Worthless cards as Karama in the Advanced game. */
+function findsUseForWorthless(mind: Mind): boolean {
+  return mind.advanced && mind.seat === 'bene-gesserit';
+}
+
+const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
+  karama: 4,
+  'tleilaxu-ghola': 3,
+  hajr: 1.5,
+  'weather-control': 1.5,
+  'family-atomics': 0.5,
+  truthtrance: 0.5,
+};
+
+/** What a card adds to the rest of a hand. One that only takes up room is worth less than nothing. */
+export function cardWorth(mind: Mind, card: CardId, others: readonly CardId[] = mind.hand): number {
+  const { type, harm } = CARDS[card];
+  if (type === 'worthless') return findsUseForWorthless(mind) ? 2 : -1.5;
+  if (type === 'special') return SPECIAL_WORTH[card] ?? 1;
+  const alike = others.filter((each) => CARDS[each].type === type);
+  if (type === 'leader') return alike.length > 0 ? 0 : mind.leadersOf(mind.seat).length < 3 ? 3 : 1;
+  if (alike.some((each) => CARDS[each].harm === harm)) return 1;
+  return (alike.length === 0 ? 5 : 3) + (harm === 'lasgun' ? 0.5 : 0);
+}
+
+export function without<T>(items: readonly T[], gone: readonly T[]): T[] {
+  const left = [...items];
+  for (const item of gone) if (left.includes(item)) left.splice(left.indexOf(item), 1);
+  return left;
+}
+
+/** What the bot would lose with a card that it holds. */
+export function heldWorth(mind: Mind, card: CardId, hand: readonly CardId[] = mind.hand): number {
+  return cardWorth(mind, card, without(hand, [card]));
+}
