@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { registerServe } from './serve';
+import { registerSimulate } from './simulate';
 import { Failure, UsageError } from './usage';
 
 function fail(message: string, exitCode: number): void {
@@ -17,6 +18,7 @@ const program = new Command('kanly')
   .configureOutput({ writeErr: () => undefined });
 
 registerServe(program);
+registerSimulate(program);
 
 try {
   await program.parseAsync().catch((error: unknown) => {

@@ -1,0 +1,98 @@
+import { type BotLevel, decide, wantsToAct } from '../../bots';
+import { newChance, pick, stream } from '../../engine';
+import {
+  checkInvariants,
+  checkSaving,
+  type FactionId,
+  Game,
+  type GameEvent,
+  type GameInput,
+  type Result,
+  type Setup,
+  type View,
+} from '../../rules';
+
+/** Many times what the longest game takes, so a game that gets this far has hung. */
+export const MOST_INPUTS = 50_000;
+/** Saving is checked after one input in this many. */
+const SAVING_ODDS = 40;
+
+export interface Match {
+  setup: Setup;
+  seed: string;
+  /** The level of each seat, in the order of `setup.seats`. A shorter list is repeated. */
+  bots: readonly BotLevel[];
+  check: boolean;
+  /** Keep the game's log. */
+  log?: boolean;
+  mostInputs?: number;
+}
+
+export interface Played {
+  inputs: number;
+  turns: number;
+  prompts: Record<string, number>;
+  levels: Partial<Record<FactionId, BotLevel>>;
+  result: Result | null;
+  /** What went wrong, and where in the game. */
+  failure: { error: string; stack: string } | null;
+  log: GameEvent[];
+}
+
+function kindOf(view: View, id: string): string {
+  return [view.prompt, ...view.actions].find((each) => each?.id === id)?.kind ?? id;
+}
+
+/** Plays one game with bots in every seat. It never throws: whatever goes wrong is the game's failure. */
+export function playGame({ setup, seed, bots, check, log = false, mostInputs = MOST_INPUTS }: Match): Played {
+  const seats = setup.seats.map((each) => each.faction);
+  const levels = Object.fromEntries(seats.map((seat, at) => [seat, bots[at % bots.length]])) as Record<
+    FactionId,
+    BotLevel
+  >;
+  const played: Played = { inputs: 0, turns: 0, prompts: {}, levels, result: null, failure: null, log: [] };
+  const chance = newChance(seed);
+  const [turnDraw, sampleDraw] = [stream(chance, 'who-acts'), stream(chance, 'saving')];
+  let doing = 'starting the game';
+  let input: GameInput | undefined;
+
+  try {
+    const game = Game.start(setup, seed, { checkpoints: check });
+    if (log) played.log.push(...game.opening);
+    if (check) checkInvariants(game);
+    // Only a free action can leave a seat without a prompt being waited for, which saves most of the views.
+    let mayBeAwaited = false;
+    while (!game.result) {
+      played.turns = game.state.turn;
+      input = undefined;
+      doing = `choosing input ${played.inputs + 1}, in the ${game.state.phase} phase of turn ${played.turns}`;
+      if (played.inputs >= mostInputs) throw new Error(`The game is not over after ${mostInputs} inputs.`);
+
+      const { waiting } = game;
+      const awaited: FactionId | undefined = mayBeAwaited
+        ? seats.find((each) => !waiting.includes(each) && wantsToAct(game.view(each)))
+        : undefined;
+      const seat: FactionId = awaited ?? (waiting.length === 1 ? (waiting[0] as FactionId) : pick(turnDraw, waiting));
+      const view = game.view(seat);
+      input = { seat, ...decide(levels[seat], view, `${seed}/${played.inputs}`) };
+      mayBeAwaited = input.prompt !== view.prompt?.id;
+
+      doing = doing.replace('choosing', 'at');
+      const events = game.submit(input);
+      if (log) played.log.push(...events);
+      const kind = kindOf(view, input.prompt);
+      played.prompts[kind] = (played.prompts[kind] ?? 0) + 1;
+      played.inputs++;
+      if (check) checkInvariants(game);
+      if (check && sampleDraw(SAVING_ODDS) === 0) checkSaving(game);
+    }
+    played.turns = game.state.turn;
+    played.result = game.result;
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    const cause = error.cause instanceof Error ? error.cause : error;
+    const where = input ? `${doing}: ${JSON.stringify(input)}` : doing;
+    played.failure = { error: `${cause.message} (${where})`, stack: cause.stack ?? '' };
+  }
+  return played;
+}

@@ -1,0 +1,1 @@
+export { playGame as default } from './play';
