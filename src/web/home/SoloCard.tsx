@@ -42,7 +42,9 @@ export function SoloCard(): ReactElement {
       </div>
       <p className={styles.summary} aria-live="polite">
         <strong>{faction ? FACTION_INFO[faction].name : 'Any faction'}.</strong>{' '}
-        {faction ? FACTION_INFO[faction].summary : 'You are dealt one of the six, and bots play the rest.'}
+        {faction
+          ? FACTION_INFO[faction].summary
+          : 'You are dealt one of the six at random, and bots play the other five. Or pick a sigil above.'}
       </p>
       <Segmented label="Rules" hideLabel options={RULES_CHOICES} value={rules} onChange={setRules} />
     </section>

@@ -82,7 +82,9 @@ export function Factions(): ReactElement {
                 <Dices /> {choosing === 'random' ? 'Deal' : 'Draw the order'} {dealt ? 'again' : 'now'}
               </Button>
             )}
-            <Button onClick={() => setOffering(true)}>{offered.length} on offer</Button>
+            <Button onClick={() => setOffering(true)}>
+              On offer: {offered.length === FACTION_IDS.length ? 'all' : offered.length}
+            </Button>
           </div>
         )}
       </div>
