@@ -159,6 +159,14 @@ export function FactionStrip({ view }: { view: View }): ReactElement {
             {faction.handSize}
           </Stat>
           <StrongholdStat view={view} faction={faction} />
+          <span className={styles.more}>
+            <Stat icon={<Users aria-hidden />} name="Reserves">
+              {forceCount(faction.reserves)}
+            </Stat>
+            <Stat icon={<Skull aria-hidden />} name="Forces in the Tanks">
+              {forceCount(faction.tanks)}
+            </Stat>
+          </span>
           {faction.id === view.seat && <span className={styles.you}>You</span>}
         </button>
       ))}

@@ -90,7 +90,7 @@ export function Panel(props: Props): ReactElement {
   const sheet = layout === 'sheet';
 
   // The last battle of a turn is followed at once by the next turn's storm.
-  const fresh = report !== null && report.turn >= view.turn - (view.phase === 'storm' ? 1 : 0);
+  const fresh = !view.result && report !== null && report.turn >= view.turn - (view.phase === 'storm' ? 1 : 0);
   const usual = !picking && (call || watching || fresh || view.auction) ? 'high' : 'rest';
   const [height, move] = useHeight(`${view.seat}/${call?.id}/${picking}/${watching}/${usual}`, usual);
 
@@ -99,8 +99,10 @@ export function Panel(props: Props): ReactElement {
     if (call?.id) body.current?.scrollTo({ top: 0 });
   }, [call?.id]);
 
-  const folded = view.battle !== null || (layout !== 'wide' && (call !== null || !fresh));
-  const result = report && <BattleResult report={report} folded={folded} onDismiss={dismiss} />;
+  const unfolded = layout === 'wide' ? report !== null && report.turn >= view.turn - 1 : fresh && !call;
+  const result = report && (
+    <BattleResult report={report} folded={view.battle !== null || !unfolded} onDismiss={dismiss} />
+  );
   return (
     <aside
       className={styles.panel}
@@ -108,7 +110,7 @@ export function Panel(props: Props): ReactElement {
       data-height={sheet ? height : undefined}
       data-picking={picking || undefined}
       data-called={call ? true : undefined}
-      data-clocked={clock ? true : undefined}
+      data-clocked={clock !== null || (view.setup.windows === 'timed' && height === 'high') || undefined}
     >
       <div className={styles.sheet}>
         {sheet && <Handle text={waitingText(view)} height={height} move={move} />}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { plainText } from '../../rules/reference';
 import { chaptersOf } from './chapters';
-import { myFactions, sideStrongholds, waitingText } from './facts';
+import { myCall, myFactions, sideStrongholds, waitingText } from './facts';
 
 test('the log is grouped by turn, and within a turn by phase', () => {
   const log: any = [
@@ -45,4 +45,15 @@ test('both of a person’s factions are theirs, and a spectator has none', () =>
   const room: any = { members: [seats('atreides', 'fremen'), seats('guild', 'emperor')] };
   expect(myFactions({ seat: 'emperor' } as any, room)).toEqual(['guild', 'emperor']);
   expect(myFactions({ seat: null } as any, room)).toEqual([]);
+});
+
+test('a timed window calls on me only if I can play and have not muted it', () => {
+  const calls = (stance, ...ids) => {
+    const fields = [{ type: 'choice', key: 'action', options: ids.map((id) => ({ id })) }];
+    return myCall({ prompt: { clock: {}, reacting: { stance }, fields }, actions: [] } as any) !== null;
+  };
+  expect(calls('ask', 'pass')).toBe(false);
+  expect(calls('mute', 'pass', 'karama')).toBe(false);
+  expect(calls('ask', 'pass', 'karama')).toBe(true);
+  expect(calls('stop', 'pass')).toBe(true);
 });

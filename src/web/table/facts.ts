@@ -6,6 +6,7 @@ import {
   type Forces,
   leader,
   type LeaderView,
+  onlyValue,
   type Prompt,
   say,
   type View,
@@ -58,9 +59,16 @@ export function isActive(view: View, faction: FactionId): boolean {
   return view.shipping?.go === faction || view.waiting.some((each) => each.faction === faction);
 }
 
+/** A timed window opens for everyone, and most of them ask nothing of me. */
+function passesBy({ clock, reacting, fields }: Prompt): boolean {
+  if (!clock || !reacting || reacting.stance === 'stop') return false;
+  return reacting.stance === 'mute' || fields.every((field) => onlyValue(field) !== undefined);
+}
+
 /** What the table needs from me: my prompt, or a free action that someone waits on. */
 export function myCall(view: View): Prompt | null {
-  return view.prompt ?? view.actions.find((each) => each.awaited) ?? null;
+  if (view.prompt && !passesBy(view.prompt)) return view.prompt;
+  return view.actions.find((each) => each.awaited) ?? null;
 }
 
 /** Whom the table waits for, as a sentence with mentions. */
@@ -69,7 +77,8 @@ export function waitingText({ result, waiting, window, seat }: View): string {
   const parts = [...new Set(waiting.map((each) => each.doing))].map((doing) => {
     const who = waiting.filter((each) => each.doing === doing).map((each) => each.faction);
     const mine = who.length === 1 && who[0] === seat;
-    const names = who.map((each) => (each === seat ? 'you' : say.faction(each)));
+    const others = who.filter((each) => each !== seat).map(say.faction);
+    const names = others.length < who.length ? ['you', ...others] : others;
     return `${say.list(names)} ${mine ? doing.replace(/\btheir\b/g, 'your') : doing}`;
   });
   if (parts.length > 0) return `Waiting for ${parts.join('; ')}`;
