@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { areaName, ROLES, type SideView, type View } from '../../rules/reference';
+import { areaName, opposite, ROLES, type SideView, type View } from '../../rules/reference';
 import { CardBack } from '../art';
 import { Army } from './Army';
 import styles from './battle.module.css';
 import { BattleReportView } from './BattleReportView';
 import { FactList } from './FactList';
-import { fixedFacts } from './facts';
+import { fixedFacts, intelligence } from './facts';
 import { PlanView } from './PlanView';
 
 function FaceDown({ side }: { side: SideView }): ReactElement {
@@ -22,6 +22,7 @@ export function BattlePanel({ view }: { view: View }): ReactElement | null {
   const { battle } = view;
   if (!battle) return null;
   if (battle.report) return <BattleReportView report={battle.report} />;
+  const own = ROLES.find((role) => battle[role].faction === view.seat);
   return (
     <section className={styles.panel} data-battle>
       <h3>Battle in {areaName(battle.area)}</h3>
@@ -40,6 +41,7 @@ export function BattlePanel({ view }: { view: View }): ReactElement | null {
         })}
       </div>
       {!battle.revealed && <FactList facts={fixedFacts(battle, view.seat)} binding />}
+      {!battle.revealed && own && <FactList facts={intelligence(view, battle[opposite(own)].faction)} />}
     </section>
   );
 }

@@ -86,7 +86,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
           <PlanView faction={theirs.faction} plan={theirs.plan} />
         </section>
       )}
-      <FactList facts={intelligence(view, theirs.faction)} />
+      {whole && <FactList facts={intelligence(view, theirs.faction)} />}
       {form.steps.map(input)}
       <Help prompt={prompt} />
       <Footer

@@ -22,6 +22,12 @@ export function PlanView({ faction, plan, killedBy }: PlanViewProps): ReactEleme
         {hero && <CardFace card={hero} />}
         {!leader && !hero && <small>No leader</small>}
       </div>
+      <div className={styles.pieces}>
+        {cards.map((card, slot) => (
+          <CardFace key={slot} card={card} />
+        ))}
+        {cards.length === 0 && <small>No weapon or defense</small>}
+      </div>
       {escort && (
         <small>
           {escort.name} +{escort.bonus}
@@ -32,12 +38,6 @@ export function PlanView({ faction, plan, killedBy }: PlanViewProps): ReactEleme
           Support <Spice amount={spice} />
         </small>
       )}
-      <div className={styles.pieces}>
-        {cards.map((card, slot) => (
-          <CardFace key={slot} card={card} />
-        ))}
-        {cards.length === 0 && <small>No weapon or defense</small>}
-      </div>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 
-import { stepAt } from './draft';
+import { isStep, stepAt } from './draft';
+import { Choice } from './fields/Choice';
 import { Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
 import styles from './form.module.css';
@@ -14,12 +15,26 @@ export function ActionForm({ children, ...props }: FormProps & { children?: Reac
   const form = useForm(props);
   const { view, prompt } = props;
   const present = view.orders && describeOrders(prompt.kind, view.orders);
+  // Few deals have more than two parties, so those fields stay folded.
+  const further = form.steps
+    .filter((step) => isStep(step, 'choice'))
+    .filter((step) => step.field.key.startsWith('also-'));
   const deal = view.deals.find((each) => String(each.id) === stepAt(form.steps, 'deal')?.value);
   return (
     <div className={styles.form} data-action={prompt.kind}>
       <Help prompt={prompt} />
       {present && <Hint text={`Now: ${present}.`} />}
-      <Fields form={form} offMap />
+      <Fields form={form} except={further.map((step) => step.field.key)} offMap />
+      {further.length > 0 && (
+        <details className={styles.more}>
+          <summary>Further parties</summary>
+          <div className={styles.form}>
+            {further.map((step) => (
+              <Choice key={step.field.key} form={form} step={step} hideLabel />
+            ))}
+          </div>
+        </details>
+      )}
       <Quote text={deal?.wording} />
       <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'}>
         {children}

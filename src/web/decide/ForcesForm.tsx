@@ -4,10 +4,11 @@ import { Sentence } from '../text/Sentence';
 import { ActionButton, actionsOf } from './ActionButton';
 import { isStep, priceOf, stepAt, type Suggest } from './draft';
 import { Choice } from './fields/Choice';
-import { Fields } from './fields/Fields';
+import { FieldInput, Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
 import styles from './form.module.css';
 import { Frame, Heading, Help } from './Frame';
+import { nameOf } from './places';
 import { type Form, type FormProps, useForm } from './useForm';
 
 interface Wording {
@@ -43,6 +44,7 @@ function labelOf(form: Form, verb: string): string {
 export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): ReactElement {
   const form = useForm(props, usual);
   const action = stepAt(form.steps, 'action');
+  const afterwards = stepAt(form.steps, 'then');
   const ways = actionsOf(form).filter((option) => option.id !== decline);
   const chosen = ways.some((way) => way.id === action?.value);
   // A leader has a price of its own, so the forces' price is not the whole.
@@ -55,6 +57,15 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
     if (placed) end.current?.scrollIntoView({ block: 'nearest' });
   }, [placed]);
 
+  const last = places.at(-1);
+  const destination = last?.field.key === 'to' && last.done && nameOf(last.field, String(last.value));
+  const label = (
+    <>
+      <Sentence text={withLeader ? verb : labelOf(form, verb)} plain />
+      {destination && <small className={styles.destination}> to {destination}</small>}
+    </>
+  );
+
   return (
     <Frame prompt={form.prompt}>
       <div className={styles.intro} data-beside-map={places.length > 0 || undefined}>
@@ -64,13 +75,10 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
       {isStep(action, 'choice') && (ways.length > 1 || !chosen) && (
         <Choice form={form} step={action} options={ways} layout={ways.some(isOpen) ? 'row' : 'list'} hideLabel />
       )}
-      <Fields form={form} except={['action']} />
+      <Fields form={form} except={['action', 'then']} />
       <div ref={end} className={styles.end} />
-      <Footer
-        form={form}
-        label={chosen && <Sentence text={withLeader ? verb : labelOf(form, verb)} plain />}
-        summary={withLeader && <Price form={form} />}
-      >
+      {afterwards && <FieldInput form={form} step={afterwards} />}
+      <Footer form={form} label={chosen && label} summary={withLeader && <Price form={form} />}>
         <ActionButton form={form} id={decline} wide={!chosen} />
       </Footer>
     </Frame>

@@ -1,12 +1,17 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import type { Prompt } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import styles from './form.module.css';
 
 /** The root of an open decision. */
 export function Frame({ prompt, children }: { prompt: Prompt; children: ReactNode }): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  // The button that answered the last prompt is gone, and took the keyboard's place in the page with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) root.current?.focus({ preventScroll: true });
+  }, []);
   return (
-    <div className={styles.form} data-prompt={prompt.kind} data-prompt-id={prompt.id}>
+    <div ref={root} tabIndex={-1} className={styles.form} data-prompt={prompt.kind} data-prompt-id={prompt.id}>
       {children}
     </div>
   );

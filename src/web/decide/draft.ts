@@ -51,7 +51,9 @@ function keptEntry(field: Field, entry: Value | undefined): Value | undefined {
 /** A stepper has to show some number. Nothing else is chosen on the player's behalf. */
 function leastValue(field: Field): Value | undefined {
   if (field.type === 'amount') return field.min;
-  return field.type === 'counts' && field.of === 'forces' ? fill(field, field.min) : undefined;
+  // An exact total starts empty, since the player would otherwise have to take forces back before placing any.
+  const rising = field.type === 'counts' && field.of === 'forces' && field.min < field.max;
+  return rising ? fill(field, field.min) : undefined;
 }
 
 function startingValue(field: Field, suggest?: Suggest): Value | undefined {
