@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { decide } from '../../src/bots';
+import { checkAnswer, type Draw, newChance, pick, stream } from '../../src/engine';
+import {
+  dealSeats,
+  type FactionId,
+  Game,
+  type GameInput,
+  type LogLine,
+  logFor,
+  OPTION_IDS,
+  OPTIONS,
+  say,
+} from '../../src/rules';
+import { disguise } from './disguise';
+
+const GAMES = Number(process.env.SECRECY_GAMES ?? 6);
+const STEPS_SIDE_BY_SIDE = 12;
+
+/** Rules under which a secret comes out for all to see. */
+const PUBLIC_REVEALS = /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|KARAMA-15)$/;
+/** Rules under which one comes out to some, and who those are. */
+const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Game) => boolean> = {
+  'SETUP-8': isAbout,
+  'SETUP-11': isAbout,
+  'BID-8': isAbout,
+  'HARK-4': isAbout,
+  'ATR-2': (seat) => seat === 'atreides',
+  'ATR-4': (seat) => seat === 'atreides',
+  'ATR-18': (seat) => seat === 'atreides',
+  'FRE-12': (seat) => seat === 'fremen',
+  'HARK-9': (seat, _line, { state }) =>
+    seat === 'harkonnen' || [state.battle?.aggressor, state.battle?.defender].some((side) => side?.faction === seat),
+  'HARK-16': (seat, _line, game) => seat === 'harkonnen' || game.state.phase === 'bidding',
+  'DEAL-2': (seat, line) => line.text.includes(say.faction(seat)),
+  'DEAL-8': (seat, _line, { state }) => state.deals.some((deal) => deal.parties.includes(seat)),
+  'ALLY-11': (seat, _line, { state }) => state.factions[seat]!.ally !== null,
+};
+
+function isAbout(seat: FactionId, line: LogLine) {
+  return line.text.startsWith(say.faction(seat));
+}
+
+function isReveal(line: LogLine | undefined, observer: FactionId | null, game: Game) {
+  if (!line?.rule) return false;
+  return line.private
+    ? Boolean(observer && PRIVATE_REVEALS[line.rule]?.(observer, line, game))
+    : PUBLIC_REVEALS.test(line.rule);
+}
+
+function randomGame(index: number, draw: Draw) {
+  const picks = Array(index % 3 === 2 ? 3 + draw(3) : 6).fill({});
+  const chosen = OPTION_IDS.filter((id) => draw(6) === 0 && id !== 'two-factions-each');
+  const options = Object.fromEntries(chosen.map((id) => [id, OPTIONS[id].range?.usual ?? true]));
+  return Game.start(
+    { rules: index % 2 ? 'basic' : 'advanced', seats: dealSeats(draw, picks), options, windows: 'timed' },
+    `secrecy-${index}`,
+  );
+}
+
+/** Standing orders make a seat act in public on its secrets, which is its own choice and no leak. */
+function nextInput(game: Game, draw: Draw): GameInput {
+  for (;;) {
+    const seat = pick(draw, game.waiting);
+    const input = { seat, ...decide(draw(2) ? 'random' : 'medium', game.view(seat), String(draw(1e9))) };
+    if (!/^(bid|routine)-orders/.test(input.prompt)) return input;
+  }
+}
+
+/** The same input for the other game, if it is legal there too. */
+function sameInput(game: Game, { seat, prompt, answer }: GameInput) {
+  const kind = prompt.replace(/-\d+$/, '');
+  const match = [game.prompt(seat), ...game.actions(seat)].find((each) => each?.kind === kind);
+  return match && checkAnswer(match.fields, answer).ok ? { seat, prompt: match.id, answer } : undefined;
+}
+
+/** Plays both games on with the same inputs until a rule reveals a secret. Gives the number of comparisons made. */
+function sideBySide(one: Game, other: Game, observer: FactionId | null, draw: Draw, label: string) {
+  for (let step = 0; step < STEPS_SIDE_BY_SIDE; step++) {
+    const [seen, otherSeen] = [one, other].map((game) => JSON.stringify([game.view(observer), game.clock]));
+    if (seen !== otherSeen) expect(JSON.parse(otherSeen!), `${label}, step ${step}`).toEqual(JSON.parse(seen!));
+    expect(otherSeen === seen).toBe(true);
+
+    const input = nextInput(one, draw);
+    const twin = sameInput(other, input);
+    if (!twin) return step + 1;
+    const [lines, otherLines] = [logFor(one.submit(input), observer), logFor(other.submit(twin), observer)];
+    if (one.result || other.result) return step + 1;
+    const at = [...lines, undefined].findIndex(
+      (line, index) => JSON.stringify(line) !== JSON.stringify(otherLines[index]),
+    );
+    if (at < 0) continue;
+    const failedDeal = input.prompt.startsWith('answer-deal');
+    if (failedDeal || isReveal(lines[at], observer, one) || isReveal(otherLines[at], observer, other)) return step + 1;
+    expect(otherLines, `${label}, step ${step}`).toEqual(lines);
+  }
+  return STEPS_SIDE_BY_SIDE;
+}
+
+test(
+  "SECRET-3 SECRET-4 SECRET-9: a seat's views, events and prompts do not change when only others' secrets do",
+  { timeout: 600_000 },
+  () => {
+    let compared = 0;
+    const phases = new Set<string>();
+    for (let index = 0; index < GAMES; index++) {
+      const draw = stream(newChance(`secrecy-${index}`), 'test');
+      const game = randomGame(index, draw);
+      for (let inputs = 0; !game.result; inputs++) {
+        if (game.atRest && draw(game.state.battle ? 3 : 14) === 0) {
+          const observer = pick(draw, [null, ...game.state.order]);
+          const other = disguise(game, observer, draw);
+          expect(JSON.stringify(other.state)).not.toBe(JSON.stringify(game.state));
+          compared += sideBySide(
+            Game.load(game.save()),
+            other,
+            observer,
+            draw,
+            `game ${index}, input ${inputs}, seen by ${observer}`,
+          );
+          phases.add(game.state.phase);
+        }
+        game.submit(nextInput(game, draw));
+      }
+    }
+    expect(compared).toBeGreaterThan(GAMES * 100);
+    expect([...phases]).toEqual(
+      expect.arrayContaining(['storm', 'blow', 'charity', 'bidding', 'revival', 'shipment', 'battle']),
+    );
+  },
+);
