@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { registerBattle } from './battle';
 import { registerServe } from './serve';
 import { registerSimulate } from './simulate';
 import { Failure, UsageError } from './usage';
@@ -19,6 +20,7 @@ const program = new Command('kanly')
 
 registerServe(program);
 registerSimulate(program);
+registerBattle(program);
 
 try {
   await program.parseAsync().catch((error: unknown) => {

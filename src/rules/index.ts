@@ -1,3 +1,4 @@
+export * from './calculator';
 export * from './game';
 export * from './invariants';
 export * from './reference';

@@ -7,6 +7,11 @@ export function planCards({ hero, weapon, defense }: Plan): CardId[] {
   return [hero, weapon, defense].filter((card) => card !== null);
 }
 
+/** BATTLE-7. */
+export function fitsSlot(card: CardId, slot: 'weapon' | 'defense'): boolean {
+  return CARDS[card].type === slot || CARDS[card].type === 'worthless';
+}
+
 function printedStrength(plan: Plan): number {
   return plan.leader ? leader(plan.leader).strength : 0;
 }

@@ -164,7 +164,7 @@ const capture: Advantage = {
   },
 };
 
-const captives: Advantage = {
+export const captives: Advantage = {
   id: 'captives',
   name: 'Captives',
   text: 'Kill a seized leader for 2 spice, or keep it to lead one battle for you before it goes home.',

@@ -19,7 +19,7 @@ declare module '../../table/state' {
 
 const LOSSES_TO_AWAKEN = 7;
 const PRICE = 2;
-const ESCORT: Escort = { id: 'kwisatz-haderach', name: 'Kwisatz Haderach', bonus: 2 };
+export const ESCORT: Escort = { id: 'kwisatz-haderach', name: 'Kwisatz Haderach', bonus: 2 };
 const NAME = say.rule('ATR-12', ESCORT.name);
 
 function kwisatz(t: Table): Readonly<Kwisatz> {

@@ -1,5 +1,6 @@
 import { legalDials } from '../../battle/dial';
-import { type CardId, CARDS, type CardType } from '../../cards/catalog';
+import { fitsSlot } from '../../battle/resolve';
+import { type CardId, CARDS } from '../../cards/catalog';
 import type { LeaderId } from '../../ids';
 import { armyOf, currentBattle } from '../../table/armies';
 import { availableLeaders } from '../../table/leaders';
@@ -29,8 +30,8 @@ export function heroIn(t: Table, side: Side): CardId | undefined {
     .find((card) => CARDS[card].type === 'leader');
 }
 
-function fitting(cards: readonly CardId[], slot: CardType): (CardId | typeof NONE)[] {
-  return [NONE, ...distinct(cards).filter((card) => [slot, 'worthless'].includes(CARDS[card].type))];
+function fitting(cards: readonly CardId[], slot: 'weapon' | 'defense'): (CardId | typeof NONE)[] {
+  return [NONE, ...distinct(cards).filter((card) => fitsSlot(card, slot))];
 }
 
 /** Every legal leader and pair of cards under the side's command (BATTLE-7 to BATTLE-12, BG-8), before any foresight. */
