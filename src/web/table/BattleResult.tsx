@@ -12,19 +12,22 @@ function keyOf({ turn, area, aggressor, defender }: BattleReport): string {
   return [turn, area, aggressor.faction, defender.faction].join('/');
 }
 
+/** The view's copy of the last battle also has the losses that the winner chose after the line was logged. */
+export function completed({ lastBattle }: View, report: BattleReport): BattleReport {
+  return lastBattle && keyOf(lastBattle) === keyOf(report) ? lastBattle : report;
+}
+
 /** The latest battle's report, until it is dismissed. */
 export function useBattleResult(code: string, view: View, log: readonly LogLine[]): [BattleReport | null, () => void] {
   const [dismissed, setDismissed] = useState(() => recall(`battle:${code}`));
   const cue = useMemo(() => log.findLast((line) => line.cue?.type === 'battle')?.cue, [log]);
   if (cue?.type !== 'battle') return [null, () => undefined];
   const key = keyOf(cue.report);
-  // The view's copy also has the losses that the winner chose afterwards.
-  const report = view.lastBattle && keyOf(view.lastBattle) === key ? view.lastBattle : cue.report;
   const dismiss = (): void => {
     setDismissed(key);
     remember(`battle:${code}`, key);
   };
-  return [key === dismissed || view.battle?.report ? null : report, dismiss];
+  return [key === dismissed || view.battle?.report ? null : completed(view, cue.report), dismiss];
 }
 
 interface Props {

@@ -17,6 +17,7 @@ import { RuleLink, Sentence } from '../text';
 import { closeLookup, lookBack, type Subject, useLookup } from '../text/lookup';
 import { RuleText } from '../text/RuleText';
 import { Button, Dialog } from '../ui';
+import { completed } from './BattleResult';
 import { FactionList } from './Factions';
 import { FactionSheet } from './FactionSheet';
 import { factionOf, myCall } from './facts';
@@ -86,7 +87,7 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
     case 'rule':
       return [`Rule ${subject.id}`, <RuleText id={subject.id} />];
     case 'battle':
-      return [`Battle of turn ${subject.report.turn}`, <BattleReportView report={subject.report} />];
+      return [`Battle of turn ${subject.report.turn}`, <BattleReportView report={completed(view, subject.report)} />];
     case 'mine': {
       const me = factionOf(view, view.seat);
       return ['Behind your shield', me && <MySheet view={view} me={me} />];

@@ -99,7 +99,8 @@ export function Panel(props: Props): ReactElement {
     if (call?.id) body.current?.scrollTo({ top: 0 });
   }, [call?.id]);
 
-  const unfolded = layout === 'wide' ? report !== null && report.turn >= view.turn - 1 : fresh && !call;
+  const fought = report?.aggressor.faction === view.seat || report?.defender.faction === view.seat;
+  const unfolded = layout === 'wide' ? report !== null && report.turn >= view.turn - 1 : fresh && (!call || fought);
   const result = report && (
     <BattleResult report={report} folded={view.battle !== null || !unfolded} onDismiss={dismiss} />
   );
@@ -123,8 +124,8 @@ export function Panel(props: Props): ReactElement {
             <Decision view={view} clock={clock} send={send} hold={hold} />
           )}
           {watching && <BattlePanel view={view} />}
-          {result}
           {missed && !view.result && <MissedStrip missed={missed} onCaughtUp={onCaughtUp} />}
+          {result}
         </div>
         {layout !== 'wide' && (
           <div className={styles.latest}>
