@@ -18,7 +18,7 @@ function keptBack(mind: Mind): number {
   if (mind.seat === 'fremen') return 0;
   const needed = Math.min(size(mind.me.reserves), mind.seat === 'guild' ? 2 : 4) + (mind.advanced ? 2 : 0);
   const armed = mind.hand.filter((card) => ['weapon', 'defense'].includes(CARDS[card].type)).length;
-  return Math.min(needed, Math.floor(mind.spice * (armed === 0 ? 0.35 : 0.6)));
+  return armed === 0 ? Math.min(needed, Math.floor(mind.spice / 3)) : needed - Number(armed === 1);
 }
 
 export const bid: Policy = (mind, prompt): Answer => {

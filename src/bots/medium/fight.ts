@@ -46,10 +46,10 @@ export function stakesOf(mind: Mind, { area, own, enemy }: Fight): Stakes {
   const slain = sumOf(enemy.troops, (troop) => troop.count);
   return {
     win:
-      0.3 * stronghold +
+      0.25 * stronghold +
       0.3 * slain * thrift(mind) +
       (mind.winsWith(enemy.faction) ? -1 : 1) * VICTORY_WORTH * decisiveness(mind, enemy, area),
-    hold: 0.8 * stronghold + VICTORY_WORTH * decisiveness(mind, own, area),
+    hold: 0.65 * stronghold + VICTORY_WORTH * decisiveness(mind, own, area),
     spice: sumOf(placesOf(area), (place) => mind.view.spice[place] ?? 0),
   };
 }

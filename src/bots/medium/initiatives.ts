@@ -6,7 +6,7 @@ import { bestLivingLeader, revivedStrength } from './revival';
 import { heldWorth } from './worth';
 
 /** The Emperor gives away what it has above `keeps`, once that makes a gift worth announcing. */
-const GIFT = { from: 22, keeps: 15 };
+const GIFT = { from: 25, keeps: 18 };
 
 /** Revives a leader who is much missed, or else as many forces as the card allows. */
 const raiseTheDead: Policy = (mind, prompt): Answer | undefined => {
@@ -68,7 +68,9 @@ const pledge: Policy = (mind, prompt) => {
 
 const gift: Policy = (mind, prompt) => {
   const most = fieldOf(prompt, 'amount', 'amount')?.max ?? 0;
-  return most >= GIFT.from ? { amount: most - GIFT.keeps } : undefined;
+  // Before this the Emperor's income is still coming in, and the Fremen have nothing to spend it on.
+  const timely = ['revival', 'shipment'].includes(mind.view.phase) && mind.me.ally !== 'fremen';
+  return timely && most >= GIFT.from ? { amount: most - GIFT.keeps } : undefined;
 };
 
 export const fundRevivals: Policy = (mind, prompt) => {

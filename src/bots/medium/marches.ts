@@ -140,10 +140,10 @@ export class NextMove {
   }
 }
 
-/** The whole stack, all but a sentry, half, and a party to gather spice. */
+/** The whole stack, all but a sentry or a guard, half, and a party to gather spice. */
 function parts(stack: Stack): Counts[] {
   const all = size(stack);
-  return [...new Set([all, all - 1, Math.ceil(all / 2), Math.min(3, all)])]
+  return [...new Set([all, all - 1, all - 3, Math.ceil(all / 2), Math.min(3, all)])]
     .filter((count) => count > 0)
     .map((count) => {
       const elite = Math.min(count, stack.elite);

@@ -7,6 +7,7 @@ import {
   type FactionView,
   type Forces,
   type LeaderView,
+  PHASES,
   say,
   type Secrets,
   type Stack,
@@ -82,6 +83,12 @@ export class Mind {
     const note = this.view.notes.find(({ faction, label }) => faction === this.seat && label === 'Prediction');
     const foretold = (each: FactionId): boolean => note?.text === `${say.faction(each)} in turn ${this.view.turn}`;
     return this.isFriend(id) || this.sideOf(id).some(foretold);
+  }
+
+  /** Whether a faction can still ship this turn. */
+  hasYetToGo(id: FactionId): boolean {
+    const { shipping, phase } = this.view;
+    return shipping ? shipping.waiting.includes(id) : PHASES.indexOf(phase) <= PHASES.indexOf('shipment');
   }
 
   get enemies(): FactionView[] {

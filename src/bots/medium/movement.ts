@@ -52,7 +52,7 @@ export const ship: Policy = (mind, prompt) => {
   const next = new NextMove(mind, outlook);
   const candidates = offers(prompt, 'action').flatMap((way) => shipments(mind, outlook, way));
   // A little weight on the position before the move keeps forces from landing where they only might get away.
-  const score = (position: Position): number => 0.85 * next.score(position) + 0.15 * outlook.score(position);
+  const score = (position: Position): number => 0.7 * next.score(position) + 0.3 * outlook.score(position);
   const best = bestOf(candidates, (each) => score(each.after) - each.cost, score(positionOf(mind)) + WORTH_THE_TROUBLE);
   return best?.answer ?? { action: 'pass' };
 };

@@ -18,9 +18,12 @@ export interface Forecast {
 
 /** A lead of this many points wins about three battles in four. */
 const SPREAD = 2.2;
+/** The part of a possible shipment that is reckoned with. */
+const RELIEF = 0.3;
 
 export function logistic(lead: number): number {
-  return 1 / (1 + Math.exp(-lead / SPREAD));
+  // A side that is far ahead can dial enough to make sure, so long odds are longer than they look.
+  return 1 / (1 + Math.exp((-lead * (1 + Math.abs(lead) / 8)) / SPREAD));
 }
 
 export function needsSupport(mind: Mind, faction: FactionId): boolean {
@@ -35,8 +38,13 @@ export function highestDial(mind: Mind, { faction, forces, spice }: Army): numbe
   return full / 2 + elites + Math.min(spice - elites, forces.normal) / 2;
 }
 
+/** Sardaukar are no better than other forces against the Fremen. */
+function facing(army: Army, enemy: Army): Army {
+  return enemy.faction === 'fremen' ? { ...army, forces: { normal: size(army.forces), elite: 0 } } : army;
+}
+
 /** What seeing or commanding a part of the other plan is worth, in points. */
-const POWER_EDGE: Partial<Record<FactionId, number>> = { atreides: 1, 'bene-gesserit': 1.5, harkonnen: 0.5 };
+const POWER_EDGE: Partial<Record<FactionId, number>> = { atreides: 1, 'bene-gesserit': 1.5, harkonnen: 1 };
 
 export class Odds {
   private readonly edges = new Map<string, number>();
@@ -50,10 +58,28 @@ export class Odds {
     return { faction, forces, spice: likelySpice(this.mind, faction) };
   }
 
+  /** What a faction could be expected to ship into a stronghold. */
+  expedition(faction: FactionId): Army {
+    const { mind } = this;
+    const { reserves } = mind.faction(faction);
+    const spice = likelySpice(mind, faction);
+    const fare = faction === 'fremen' ? 0.5 : mind.sideOf(faction).includes('guild') ? 0.75 : 1.25;
+    const count = Math.min(size(reserves), Math.round(spice / fare));
+    const elite = Math.min(count, reserves.elite);
+    return { faction, forces: { normal: count - elite, elite }, spice: spice / 3 };
+  }
+
+  /** An army that is attacked before its own go may be relieved. */
+  reinforced(army: Army): Army {
+    if (!this.mind.hasYetToGo(army.faction)) return army;
+    const relief = (army.faction === 'fremen' ? 2 : 1) * RELIEF * size(this.expedition(army.faction).forces);
+    return { ...army, forces: { ...army.forces, normal: army.forces.normal + relief } };
+  }
+
   forecast(army: Army, enemy: Army): Forecast {
-    const dial = highestDial(this.mind, army);
+    const dial = highestDial(this.mind, facing(army, enemy));
     const edge = this.edge(army.faction, enemy.faction) - this.edge(enemy.faction, army.faction);
-    const needed = highestDial(this.mind, enemy) - edge;
+    const needed = highestDial(this.mind, facing(enemy, army)) - edge;
     return { chance: logistic(dial - needed), effort: Math.min(1, Math.max(0, needed + 1.5) / Math.max(dial, 0.5)) };
   }
 

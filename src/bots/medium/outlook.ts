@@ -4,10 +4,8 @@ import {
   areaOf,
   CARDS,
   CITIES,
-  type FactionId,
   type Forces,
   isInSector,
-  isStronghold,
   placesOf,
   POLAR_SINK,
   type Stack,
@@ -18,7 +16,8 @@ import { stormRisk, wormRisk } from './beliefs';
 import { distanceBetween, holdsCity, reachOf } from './geography';
 import { combined, type Mind, size, sumOf } from './mind';
 import { type Army, highestDial, logistic, needsSupport, Odds } from './odds';
-import { forcesWorth, spiceWorth, thrift, VICTORY_WORTH } from './worth';
+import { type Hold, raceWorth } from './race';
+import { forcesWorth, spiceWorth, thrift } from './worth';
 
 /** The bot's own forces and spice. Everyone else is taken to stand still. */
 export interface Position {
@@ -27,10 +26,8 @@ export interface Position {
   spice: number;
 }
 
-interface Prospect {
+interface Prospect extends Hold {
   worth: number;
-  /** Each faction's chance to control the area at the Mentat Pause. */
-  control: Partial<Record<FactionId, number>>;
 }
 
 /** What the rest of the table has in an area. */
@@ -46,7 +43,9 @@ interface Company {
 
 const SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
 /** The dial that a garrison can expect to face. */
-const USUAL_ATTACK = 6;
+const USUAL_ATTACK = 5;
+/** An empty stronghold has no leader to beat either. */
+const EMPTY_GUARD = -6;
 
 export function positionOf(mind: Mind): Position {
   return { stacks: mind.ownStacks, reserves: mind.me.reserves, spice: mind.spice };
@@ -58,16 +57,7 @@ export function strongholdWorth(mind: Mind, area: AreaId): number {
   const ending = view.turn >= view.finalTurn - 1 && (mind.isFriend('fremen') || mind.isFriend('guild'));
   const city = CITIES.includes(area) ? (mind.advanced ? 4 : 2) : 0;
   // The sietches decide between the Fremen's last-turn victory and the Guild's.
-  return 10 + city + (ending && SIETCHES.includes(area) ? 6 : 0);
-}
-
-/** The chances that exactly 0, 1, 2… of some independent things happen. */
-function tally(chances: readonly number[]): number[] {
-  let exactly = [1];
-  for (const chance of chances) {
-    if (chance > 0) exactly = [...exactly, 0].map((p, at) => p * (1 - chance) + (exactly[at - 1] ?? 0) * chance);
-  }
-  return exactly;
+  return 13 + (5 * view.turn) / view.finalTurn + city + (ending && SIETCHES.includes(area) ? 6 : 0);
 }
 
 export class Outlook {
@@ -80,8 +70,7 @@ export class Outlook {
 
   constructor(private readonly mind: Mind) {
     this.odds = new Odds(mind);
-    const toGo = mind.view.shipping?.waiting ?? mind.view.order;
-    this.exposure = 1 - 0.75 ** toGo.filter((each) => !mind.isFriend(each)).length;
+    this.exposure = 1 - 0.75 ** mind.enemies.filter(({ id }) => mind.hasYetToGo(id)).length;
   }
 
   score({ stacks, reserves, spice }: Position): number {
@@ -90,9 +79,9 @@ export class Outlook {
     for (const stack of stacks) byArea.set(areaOf(stack.place), [...(byArea.get(areaOf(stack.place)) ?? []), stack]);
     const flying = holdsCity(stacks);
 
-    const ready = 0.3 * size(reserves) + 0.3 * Math.min(5, size(reserves));
+    const ready = 0.45 * size(reserves) + 0.2 * Math.min(6, size(reserves));
     let score = thrift(mind) * (spiceWorth(spice) + forcesWorth(mind, reserves) + ready);
-    const controls: Prospect['control'][] = [];
+    const holds: Hold[] = [];
     let race = '';
     for (const [area, own] of byArea) {
       let key = own.length === 0 ? area : `${Math.min(spice, 20)}${flying}`;
@@ -100,22 +89,10 @@ export class Outlook {
       const prospect = remember(this.prospects, key, () => this.prospect(area, own, spice, flying));
       score += prospect.worth;
       if (!mind.view.strongholds.includes(area)) continue;
-      controls.push(prospect.control);
-      race += `${prospect.control[mind.seat]},`;
+      holds.push(prospect);
+      race += `${prospect.control[mind.seat]} ${prospect.guard},`;
     }
-    return score + remember(this.races, race, () => this.race(controls));
-  }
-
-  /** What the chances of each side winning now, or coming close, are worth to the bot (PIT-37). */
-  private race(controls: readonly Prospect['control'][]): number {
-    const { mind } = this;
-    return sumOf(mind.view.factions, ({ id, ally }) => {
-      if (ally && ally < id) return 0;
-      const exactly = tally(controls.map((each) => Math.min(1, (each[id] ?? 0) + ((ally && each[ally]) ?? 0))));
-      const target = mind.targetOf(id);
-      const worth = VICTORY_WORTH * sumOf(exactly.slice(target), (p) => p) + 4 * (exactly[target - 1] ?? 0);
-      return mind.winsWith(id) ? worth : -worth;
-    });
+    return score + remember(this.races, race, () => raceWorth(mind, this.odds, holds));
   }
 
   private company(area: AreaId): Company {
@@ -145,31 +122,40 @@ export class Outlook {
     const forces = combined(own);
     const fights = own.length > 0 && !crowded && (deserted || !own[0]?.advisors);
     const army: Army = { faction: mind.seat, forces, spice };
-    const control = this.control([...(fights ? [army] : []), ...(ally ? [ally] : []), ...rivals], truce);
-    if (own.length === 0) return { worth: 0, control };
+    const armies = [...(fights ? [army] : []), ...(ally ? [ally] : []), ...rivals];
+    const control = this.control(armies, truce);
+    const [only] = armies;
+    const guard = truce || armies.length > 1 ? Infinity : only ? highestDial(mind, only) : EMPTY_GUARD;
+    if (own.length === 0) return { worth: 0, control, guard };
     if (crowded && !(own[0]?.advisors && mind.view.setup.options['advisors-coexist-with-ally'])) {
       // An ally who has yet to go may be the one to leave.
       const spared = ally && mind.view.shipping?.waiting.includes(ally.faction) ? 0.7 : 0;
-      return { worth: spared * this.standing(area, own, flying), control };
+      return { worth: spared * this.standing(area, own, flying), control, guard };
     }
-    if (!fights) return { worth: this.standing(area, own, flying), control };
+    if (!fights) return { worth: this.standing(area, own, flying), control, guard };
 
     let [wins, left, spoils] = [1, 1, 0];
     for (const rival of truce ? [] : rivals) {
-      const { chance, effort } = this.odds.forecast(army, rival);
+      const { chance, effort } = this.odds.forecast(army, this.odds.reinforced(rival));
       const support = needsSupport(mind, mind.seat) ? effort * Math.min(spice, size(forces)) : 0;
       const clearsHand = mind.hand.some((card) => CARDS[card].type === 'worthless') ? 1 : 0;
-      const gains = chance * 0.4 * size(rival.forces) + (chance - 0.55) * 4 + clearsHand;
+      const gains = chance * 0.5 * size(rival.forces) + (chance - 0.75) * 6 + clearsHand;
       spoils += thrift(mind) * (gains - spiceWorth(spice) + spiceWorth(Math.floor(spice - support)));
       wins *= chance;
       left *= 1 - 0.8 * effort;
     }
     const garrison = highestDial(mind, army) * left;
-    const holding = truce && rivals.length > 0 ? 0 : strongholdWorth(mind, area) * (1 - 0.55 * Math.exp(-garrison / 4));
-    const exposed = rivals.length === 0 && !truce ? this.exposure * (1 - logistic(garrison - USUAL_ATTACK)) : 0;
+    const holding = truce && rivals.length > 0 ? 0 : strongholdWorth(mind, area) * (1 - 0.45 * Math.exp(-garrison / 3));
+    const tempting = mind.view.strongholds.includes(area)
+      ? 1
+      : own.some(({ place }) => mind.view.spice[place])
+        ? 0.5
+        : 0;
+    const open = rivals.length === 0 && !truce;
+    const exposed = open ? tempting * this.exposure * (1 - logistic(garrison - USUAL_ATTACK)) : 0;
     control[mind.seat] = (control[mind.seat] ?? 0) * (1 - exposed);
     const kept = left * this.standing(area, own, flying) + this.harvest(own, left, flying, spice);
-    return { worth: spoils + wins * (kept + holding * (1 - exposed / 2)), control };
+    return { worth: spoils + wins * (kept + holding) * (1 - 0.6 * exposed), control, guard };
   }
 
   private control(armies: readonly Army[], truce: boolean): Prospect['control'] {
@@ -198,13 +184,16 @@ export class Outlook {
     return thrift(this.mind) * (spiceWorth(spice + gathered) - spiceWorth(spice) + 0.15 * gathered);
   }
 
-  /** What forces are worth for next turn: less in the way of storm or worm, more within reach of a stronghold. */
+  /** What forces are worth for next turn: less in the way of storm or worm, more within reach of a stronghold to take. */
   private standing(area: AreaId, own: readonly Stack[], flying: boolean): number {
     const { mind } = this;
-    const targets = mind.view.strongholds.filter((each) => !this.company(each).crowded);
+    const targets = mind.view.strongholds.filter(
+      (each) => !this.company(each).crowded && !mind.me.strongholds.includes(each),
+    );
     const distance = Math.min(9, ...targets.map((each) => distanceBetween(area, each)));
     const beyond = Math.max(0, distance - reachOf(mind, flying && !own[0]?.advisors));
-    const poised = isStronghold(area) ? 0.55 : Math.max(0, 0.42 - 0.02 * distance - 0.12 * beyond);
+    // The Guild and its ally can ship their forces on from anywhere.
+    const poised = Math.max(mind.isFriend('guild') ? 0.42 : 0, 0.5 - 0.03 * distance - 0.11 * beyond);
     const stormToll = mind.advanced && mind.seat === 'fremen' ? 0.5 : 1;
     return sumOf(own, (stack) => {
       const survives = (1 - stormToll * stormRisk(mind, stack.place)) * (1 - wormRisk(mind, area));

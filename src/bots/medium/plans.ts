@@ -62,14 +62,20 @@ function planOf({ leader, escort, weapon, defense }: Loadout): Plan {
 }
 
 class Planner {
-  private readonly enemyPlans: Plan[];
+  /** The likely plans, gathered by leader and cards so that each pairing is resolved once. */
+  private readonly enemyPlans = new Map<string, { plan: Plan; dials: number[] }>();
   private readonly winsTies: boolean;
 
   constructor(
     private readonly mind: Mind,
     private readonly fight: Fight,
   ) {
-    this.enemyPlans = likelyPlans(mind, fight);
+    for (const plan of likelyPlans(mind, fight)) {
+      const key = `${plan.leader} ${plan.hero} ${plan.weapon} ${plan.defense}`;
+      const alike = this.enemyPlans.get(key) ?? { plan: { ...plan, dial: 0, spice: 0 }, dials: [] };
+      alike.dials.push(plan.dial);
+      this.enemyPlans.set(key, alike);
+    }
     this.winsTies = this.resolve(EMPTY_PLAN, EMPTY_PLAN, false).winner === fight.role;
   }
 
@@ -79,7 +85,10 @@ class Planner {
     const [unscathed] = this.wagers([{ dial: 0, spice: 0 }]);
     const scored = (harmless.length > 0 ? harmless : loadouts).flatMap((loadout) => {
       const plan = planOf(loadout);
-      const clashes = this.enemyPlans.map((theirs) => this.clash(plan, theirs));
+      const clashes = [...this.enemyPlans.values()].flatMap((theirs) => {
+        const { needs, won, lost, free } = this.clash(plan, theirs.plan);
+        return theirs.dials.map((dial) => ({ needs: needs + dial, won, lost, free }));
+      });
       const risk = canBetray(plan) && plan.leader ? traitorRisk(this.mind, plan.leader, this.fight.enemy.faction) : 0;
       const betrayed = -this.losing(plan, true);
       return wagers.map((wager) => {
@@ -146,7 +155,7 @@ class Planner {
       const left = size(army) - size(losses);
       const paid = (thrift(mind) + 0.4 * others.length) * (spiceWorth(mind.spice) - spiceWorth(mind.spice - spice));
       const harvest = 0.7 * Math.min(stakes.spice, left * (holdsCity(mind.ownStacks) ? 3 : 2));
-      const survivors = 1.4 * (forcesWorth(mind, army) - forcesWorth(mind, losses));
+      const survivors = 1.6 * (forcesWorth(mind, army) - forcesWorth(mind, losses));
       return {
         dial,
         spice,

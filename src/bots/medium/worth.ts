@@ -2,7 +2,7 @@
 import { type CardId, CARDS, type Forces, leader, type LeaderId } from '../../rules/reference';
 import type { Mind } from './mind';
 
-export const FORCE_WORTH = 1.1;
+export const FORCE_WORTH = 0.85;
 export const VICTORY_WORTH = 70;
 
 /** Each further spice matters less, so that the rich spend (PIT-40). */
