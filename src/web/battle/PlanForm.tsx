@@ -14,6 +14,7 @@ import { isStep, type Step, stepAt, type Suggest } from '../decide/draft';
 import { FieldInput } from '../decide/fields/Fields';
 import { Footer } from '../decide/Footer';
 import { Frame, Heading, Help } from '../decide/Frame';
+import { Reveal } from '../decide/Reveal';
 import { type FormProps, useForm } from '../decide/useForm';
 import { Army } from './Army';
 import styles from './battle.module.css';
@@ -26,6 +27,8 @@ import { Wheel } from './Wheel';
 /** The wheel has to rest somewhere. */
 const modest: Suggest = (field) =>
   field.type === 'choice' && field.of === 'number' ? openValues(field)[0] : undefined;
+
+const isDialing = ({ field }: Step): boolean => field.key === 'dial' || field.key === 'spice';
 
 function Reckoning({ side, plan }: { side: SideView; plan: Plan }): ReactElement {
   const losses = lossOptions(side.troops, plan.dial, plan.spice).map((each) => describeForces(side.faction, each));
@@ -56,6 +59,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
   const [mine, theirs] = [battle[role], battle[opposite(role)]];
   const whole = prompt.kind === 'plan';
   const dialKey = !whole && mine.foreseen?.element === 'dial' ? 'value' : 'dial';
+  const leader = stepAt(form.steps, 'leader');
   const missing = form.steps.find((step) => !step.done);
 
   function input(step: Step): ReactElement {
@@ -66,7 +70,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
     return <FieldInput key={key} form={form} step={step} />;
   }
 
-  const sealing = missing ? `Choose: ${missing.field.label.toLowerCase()}` : 'Seal the plan';
+  const sealing = missing ? `Choose your ${missing.field.label.toLowerCase()}` : 'Seal the plan';
   return (
     <Frame prompt={prompt}>
       <Heading prompt={prompt} />
@@ -87,7 +91,10 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
         </section>
       )}
       {whole && <FactList facts={intelligence(view, theirs.faction)} />}
-      {form.steps.map(input)}
+      {/* The wheel comes first: it needs no tap, so below the leaders it could be sealed unseen. */}
+      {form.steps.filter(isDialing).map(input)}
+      {form.steps.filter((step) => !isDialing(step)).map(input)}
+      <Reveal after={leader?.done && !leader.forced ? String(leader.value) : ''} tall />
       <Help prompt={prompt} />
       <Footer
         form={form}

@@ -47,7 +47,7 @@ export function intelligence(view: View, opponent: FactionId): string[] {
     say.list(ids.filter((id) => living(holder).includes(id)).map(say.leader));
 
   const known = them.knownCards.length > 0 ? `, including ${say.list(them.knownCards.map(say.card))}` : '';
-  const leaders = living(opponent).map((id) => `${say.leader(id)} ${leader(id).strength}`);
+  const leaders = living(opponent).map((id) => `${say.leader(id)} (${leader(id).strength})`);
   const mine = named(secrets?.traitors ?? [], opponent);
   const theirs = named(them.calledTraitors, view.seat);
   const loyal = named(secrets?.traitors ?? [], view.seat);

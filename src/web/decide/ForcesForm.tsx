@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { fill, isLeader, isOpen, say, total } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import { ActionButton, actionsOf } from './ActionButton';
@@ -9,6 +9,7 @@ import { Footer, Price } from './Footer';
 import styles from './form.module.css';
 import { Frame, Heading, Help } from './Frame';
 import { nameOf } from './places';
+import { Reveal } from './Reveal';
 import { type Form, type FormProps, useForm } from './useForm';
 
 interface Wording {
@@ -46,22 +47,18 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
   const action = stepAt(form.steps, 'action');
   const afterwards = stepAt(form.steps, 'then');
   const ways = actionsOf(form).filter((option) => option.id !== decline);
-  const chosen = ways.some((way) => way.id === action?.value);
+  const chosen = ways.find((way) => way.id === action?.value);
   // A leader has a price of its own, so the forces' price is not the whole.
   const withLeader = isLeader(String(stepAt(form.steps, 'leader')?.value));
 
   const places = form.steps.filter((step) => isStep(step, 'place'));
   const placed = places.map((step) => step.value ?? '').join('');
-  const end = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (placed) end.current?.scrollIntoView({ block: 'nearest' });
-  }, [placed]);
 
   const last = places.at(-1);
   const destination = last?.field.key === 'to' && last.done && nameOf(last.field, String(last.value));
   const label = (
     <>
-      <Sentence text={withLeader ? verb : labelOf(form, verb)} plain />
+      <Sentence text={chosen && !chosen.fields ? chosen.label : withLeader ? verb : labelOf(form, verb)} plain />
       {destination && <small className={styles.destination}> to {destination}</small>}
     </>
   );
@@ -73,10 +70,17 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
         <Help prompt={form.prompt} />
       </div>
       {isStep(action, 'choice') && (ways.length > 1 || !chosen) && (
-        <Choice form={form} step={action} options={ways} layout={ways.some(isOpen) ? 'row' : 'list'} hideLabel />
+        <Choice
+          form={form}
+          step={action}
+          options={ways}
+          layout={ways.some(isOpen) ? 'row' : 'list'}
+          hideLabel
+          selectOnly
+        />
       )}
       <Fields form={form} except={['action', 'then']} />
-      <div ref={end} className={styles.end} />
+      <Reveal after={placed} />
       {afterwards && <FieldInput form={form} step={afterwards} />}
       <Footer form={form} label={chosen && label} summary={withLeader && <Price form={form} />}>
         <ActionButton form={form} id={decline} wide={!chosen} />

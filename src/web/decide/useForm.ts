@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'react';
 import { create } from 'zustand';
-import type { Answer, Field, Option, Prompt, Value, View } from '../../rules/reference';
-import { answerOf, type Draft, enter, isOneTap, type Step, stepsOf, type Suggest, warningsOf } from './draft';
+import type { Answer, Prompt, Value, View } from '../../rules/reference';
+import { answerOf, type Draft, enter, type Step, stepsOf, type Suggest, warningsOf } from './draft';
 
 export type Send = (prompt: string, answer: Answer) => Promise<void>;
 
@@ -28,8 +28,6 @@ export interface Form {
   /** The warnings that stand between the player and the answer that they asked to send. */
   warnings: string[];
   set(key: string, value: Value): void;
-  /** Selects an option, sends it if it is the whole answer, or says why it is blocked. */
-  choose(field: Field, option: Option): void;
   /** Sends the draft with these entries on top, after asking about any warning. */
   submit(entries?: Draft): void;
   insist(): void;
@@ -89,12 +87,6 @@ export function useForm({ view, prompt, send }: FormProps, suggest?: Suggest): F
     keep(enter(steps, draft, key, value));
   }
 
-  function choose(field: Field, option: Option): void {
-    if (option.blocked !== undefined) say({ tone: 'info', text: option.blocked });
-    else if (isOneTap(prompt.fields, field, option)) submit({ [field.key]: option.id });
-    else set(field.key, option.id);
-  }
-
   return {
     view,
     prompt,
@@ -104,7 +96,6 @@ export function useForm({ view, prompt, send }: FormProps, suggest?: Suggest): F
     remark,
     warnings: doubted ? warningsOf(stepsWith(doubted)) : [],
     set,
-    choose,
     submit,
     insist: () => deliver(doubted ?? EMPTY),
     say,

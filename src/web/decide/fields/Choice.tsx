@@ -50,14 +50,21 @@ interface OptionProps {
   step: Step<ChoiceField>;
   option: Option;
   layout: Layout;
+  selectOnly?: boolean;
 }
 
-function OptionButton({ form, step, option, layout }: OptionProps): ReactElement {
-  const sends = isOneTap(form.prompt.fields, step.field, option);
+function OptionButton({ form, step, option, layout, selectOnly }: OptionProps): ReactElement {
+  const sends = !selectOnly && isOneTap(form.prompt.fields, step.field, option);
   const selected = step.value === option.id;
   const asCard = layout === 'pictures' && step.field.of === 'card' && isCard(option.id);
   const note = layout === 'list' ? (option.blocked ?? option.hint) : captionOf(option, layout);
-  const choose = (): void => form.choose(step.field, option);
+
+  function choose(): void {
+    if (option.blocked !== undefined) form.say({ tone: 'info', text: option.blocked });
+    else if (sends) form.submit({ [step.field.key]: option.id });
+    else form.set(step.field.key, option.id);
+  }
+
   return (
     <button
       type="button"
@@ -92,6 +99,8 @@ interface ChoiceProps {
   options?: Option[];
   layout?: Layout;
   hideLabel?: boolean;
+  /** No option sends itself, as in a row that reads like tabs. */
+  selectOnly?: boolean;
 }
 
 /** What the buttons have no room to say. */
@@ -105,7 +114,7 @@ function notesOf({ field, value, branch }: Step<ChoiceField>, options: Option[],
 }
 
 export function Choice(props: ChoiceProps): ReactElement {
-  const { form, step, options = step.field.options, layout = layoutOf(step.field), hideLabel } = props;
+  const { form, step, options = step.field.options, layout = layoutOf(step.field), hideLabel, selectOnly } = props;
   const id = useId();
   return (
     <div className={styles.field} role="group" aria-labelledby={id} data-field={step.field.key}>
@@ -114,7 +123,7 @@ export function Choice(props: ChoiceProps): ReactElement {
       </span>
       <div className={styles.options} data-layout={layout}>
         {options.map((option) => (
-          <OptionButton key={option.id} {...{ form, step, option, layout }} />
+          <OptionButton key={option.id} {...{ form, step, option, layout, selectOnly }} />
         ))}
       </div>
       {notesOf(step, options, layout).map((note) => (
