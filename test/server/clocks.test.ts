@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scenario } from '../../src/rules';
 import { RESTART_GRACE_MS } from '../../src/server/rooms';
 import { asks, Host, inWindow, prompted } from './harness';
 
@@ -37,16 +38,13 @@ test('BID-11 OPT-20 a silent bidder passes after the set seconds, and the next g
 
 test('BID-11 the clock stops while another decision is open, and resumes with the time that it had', async () => {
   const { host, people } = await bidding({ 'bid-clock': 10 });
-  const game = await host.peek(people[0].code);
-  // Trade a card of the Emperor's for a Truthtrance, wherever it lies.
-  const saved = JSON.stringify(game.save());
-  const [card] = game.view('emperor').factions.find((each) => each.id === 'emperor').secrets.hand;
-  const [, truthtrance] = /"(truthtrance[^"]+)"/.exec(saved);
-  const traded = saved.replace(
-    new RegExp(`"(${card}|${truthtrance})"`, 'g'),
-    (_, id) => `"${id === card ? truthtrance : card}"`,
-  );
-  await host.restart(0, () => host.sql('update rooms set game = ?', traded));
+  const position = scenario({
+    phase: 'bidding',
+    options: { 'bid-clock': 10 },
+    factions: { atreides: {}, harkonnen: {}, emperor: { hand: ['truthtrance'] } },
+  });
+  await host.restart(0, () => host.sql('update rooms set game = ?', JSON.stringify(position.save())));
+  await people[0].answer({ action: 'pass' });
 
   await host.advance(4000);
   await people[2].act('truthtrance', {});

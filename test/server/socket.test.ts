@@ -31,7 +31,7 @@ test('a socket follows its owner from spectator to seat, and its changes add up 
   await compare();
   await a.do('start');
   for (const person of [a, b]) person.faction = (await person.view()).seat;
-  for (const wanted of [(game) => game.state.turn === 2, (game) => game.result]) {
+  for (const wanted of [(game) => game.state.phase === 'shipment', (game) => game.result]) {
     await host.playUntil([a, b], wanted);
     await compare();
   }
