@@ -57,7 +57,5 @@ export function Playing({ snapshot, clock, command, away }: PlayingProps): React
       onSwitch={setChosen}
     />
   );
-  return (
-    <TableScreen key={faction} log={logs[views.indexOf(view)] ?? []} {...{ view, room, clock, send, hold, menu }} />
-  );
+  return <TableScreen log={logs[views.indexOf(view)] ?? []} {...{ view, room, clock, send, hold, menu }} />;
 }

@@ -1,0 +1,30 @@
+// Stores a described position as a room. It runs under tsx, since Playwright's loader cannot import the rules' JSON.
+import { type Scenario, scenario } from '../../src/rules';
+import { hash } from '../../src/server/http/auth';
+import { addPerson } from '../../src/server/lobby/members';
+import { newRecord } from '../../src/server/lobby/settings';
+import { Room } from '../../src/server/room';
+import { openSqlite } from '../../src/server/storage/sqlite';
+import { Store } from '../../src/server/storage/store';
+
+export interface StoredPosition {
+  data: string;
+  code: string;
+  position: Scenario;
+  /** By faction. */
+  secrets: Record<string, string>;
+}
+
+const { data, code, position, secrets }: StoredPosition = JSON.parse(process.argv[2]!);
+const game = scenario(position);
+const { rules, options, windows, seats } = game.state.setup;
+
+const record = newRecord();
+Object.assign(record.settings, { rules, options, windows });
+seats.forEach((seat, index) => {
+  addPerson(record, `Player ${index + 1}`, hash(secrets[seat.faction]!)).seats = [seat];
+});
+
+const store = new Store(await openSqlite(data));
+await store.commit(new Room({ code, version: 0, record, game: game.save(), events: [] }).toCommit(Date.now()));
+await store.close();
