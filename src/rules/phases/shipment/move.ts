@@ -97,7 +97,8 @@ function movePrompt(t: Table, go: Go): Spec {
   return {
     kind: 'move',
     title: 'Move forces',
-    help: 'Move any of your forces in one territory to one place.',
+    // Moving only some out of a shared territory costs the rest, and no option's warning can depend on the count.
+    help: partingWarning(parting).warning ?? 'Move any of your forces in one territory to one place.',
     rule: 'MOVE-1',
     fallback: { action: 'pass' },
     fields: [
