@@ -1,6 +1,8 @@
 /** What an option or a zone tells the player, and what else it asks once chosen. */
 export interface Branch {
   hint?: string;
+  /** What choosing it costs, on top of any price in its further fields. */
+  price?: number;
   /** Why it cannot be taken. It is listed only so that a player who looks for it learns the reason. */
   blocked?: string;
   /** It is legal but plainly harms the player, who should confirm it. */
@@ -116,6 +118,8 @@ export interface PromptSpec extends Omit<Prompt, 'id' | 'fallback'> {
   discreet?: boolean;
   /** An answer that the seat entered ahead of this moment. */
   standing?: Answer;
+  /** Something public that it is about. It joins the id, so that a late answer cannot land on the next subject. */
+  subject?: string;
 }
 
 export interface Input<Seat extends string = string> {

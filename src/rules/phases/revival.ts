@@ -5,7 +5,7 @@ import { forcesField, forcesIn } from '../table/force-fields';
 import { combined, size } from '../table/forces';
 import type { Revivable, RevivalTerms } from '../table/hooks';
 import { spendable } from '../table/ledger';
-import { range } from '../table/lists';
+import { range, without } from '../table/lists';
 import { REVIVAL_PRICE, revivable, revivableForces, revivables, reviveForces } from '../table/revivals';
 import { alone, spend } from '../table/spice';
 import { deciding, menusOrNothing, type Stage } from '../table/stages';
@@ -60,6 +60,7 @@ function revivalPrompt(t: Table, faction: FactionId): Spec {
         forcesWithin(t, faction, terms, budget - each.price, 0),
       ),
       hint: say.spice(each.price),
+      price: each.price,
     })),
   ];
   const fields = (): Field[] => [
@@ -116,15 +117,22 @@ function* revive(t: Table, faction: FactionId, answer: Answer): Flow {
   yield* spend(t, faction, alone(chosen.price), 'revival');
 }
 
+function* open(t: Table, factions: readonly FactionId[]): Flow {
+  for (const faction of factions) yield* t.emit('revivalOpened', { faction });
+}
+
 function revivalMenu(t: Table, faction: FactionId): Menu<FactionId> {
   return menu(faction, revivalPrompt(t, faction), function* (answer) {
     if (answer.action === 'revive') yield* revive(t, faction, answer);
     if (answer.then === 'more') return;
     yield* t.emit('revivalFinished', { faction });
+    const opened = deciding(t);
     t.state.finished.push(faction);
+    yield* open(t, without(deciding(t), opened));
   });
 }
 
 export const revival: Stage[] = [
+  { name: 'open', once: (t) => open(t, deciding(t)) },
   { name: 'revivals', repeat: (t) => menusOrNothing(deciding(t).map((faction) => revivalMenu(t, faction))) },
 ];

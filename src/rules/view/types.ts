@@ -1,5 +1,5 @@
 import type { Prompt } from '../../engine';
-import type { Plan, Role, Troop } from '../battle/types';
+import type { Escort, Plan, Role, Troop } from '../battle/types';
 import type { PlaceId, TerritoryId } from '../board/board';
 import type { AreaId } from '../board/location';
 import type { CardId } from '../cards/catalog';
@@ -104,6 +104,8 @@ export interface AuctionView {
 export interface SideView {
   faction: FactionId;
   troops: Troop[];
+  /** What could join its leader. Only its own faction sees this. */
+  escorts: Escort[];
   command: Command | null;
   /** Its value is null until it is given, and for a viewer who may not see it. */
   foreseen: Foreseen | null;

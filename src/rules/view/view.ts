@@ -2,7 +2,7 @@ import { copy, digest, type Machine } from '../../engine';
 import type { Role } from '../battle/types';
 import type { FactionId } from '../ids';
 import { conflicts } from '../phases/battle/conflicts';
-import { foresightAudience } from '../phases/battle/plans';
+import { escortsOf, foresightAudience } from '../phases/battle/plans';
 import { PROMPT_KINDS, type PromptKind } from '../prompts';
 import { armyOf } from '../table/armies';
 import { handLimit, hasRoom } from '../table/hands';
@@ -78,6 +78,7 @@ function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   return {
     faction,
     troops: copy(battle.report?.[role].troops ?? armyOf(t, side).troops),
+    escorts: sees([faction]) ? escortsOf(t, side).escorts : [],
     command: copy(side.command),
     foreseen: foreseen && { by: foreseen.by, element: foreseen.element, value: answerShown ? foreseen.value : null },
     watchedBy,

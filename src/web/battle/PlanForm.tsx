@@ -99,7 +99,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
       <Footer
         form={form}
         label={whole ? sealing : 'Answer, and be bound by it'}
-        summary={whole && <Reckoning side={mine} plan={planOf(form.steps)} />}
+        summary={whole && <Reckoning side={mine} plan={planOf(form.steps, mine.escorts)} />}
       />
     </Frame>
   );

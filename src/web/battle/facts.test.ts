@@ -26,8 +26,9 @@ it('reckons with the same plan that the game seals, escort included', () => {
   const draft = { leader: 'thufir-hawat', escort: 'kwisatz-haderach', dial: '2.5', spice: '1' };
   const steps = stepsOf(game.prompt('atreides')!.fields, draft);
   answer('atreides', answerOf(steps));
-  expect(planOf(steps)).toEqual(game.view('atreides').battle!.aggressor.plan);
-  expect(leaderStrength(planOf(steps))).toBe(7);
+  const { escorts, plan } = game.view('atreides').battle!.aggressor;
+  expect(planOf(steps, escorts)).toEqual(plan);
+  expect(leaderStrength(planOf(steps, escorts))).toBe(7);
 });
 
 it('tells a planner what Prescience fixed and which traitor it holds', () => {

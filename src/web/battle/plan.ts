@@ -9,17 +9,10 @@ import {
   type Plan,
   say,
 } from '../../rules/reference';
-import { isStep, type Step, stepAt } from '../decide/draft';
-
-/** The prompt gives an escort's bonus only as the first number in its hint. */
-function escortOf(step: Step | undefined): Escort | null {
-  const option = isStep(step, 'choice') ? step.field.options.find((each) => each.id === step.value) : undefined;
-  const bonus = option?.hint?.match(/\d+/)?.[0];
-  return option && bonus ? { id: option.id, name: option.label, bonus: Number(bonus) } : null;
-}
+import { type Step, stepAt } from '../decide/draft';
 
 /** The plan as far as it has been entered. */
-export function planOf(steps: readonly Step[]): Plan {
+export function planOf(steps: readonly Step[], escorts: readonly Escort[]): Plan {
   const text = (key: string): string => String(stepAt(steps, key)?.value ?? '');
   const card = (key: string): CardId | null => {
     const id = text(key);
@@ -28,7 +21,7 @@ export function planOf(steps: readonly Step[]): Plan {
   return {
     leader: isLeader(text('leader')) ? text('leader') : null,
     hero: card('leader'),
-    escort: escortOf(stepAt(steps, 'escort')),
+    escort: escorts.find((each) => each.id === text('escort')) ?? null,
     weapon: card('weapon'),
     defense: card('defense'),
     dial: Number(text('dial')),

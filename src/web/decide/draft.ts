@@ -98,10 +98,10 @@ export function warningsOf(steps: readonly Step[]): string[] {
   return [...new Set(steps.flatMap((step) => step.branch?.warning ?? []))];
 }
 
-/** What the chosen forces cost, where the prompt names a price. */
+/** What the choices cost, where the prompt names a price. */
 export function priceOf(steps: readonly Step[]): number | undefined {
-  const prices = steps.flatMap(({ field, value }) =>
-    field.type === 'counts' && typeof value === 'object' ? (field.prices?.[total(value)] ?? []) : [],
+  const prices = steps.flatMap(({ field, value, branch }) =>
+    field.type === 'counts' && typeof value === 'object' ? (field.prices?.[total(value)] ?? []) : (branch?.price ?? []),
   );
   return prices.length > 0 ? prices.reduce((sum, price) => sum + price) : undefined;
 }
