@@ -49,6 +49,8 @@ export interface Events {
   /** Listeners may change who receives each leg. */
   paying: Payment;
 
+  /** The faction is about to decide: as the phase begins, or as its go does under REVIVE-11. */
+  revivalOpened: { readonly faction: FactionId };
   revivalFinished: { readonly faction: FactionId };
   leaderDied: { readonly leader: LeaderId };
 

@@ -134,9 +134,8 @@ const allyRevivals: Advantage = {
   alliance: 'for-ally',
   lostFor: 'turn',
   on: {
-    *phaseStarted(t, use, { phase }) {
-      const ally = t.allyOf(use.by);
-      if (phase !== 'revival' || !ally || size(t.of(ally).tanks) <= t.sheet(ally).freeRevivals) return;
+    *revivalOpened(t, use, { faction: ally }) {
+      if (ally !== t.allyOf(use.by) || size(t.of(ally).tanks) <= t.sheet(ally).freeRevivals) return;
       const title = `Let ${say.faction(ally)} revive 3 forces for free?`;
       if (
         !(yield* confirm(use.by, {
