@@ -37,9 +37,14 @@ function* returnRow(t: Table, auction: Auction): Flow {
   if (auction.lot) yield* closeLot(t, auction, auction.lot, present(row[0], 'lot'), null);
 }
 
-function nextBidder(t: Table, lot: Lot): FactionId | undefined {
-  const turns = lot.last ? after(t.state.order, lot.last) : [lot.opener, ...after(t.state.order, lot.opener)];
-  return turns.find((faction) => faction !== lot.bid?.by && !lot.passed.includes(faction) && hasRoom(t, faction));
+function mayBid(t: Table, lot: Lot, faction: FactionId): boolean {
+  return faction !== lot.bid?.by && !lot.passed.includes(faction) && hasRoom(t, faction);
+}
+
+function nextTurn(t: Table, auction: Auction, lot: Lot): NextStep {
+  const next = lot.last ? present(after(t.state.order, lot.last)[0], 'bidder') : lot.opener;
+  // A skipped turn is spent, so that making room afterwards cannot take the next faction's turn away (BID-10).
+  return mayBid(t, lot, next) ? [bidMenu(t, auction, lot, next)] : () => void (lot.last = next);
 }
 
 function auctionStep(t: Table): NextStep {
@@ -54,8 +59,7 @@ function auctionStep(t: Table): NextStep {
   }
   const { bid } = lot;
   if (bid && !hasRoom(t, bid.by)) return () => restartLot(t, lot, 'BID-10');
-  const bidder = nextBidder(t, lot);
-  if (bidder) return [bidMenu(t, auction, lot, bidder)];
+  if (t.factions.some((faction) => mayBid(t, lot, faction))) return nextTurn(t, auction, lot);
   return () => (bid ? sellLot(t, auction, lot, bid) : returnRow(t, auction));
 }
 
