@@ -93,11 +93,12 @@ export class Machine<Seat extends string> {
   }
 
   private idOf(seat: Seat, spec: PromptSpec): string {
-    return `${spec.kind}-${(this.state.answered[`${seat}/${spec.kind}`] ?? 0) + 1}`;
+    const id = `${spec.kind}-${(this.state.answered[`${seat}/${spec.kind}`] ?? 0) + 1}`;
+    return spec.subject ? `${id}-${spec.subject}` : id;
   }
 
   private issue(seat: Seat, spec: PromptSpec): Prompt {
-    const { discreet: _discreet, standing: _standing, fallback: preferred, ...shown } = spec;
+    const { discreet: _discreet, standing: _standing, subject: _subject, fallback: preferred, ...shown } = spec;
     const fallback = preferred ?? buildAnswer(spec.fields, plainValue);
     if (!fallback) throw new Error(`The prompt "${spec.kind}" has no legal answer.`);
     return { id: this.idOf(seat, spec), ...shown, fallback };

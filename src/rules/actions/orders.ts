@@ -10,9 +10,11 @@ import { say } from '../text';
 const HIGHEST_LIMIT = 99;
 
 function bidOrders(t: Table, orders: Orders): FreeAction[] {
-  if (!t.state.auction?.lot) return [];
+  const { auction, turn } = t.state;
+  if (!auction?.lot) return [];
   const spec: Spec<'bid-orders'> = {
     kind: 'bid-orders',
+    subject: `turn-${turn}-lot-${auction.sold + 1}`,
     title: 'Bid for me',
     help: 'Nobody learns of this. The table acts for you only when your turn comes.',
     rule: 'SECRET-11',

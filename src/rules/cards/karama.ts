@@ -38,6 +38,7 @@ export const karama: Plugin = {
       if (!go || cards.length === 0) return actions;
       const spec: Spec<'offer-karama'> = {
         kind: 'offer-karama',
+        subject: `turn-${t.state.turn}-${go.faction}`,
         title: `Offer a Karama for the shipment of ${say.faction(go.faction)}`,
         help: 'They may then ship at half price, paid to the bank. If they do not, you keep the card, but everyone has seen it.',
         rule: 'KARAMA-12',
