@@ -12,6 +12,13 @@ import { payBribe, strangers } from './bribes';
 import { dealFrom, proposalPrompt } from './proposals';
 import { describeDeal, isMade } from './terms';
 
+declare module '../table/state' {
+  interface Memory {
+    /** Offers whose last acceptance failed for want of spice. Only their parties know that (DEAL-8). */
+    unpaidDeals?: number[];
+  }
+}
+
 /** Keeps one faction from burying the table in offers. */
 const MOST_OPEN_OFFERS = 5;
 
@@ -41,10 +48,15 @@ function showLot(t: Table, { term }: Deal): void {
   glimpse(t, term.to, (shown) => `${say.faction(term.by)} showed ${say.faction(term.to)} ${shown}.`, [card], 'DEAL-2');
 }
 
+function isUnpaid(t: Table, deal: Deal): boolean {
+  return t.state.memory.unpaidDeals?.includes(deal.id) ?? false;
+}
+
 function* accept(t: Table, faction: FactionId, deal: Deal): Flow {
   const { bribe } = deal;
   const last = deal.accepted.length === deal.parties.length - 1;
   if (last && bribe && spendable(t, bribe.from) < bribe.amount) {
+    if (!isUnpaid(t, deal)) (t.state.memory.unpaidDeals ??= []).push(deal.id);
     return t.tell(deal.parties, `Deal ${deal.id} stayed open, because ${say.faction(bribe.from)} could not pay.`, {
       rule: 'DEAL-8',
     });
@@ -82,7 +94,9 @@ function chosen(t: Table, answer: Answer): Deal {
 
 function answering(t: Table, faction: FactionId, own: readonly Deal[]): FreeAction[] {
   const offers = own.filter((deal) => !deal.accepted.includes(faction));
-  const [first] = offers;
+  // An offer that has been answered and could not be paid stays open, but nobody is waiting on it any more.
+  const unanswered = offers.find((deal) => !isUnpaid(t, deal));
+  const first = unanswered ?? offers[0];
   if (!first) return [];
   const reply = (deal: Deal): Field[] => [
     choice('reply', 'Answer', [
@@ -98,7 +112,7 @@ function answering(t: Table, faction: FactionId, own: readonly Deal[]): FreeActi
     kind: 'answer-deal',
     title: 'Answer a proposed deal',
     rule: 'DEAL-1',
-    awaited: true,
+    awaited: unanswered !== undefined,
     fallback: { deal: String(first.id), reply: 'decline' },
     fields: [dealField(offers, reply)],
   };
