@@ -3,7 +3,10 @@ import { InvalidArgumentError } from 'commander';
 
 /** What is left of an id or a printed name once letter case, spaces and punctuation are ignored. */
 function bare(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** The id that `text` gives, as an id or as one of the names that `namesOf` lists. `noun` says what it should be. */

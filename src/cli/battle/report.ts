@@ -49,7 +49,7 @@ function cardNames(cards: readonly (CardId | null)[]): string {
 }
 
 function lossNames({ normal, elite }: Losses): string {
-  return elite > 0 ? `${normal} + ${elite} elite` : String(normal);
+  return elite > 0 ? `${normal + elite} (${elite} elite)` : String(normal);
 }
 
 function column(battle: DescribedBattle, outcome: Outcome, role: Role): Record<string, string> {
@@ -60,7 +60,7 @@ function column(battle: DescribedBattle, outcome: Outcome, role: Role): Record<s
     Leader: lead + (side.kwisatzHaderach ? ' with the Kwisatz Haderach' : '') + (result.killedBy ? ', killed' : ''),
     Cards: cardNames([side.weapon, side.defense]),
     Total: `${say.strength(result.total)} = dial ${say.strength(side.dial)} + ${result.leaderStrength}`,
-    'Forces lost': result.losses.map(lossNames).join(' or '),
+    'Forces lost': result.losses.map(lossNames).join(' / '),
     'Spice paid': String(result.spicePaid),
     'Spice gained': String(result.spiceGained),
     Discards: cardNames(result.discards),
