@@ -1,7 +1,7 @@
 // What each faction has committed and so cannot spend, play or lose. Every prompt is limited by this.
 import { legalDials } from '../battle/dial';
 import { planCards } from '../battle/resolve';
-import { type CardId, isCard } from '../cards/catalog';
+import { type CardId, CARDS, isCard } from '../cards/catalog';
 import type { FactionId } from '../ids';
 import { armyOf, undecidedSide } from './armies';
 import { without } from './lists';
@@ -35,9 +35,17 @@ export function pledgeInUse(t: Table, faction: FactionId): number {
   return standingBid(t, t.allyOf(faction))?.pledged ?? 0;
 }
 
+/** The card that an answer to Prescience names. Any copy of either name will do for a Cheap Hero (CARD-14). */
+function foreseenCards(t: Table, faction: FactionId, value: string | null | undefined): CardId[] {
+  if (!value || !isCard(value)) return [];
+  if (CARDS[value].type !== 'leader') return [value];
+  const heroes = t.of(faction).hand.filter((card) => CARDS[card].type === 'leader');
+  return heroes.sort().slice(0, 1);
+}
+
 function cardsInBattle(t: Table, { faction, plan, foreseen, command }: Side): CardId[] {
   if (plan) return planCards(plan);
-  const promised = foreseen?.value && isCard(foreseen.value) ? [foreseen.value] : [];
+  const promised = foreseenCards(t, faction, foreseen?.value);
   const obeying = command?.play ? t.of(faction).hand.filter((card) => command.cards.includes(card)) : [];
   return obeying.length === 1 ? [...promised, ...without(obeying, promised)] : promised;
 }
