@@ -49,7 +49,7 @@ function battleEdge(mind: Mind, advantage: string, { enemy }: Fight): number {
     'kwisatz-haderach': ['atreides', 2],
     sardaukar: ['emperor', army.elite],
     fedaykin: ['fremen', army.elite],
-    'full-strength': ['fremen', Math.max(0, size(army) + army.elite - likelySpice(mind, 'fremen')) / 2],
+    'full-strength': ['fremen', Math.max(0, size(army) + army.elite - likelySpice(mind, enemy.faction)) / 2],
     'traitors-for-ally': ['harkonnen', 1],
   };
   const [owner, points = 0] = edges[advantage] ?? [];
