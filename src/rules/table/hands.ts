@@ -3,7 +3,7 @@ import { type CardId, CARDS } from '../cards/catalog';
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import { choice } from './asking';
-import { canPlay } from './ledger';
+import { canPlay, openlyCommitted } from './ledger';
 import { countOf, distinct, removeOne, sum, without } from './lists';
 import type { Table } from './table';
 
@@ -105,10 +105,10 @@ export function* drawCard(t: Table, faction: FactionId, rule: string): Flow<bool
   return true;
 }
 
-/** Whether public facts leave it possible that the faction holds this card. */
+/** Whether public facts leave it possible that the faction holds this card and is free to play it. */
 export function mayHold(t: Table, faction: FactionId, card: CardId): boolean {
   const { hand, known } = t.of(faction);
-  if (known.all.includes(card)) return true;
+  if (without(known.all, openlyCommitted(t, faction)).includes(card)) return true;
   if (hand.length === known.all.length) return false;
   const { discards, removed } = t.state.treachery;
   const placed = [discards, removed, ...t.factions.map((each) => t.of(each).known.all)];

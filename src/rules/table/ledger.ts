@@ -50,14 +50,21 @@ function cardsInBattle(t: Table, { faction, plan, foreseen, command }: Side): Ca
   return obeying.length === 1 ? [...promised, ...without(obeying, promised)] : promised;
 }
 
-export function committedCards(t: Table, faction: FactionId): CardId[] {
+/** The commitments that everyone has seen. */
+export function openlyCommitted(t: Table, faction: FactionId): CardId[] {
   const cards = t.state.declared.filter((each) => each.by === faction).map((each) => each.card);
-  const bid = standingBid(t, faction);
-  if (bid?.karama && isBeyondMeans(bid)) cards.push(bid.karama);
   const offer = t.state.shipping?.go?.karamaOffer;
   if (offer?.by === faction) cards.push(offer.card);
   const side = undecidedSide(t, faction);
-  return side ? [...cards, ...cardsInBattle(t, side)] : cards;
+  return side && t.state.battle?.revealed ? [...cards, ...cardsInBattle(t, side)] : cards;
+}
+
+export function committedCards(t: Table, faction: FactionId): CardId[] {
+  const cards = openlyCommitted(t, faction);
+  const bid = standingBid(t, faction);
+  if (bid?.karama && isBeyondMeans(bid)) cards.push(bid.karama);
+  const side = undecidedSide(t, faction);
+  return side && !t.state.battle?.revealed ? [...cards, ...cardsInBattle(t, side)] : cards;
 }
 
 export function freeCards(t: Table, faction: FactionId): CardId[] {

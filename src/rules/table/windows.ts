@@ -27,8 +27,15 @@ function reactionsOf(t: Table, faction: FactionId, moment: Moment): Reaction[] {
   return t.query('reactions', { faction, moment }, []);
 }
 
+/** Of several advantages, only those count that the seat could react to, since it has no orders about its own. */
+function topicsOf(t: Table, seat: FactionId, moment: Moment): string[] {
+  if (moment.at !== 'advantage') return [moment.at];
+  const open = moment.uses.filter((use) => reactionsOf(t, seat, { ...moment, uses: [use] }).length > 0);
+  return open.map((use) => use.advantage);
+}
+
 function reacting(t: Table, seat: FactionId, moment: Moment): Reacting {
-  const topics = moment.at === 'advantage' ? moment.uses.map((use) => use.advantage) : [moment.at];
+  const topics = topicsOf(t, seat, moment);
   const stances = topics.map((topic) => t.of(seat).orders.stances[topic]);
   if (stances.includes('stop')) return { topics, stance: 'stop' };
   return { topics, stance: stances.every((stance) => stance === 'mute') ? 'mute' : 'ask' };
