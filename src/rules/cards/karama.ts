@@ -1,5 +1,6 @@
 import { textOf } from '../../engine';
 import type { FactionId } from '../ids';
+import { waysFor } from '../phases/shipment/ship-prompt';
 import { freeAction, type Spec } from '../table/asking';
 import { cardField, showCards } from '../table/hands';
 import type { Plugin, Reaction, Use } from '../table/hooks';
@@ -35,7 +36,7 @@ export const karama: Plugin = {
     actions(t, { faction }, actions) {
       const go = t.state.shipping?.go;
       const cards = go?.step === 'ship' && go.faction !== faction && !go.karamaOffer ? karamasInHand(t, faction) : [];
-      if (!go || cards.length === 0) return actions;
+      if (!go || cards.length === 0 || waysFor(t, go.faction).every((way) => way.free)) return actions;
       const spec: Spec<'offer-karama'> = {
         kind: 'offer-karama',
         subject: `turn-${t.state.turn}-${go.faction}`,
