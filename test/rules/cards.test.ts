@@ -72,6 +72,15 @@ test('CARD-4 an any-time card interrupts a decision or a window, which then resu
   expect(game.game.prompt('guild')).toEqual(window);
 });
 
+test('CARD-4 an any-time card may be played while a winner decides which cards to keep', () => {
+  const game = seal(duel({ hand: ['shield'] }, { hand: ['truthtrance'] }), {
+    emperor: { leader: 'caid', defense: 'shield' },
+    guild: { leader: 'guild-rep' },
+  });
+  game.do('guild', 'truthtrance').do('guild', 'question', { action: 'withdraw' });
+  expect(game.asked).toEqual(['emperor:keep-cards']);
+});
+
 test('CARD-4 an any-time card never splits an effect that is being carried out', () => {
   const game = play({
     ...ADVANCED,

@@ -138,6 +138,17 @@ test('no timed window opens for a card that everyone has seen committed', () => 
   expect(offered.forces('guild', 'carthag')).toBe(2);
 });
 
+test('no timed window opens for a Worthless card in a revealed plan', () => {
+  const game = battle(
+    { 'bene-gesserit': JUNK, guild: { ally: 'emperor' }, emperor: { forces: {} } },
+    { ...TIMED, ...ADVANCED },
+  );
+  game.pass().do('bene-gesserit', 'plan', { leader: 'alia', weapon: 'kulon', dial: 0 });
+  expect(game.do('emperor', 'gift', { amount: 1 }).asked).toEqual(['bene-gesserit:react']);
+  game.pass().pass('guild').do('emperor', 'gift', { amount: 1 });
+  expect(game.asked).toEqual(['bene-gesserit:call-traitor', 'guild:call-traitor']);
+});
+
 test('a timed window still opens for a card that is committed in secret', () => {
   const game = play({
     phase: 'bidding',

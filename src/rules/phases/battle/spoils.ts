@@ -74,7 +74,7 @@ export function* keepOrDiscard(t: Table): Flow {
     rule: 'BATTLE-24',
     fields: [cardsField('Discard', played, 0, played.length)],
   };
-  const discarded = cardsIn(yield* ask(faction, () => prompt, 'solid'));
+  const discarded = cardsIn(yield* ask(faction, () => prompt));
   const kept = without(played, discarded);
   const parts = Object.entries({ kept, discarded }).flatMap(([verb, cards]) =>
     cards.length > 0 ? [`${verb} ${say.list(cards.map(say.card))}`] : [],
