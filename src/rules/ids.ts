@@ -1,4 +1,5 @@
-export const FACTION_IDS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu'] as const;
 export type FactionId = (typeof FACTION_IDS)[number];
 
 export const FACTION_NAMES: Record<FactionId, string> = {
@@ -8,6 +9,8 @@ export const FACTION_NAMES: Record<FactionId, string> = {
   fremen: 'Fremen',
   guild: 'Guild',
   harkonnen: 'Harkonnen',
+  ixians: 'Ixians',
+  tleilaxu: 'Tleilaxu',
 };
 
 export const PHASES = [

@@ -38,6 +38,16 @@ export const LEADERS: readonly Leader[] = [
   { id: 'piter-de-vries', name: 'Piter de Vries', faction: 'harkonnen', strength: 3 },
   { id: 'captain-iakin-nefud', name: 'Captain Iakin Nefud', faction: 'harkonnen', strength: 2 },
   { id: 'umman-kudu', name: 'Umman Kudu', faction: 'harkonnen', strength: 1 },
+  { id: 'dominic-vernius', name: 'Dominic Vernius', faction: 'ixians', strength: 4 },
+  { id: 'ctair-pilru', name: "C'tair Pilru", faction: 'ixians', strength: 5 },
+  { id: 'tessia-vernius', name: 'Tessia Vernius', faction: 'ixians', strength: 5 },
+  { id: 'kailea-vernius', name: 'Kailea Vernius', faction: 'ixians', strength: 2 },
+  { id: 'cammar-pilru', name: 'Cammar Pilru', faction: 'ixians', strength: 1 },
+  { id: 'zoal', name: 'Zoal', faction: 'tleilaxu', strength: 3 },
+  { id: 'hidar-fen-ajidica', name: 'Hidar Fen Ajidica', faction: 'tleilaxu', strength: 4 },
+  { id: 'master-zaaf', name: 'Master Zaaf', faction: 'tleilaxu', strength: 3 },
+  { id: 'wykk', name: 'Wykk', faction: 'tleilaxu', strength: 2 },
+  { id: 'blin', name: 'Blin', faction: 'tleilaxu', strength: 1 },
 ];
 
 const leadersById = new Map(LEADERS.map((each) => [each.id, each]));

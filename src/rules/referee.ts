@@ -10,6 +10,8 @@ import { stormCards } from './cards/storm-cards';
 import { truthtrance } from './cards/truthtrance';
 import { FACTIONS } from './factions';
 import type { FactionId } from './ids';
+import { MODULE_PLUGINS } from './modules';
+import { MODULE_IDS } from './modules/catalog';
 import { excessCards, nextStep } from './phases';
 import { nexusReturn } from './phases/nexus';
 import type { State } from './table/state';
@@ -23,7 +25,8 @@ export class Referee implements EngineReferee<FactionId> {
   readonly table: Table;
 
   constructor(state: State, record: (event: GameEvent) => void) {
-    this.table = new Table(state, FACTIONS, PLUGINS, record);
+    const modules = MODULE_IDS.filter((id) => state.setup.modules?.includes(id)).flatMap((id) => MODULE_PLUGINS[id]);
+    this.table = new Table(state, FACTIONS, [...modules, ...PLUGINS], record);
   }
 
   step(): Step<FactionId> | null {

@@ -23,6 +23,7 @@ export * from './cards/catalog';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
 export * from './ids';
 export * from './leaders';
+export * from './modules/catalog';
 export * from './options';
 export * from './prompts';
 export * from './setup';

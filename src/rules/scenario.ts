@@ -36,6 +36,7 @@ export interface Scenario {
   factions: ByFaction<Position>;
   rules?: Setup['rules'];
   options?: Options;
+  modules?: Setup['modules'];
   windows?: Setup['windows'];
   seed?: string;
   /** The game goes on from the start of this phase. From `setup`, nothing has been dealt or placed. */
@@ -103,7 +104,7 @@ export function scenario(described: Scenario, settings: GameSettings = {}): Game
   const positions = Object.entries(described.factions) as [FactionId, Position][];
   const circles = usualCircles(positions.length);
   const seats = positions.map(([faction, { circle }], at) => ({ faction, circle: circle ?? circles[at] ?? 0 }));
-  const setup = { rules, options, windows, seats };
+  const setup = { rules, options, windows, seats, ...(described.modules && { modules: described.modules }) };
   const fault = setupFault(setup);
   if (fault) throw new Error(fault);
 

@@ -1,6 +1,7 @@
 import { type Draw, shuffled } from '../engine';
 import { CIRCLES } from './board/board';
-import { FACTION_IDS, type FactionId } from './ids';
+import { CLASSIC_FACTIONS, FACTION_IDS, type FactionId } from './ids';
+import { MODULE_IDS, type ModuleId } from './modules/catalog';
 import { OPTION_IDS, type OptionId, OPTIONS, type Options } from './options';
 
 export interface Seating {
@@ -15,6 +16,8 @@ export interface Setup {
   /** Under `two-factions-each` one person plays the first two, and the other the last two. */
   seats: Seating[];
   options: Options;
+  /** None, if left out. */
+  modules?: ModuleId[];
   /** `timed` windows open on public facts alone. `quick` ones open only for seats that can react, and so show who can. */
   windows: 'timed' | 'quick';
 }
@@ -45,7 +48,7 @@ export function usualCircles(players: number): readonly number[] {
 export function dealSeats(
   draw: Draw,
   picks: readonly Partial<Seating>[],
-  offered: readonly FactionId[] = FACTION_IDS,
+  offered: readonly FactionId[] = CLASSIC_FACTIONS,
 ): Seating[] {
   const factions = shuffled(draw, offered).filter((id) => !picks.some((each) => each.faction === id));
   const circles = shuffled(draw, usualCircles(picks.length)).filter((at) => !picks.some((each) => each.circle === at));
@@ -66,13 +69,15 @@ function optionFault(id: OptionId, value: unknown): string | undefined {
 }
 
 /** Why a game cannot start with this set-up. */
-export function setupFault({ seats, options }: Setup): string | undefined {
+export function setupFault({ seats, options, modules = [] }: Setup): string | undefined {
   if (seats.length < 2 || seats.length > CIRCLES.length) return 'A game has 2 to 6 factions.';
   const stranger = seats.find((each) => !FACTION_IDS.includes(each.faction));
   if (stranger) return `There is no faction "${stranger.faction}".`;
   if (new Set(seats.map((each) => each.faction)).size < seats.length) return 'Each faction can be played only once.';
   if (seats.some((each) => !CIRCLES.includes(each.circle))) return `Circles lie in sectors ${CIRCLES.join(', ')}.`;
   if (new Set(seats.map((each) => each.circle)).size < seats.length) return 'Each faction needs a circle of its own.';
+  const unknown = modules.find((id) => !MODULE_IDS.includes(id));
+  if (unknown) return `There is no module "${unknown}".`;
   if (options['two-factions-each'] && seats.length !== 4) return 'Two factions each needs exactly four factions.';
   return Object.entries(options)
     .map(([id, value]) => optionFault(id as OptionId, value))

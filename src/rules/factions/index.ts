@@ -6,6 +6,8 @@ import { emperor } from './emperor';
 import { fremen } from './fremen';
 import { guild } from './guild';
 import { harkonnen } from './harkonnen';
+import { ixians } from './ixians';
+import { tleilaxu } from './tleilaxu';
 
 export const FACTIONS: Record<FactionId, Faction> = {
   atreides,
@@ -14,4 +16,6 @@ export const FACTIONS: Record<FactionId, Faction> = {
   fremen,
   guild,
   harkonnen,
+  ixians,
+  tleilaxu,
 };

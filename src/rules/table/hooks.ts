@@ -4,7 +4,7 @@ import type { PlaceId, TerritoryId } from '../board/board';
 import type { AreaId } from '../board/location';
 import type { CardId } from '../cards/catalog';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
-import type { Note } from '../view/types';
+import type { Note, Pieces } from '../view/types';
 import type { Cause, Transfer } from './forces';
 import type { Payment } from './spice';
 import type { Battle, BattleReport, Lot, Result } from './state';
@@ -158,6 +158,8 @@ export interface Questions {
   /** A win by strongholds, which a power may take over. */
   victory: Question<Nothing, Result>;
   notes: Question<Nothing, Note[]>;
+  /** `sees` says whether the viewer is among those entitled to something. The answer must share nothing with the state. */
+  pieces: Question<{ sees(entitled: readonly FactionId[]): boolean }, Pieces>;
 }
 
 export type Plugin = EnginePlugin<Table, Events, Questions>;

@@ -129,6 +129,10 @@ export interface Note {
   private: boolean;
 }
 
+/** What factions and modules show of their own pieces and secrets. Each adds its own optional fields from its own file. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Pieces {}
+
 /** All that one seat, or a spectator, may know. It shares nothing with the state. */
 export interface View {
   seat: FactionId | null;
@@ -172,6 +176,7 @@ export interface View {
   deals: Deal[];
   truths: Truth[];
   notes: Note[];
+  pieces: Pieces;
   orders: Orders | null;
 
   /** Whom the table waits for. `doing` completes "Waiting for Atreides…". A timed window lists nobody. */

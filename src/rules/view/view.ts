@@ -153,6 +153,7 @@ export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | 
     deals: copy(state.deals),
     truths: copy(state.truths),
     notes: t.query('notes', {}, []).filter((note) => !note.private || sees([note.faction])),
+    pieces: t.query('pieces', { sees }, {}),
     orders: seat && copy(t.of(seat).orders),
 
     ...waitingView(t, machine),
