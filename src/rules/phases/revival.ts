@@ -103,11 +103,13 @@ function* revive(t: Table, faction: FactionId, answer: Answer): Flow {
   const { revived } = t.of(faction);
   const group = forcesIn(answer, 'tanks');
   const count = size(combined(group));
-  const price = priceOf(termsLeft(t, faction), count);
+  const terms = termsLeft(t, faction);
+  const price = priceOf(terms, count);
   if (count > 0) {
     revived.forces += count;
     yield* reviveForces(t, faction, group, price > 0 ? `for ${say.spice(price)}` : 'for free', 'REVIVE-2');
     yield* spend(t, faction, alone(price), 'revival');
+    if (terms.free > 0) yield* t.emit('revivedFree', { faction });
   }
   if (answer.leader === 'none') return;
   const chosen = revivable(t, faction, textOf(answer, 'leader'));

@@ -51,6 +51,8 @@ export interface Events {
 
   /** The faction is about to decide: as the phase begins, or as its go does under REVIVE-11. */
   revivalOpened: { readonly faction: FactionId };
+  /** It has revived at least one force under its free allowance. This can happen several times in a phase. */
+  revivedFree: { readonly faction: FactionId };
   revivalFinished: { readonly faction: FactionId };
   leaderDied: { readonly leader: LeaderId };
 
