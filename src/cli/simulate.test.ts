@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Game, OPTION_IDS, setupFault } from '../rules';
+import { CLASSIC_FACTIONS, FACTION_IDS, Game, MODULE_IDS, OPTION_IDS, setupFault } from '../rules';
 import { progressBar } from './progress';
-import { registerSimulate } from './simulate';
+import { registerSimulate, replayCommand } from './simulate';
 import { dealSetup } from './simulate/deal';
 import { playGame } from './simulate/play';
 import { addSetupFlags } from './simulate/setup-flags';
@@ -61,6 +61,30 @@ describe('set-up flags', () => {
     expect(new Set(setups.map((each) => each.seats.length))).toEqual(new Set([3, 4, 5, 6]));
   });
 
+  test.each([
+    ['classic', CLASSIC_FACTIONS],
+    ['random', FACTION_IDS],
+    ['guild', FACTION_IDS],
+  ])('--factions %s deals from its own pool', (factions, pool) => {
+    const seats = deals(flagsOf('--factions', factions)).flatMap((each) => each.seats);
+    expect(new Set(seats.map((each) => each.faction))).toEqual(new Set(pool));
+  });
+
+  test.each([
+    ['none', []],
+    ['all', MODULE_IDS],
+    ['Tech Tokens,sandtrout', ['sandtrout', 'tech-tokens']],
+  ])('--modules %s is dealt, and dealt again by the replay command', (modules, expected) => {
+    const flags = flagsOf('--modules', modules);
+    const [, replayed] = /--modules (\S+)/.exec(replayCommand({ ...flags, seed: '1', bots: [] }, 1));
+    for (const each of [flags, flagsOf('--modules', replayed)]) expect(dealSetup(each, 'x').modules).toEqual(expected);
+  });
+
+  test('random modules reach every combination', () => {
+    const dealt = deals(flagsOf('--modules', 'random'), 150).map((each) => each.modules.join());
+    expect(new Set(dealt).size).toBe(2 ** MODULE_IDS.length);
+  });
+
   test('random options reach every option, and only at tables that allow it', () => {
     const setups = deals(flagsOf('--rules', 'random', '--players', 'random', '--options', 'random'), 150);
     expect(setups.filter((setup) => setupFault(setup))).toEqual([]);
@@ -80,7 +104,8 @@ describe('set-up flags', () => {
     ['--options game-length=21', 'from 1 to 20'],
     ['--options no-bribes=2', 'takes no number'],
     ['--options two-factions-each', '--players 4'],
-    ['--modules tech-tokens', 'has no modules'],
+    ['--modules tech-token', 'Did you mean tech-tokens?'],
+    ['--modules sandtrout,all', 'cannot be part of a list'],
     ['--bots medum', 'Did you mean medium?'],
     ['--games 0', 'whole number'],
   ])('%s is refused: %s', async (line, reason) => {

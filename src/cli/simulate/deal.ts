@@ -1,6 +1,15 @@
 import { type Draw, newChance, pick, stream } from '../../engine';
-import { dealSeats, OPTION_IDS, OPTIONS, type Options, type Setup, setupFault } from '../../rules';
-import { namedFactions, type SetupFlags, tableSizes } from './setup-flags';
+import {
+  dealSeats,
+  MODULE_IDS,
+  type ModuleId,
+  OPTION_IDS,
+  OPTIONS,
+  type Options,
+  type Setup,
+  setupFault,
+} from '../../rules';
+import { namedFactions, offeredFactions, type SetupFlags, tableSizes } from './setup-flags';
 
 /** With `--options random`, each option is on in one game of this many. */
 const OPTION_ODDS = 4;
@@ -16,6 +25,11 @@ function randomOptions(setup: Setup, draw: Draw): Options {
   return options;
 }
 
+function dealModules({ modules }: SetupFlags, draw: Draw): ModuleId[] {
+  if (Array.isArray(modules)) return modules;
+  return MODULE_IDS.filter(() => (modules === 'random' ? draw(2) === 0 : modules === 'all'));
+}
+
 /** The table of one game. Each flag draws on a stream of its own, so changing one leaves the others' picks alone. */
 export function dealSetup(flags: SetupFlags, seed: string): Setup {
   const chance = newChance(seed);
@@ -27,7 +41,8 @@ export function dealSetup(flags: SetupFlags, seed: string): Setup {
   });
   const setup: Setup = {
     rules: flags.rules === 'random' ? pick(draw('rules'), ['basic', 'advanced']) : flags.rules,
-    seats: dealSeats(draw('seats'), picks),
+    seats: dealSeats(draw('seats'), picks, offeredFactions(flags)),
+    modules: dealModules(flags, draw('modules')),
     options: {},
     windows: flags.windows === 'random' ? pick(draw('windows'), ['timed', 'quick']) : flags.windows,
   };

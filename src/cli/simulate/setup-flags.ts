@@ -1,8 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
+  CLASSIC_FACTIONS,
   FACTION_IDS,
   FACTION_NAMES,
   type FactionId,
+  MODULE_IDS,
+  type ModuleId,
+  MODULES,
   OPTION_IDS,
   type OptionId,
   OPTIONS,
@@ -17,9 +21,9 @@ import { UsageError, wholeNumber } from '../usage';
 export interface SetupFlags {
   rules: Setup['rules'] | 'random';
   players: number | 'random';
-  /** Those that must play. The other seats are filled at random. */
+  /** Those that must play. The other seats are filled at random from all factions. */
   factions: FactionId[] | 'classic' | 'random';
-  modules: 'none' | 'all' | 'random';
+  modules: ModuleId[] | 'none' | 'all' | 'random';
   options: Options | 'random';
   windows: Setup['windows'] | 'random';
 }
@@ -65,9 +69,16 @@ function parseFactions(text: string): SetupFlags['factions'] {
 }
 
 function parseModules(text: string): SetupFlags['modules'] {
-  const keyword = keywordIn(text, ['none', 'all', 'random'] as const);
-  if (!keyword) throw new InvalidArgumentError('This version has no modules, so it must be none, all or random.');
-  return keyword;
+  const keywords = ['none', 'all', 'random'] as const;
+  const keyword = keywordIn(text, keywords);
+  if (keyword) return keyword;
+  const named: Record<string, { name: string }> = MODULES;
+  const listed = listIn(text).map((each) => {
+    const id = idFrom(each, 'module', [...MODULE_IDS, ...keywords], (id) => [named[id]?.name ?? id]);
+    rejectKeyword(id, keywords);
+    return id;
+  });
+  return MODULE_IDS.filter((id) => listed.includes(id));
 }
 
 function isPreset(id: string): id is PresetId {
@@ -121,12 +132,12 @@ export function addSetupFlags(command: Command): Command {
     .addOption(
       flag(
         '--factions <list>',
-        'classic, random, or a,b,... with the other seats filled at random',
+        'classic, random (from all factions), or a,b,... with the other seats filled at random',
         parseFactions,
         'classic',
       ),
     )
-    .addOption(flag('--modules <list>', 'none, all or random; this version has no modules', parseModules, 'none'))
+    .addOption(flag('--modules <list>', `none, all, random, or some of ${MODULE_IDS.join(',')}`, parseModules, 'none'))
     .addOption(
       flag(
         '--options <list>',
@@ -147,6 +158,10 @@ export function addSetupFlags(command: Command): Command {
 
 export function namedFactions({ factions }: SetupFlags): FactionId[] {
   return Array.isArray(factions) ? factions : [];
+}
+
+export function offeredFactions({ factions }: SetupFlags): readonly FactionId[] {
+  return factions === 'classic' ? CLASSIC_FACTIONS : FACTION_IDS;
 }
 
 /** The numbers of players that the flags allow. */
@@ -170,7 +185,7 @@ export function setupWords(flags: SetupFlags): string[] {
     `--rules ${flags.rules}`,
     `--players ${flags.players}`,
     `--factions ${String(flags.factions)}`,
-    `--modules ${flags.modules}`,
+    `--modules ${String(flags.modules)}`,
     `--options ${options === 'random' ? options : listed.join(',') || 'none'}`,
     `--windows ${flags.windows}`,
   ];
