@@ -1,12 +1,15 @@
 import { legalDials, wholeArmy } from './battle/dial';
-import { canBetray, fitsSlot, planCards, resolveBattle } from './battle/resolve';
+import { canBetray, planCards, resolveBattle } from './battle/resolve';
+import { fitsSlot, otherSlot } from './battle/slots';
 import { type Combatant, opposite, type Outcome, type Plan, type Role, ROLES } from './battle/types';
 import { POLAR_SINK, type TerritoryId } from './board/board';
 import { type CardId, CARDS, isCard } from './cards/catalog';
+import { copiesOf } from './decks';
 import { ESCORT } from './factions/atreides/kwisatz-haderach';
 import { captives } from './factions/harkonnen';
 import { FACTION_NAMES, type FactionId, type LeaderId } from './ids';
 import { leader } from './leaders';
+import { MODULE_IDS } from './modules/catalog';
 import { newState } from './new-state';
 import { Referee } from './referee';
 import { type Setup, usualCircles } from './setup';
@@ -92,9 +95,13 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
     const card = side[slot];
     if (!card) continue;
     const played = ROLES.flatMap((each) => planCards(planOf(battle[each])));
-    demand(fitsSlot(card, slot), slot, `${CARDS[card].name} does not fit the ${slot} slot.`);
+    demand(fitsSlot(card, slot, side[otherSlot(slot)]), slot, `${CARDS[card].name} does not fit the ${slot} slot.`);
     demand(side.leader !== null, slot, 'A plan with no leader or Cheap Hero holds no cards.');
-    demand(countOf(played, card) <= CARDS[card].copies, slot, `The deck has only one ${CARDS[card].name}.`);
+    demand(
+      countOf(played, card) <= copiesOf({ modules: MODULE_IDS }, card),
+      slot,
+      `The deck has only one ${CARDS[card].name}.`,
+    );
   }
   if (side.kwisatzHaderach) {
     demand(has(ESCORT.id), 'kwisatzHaderach', `Only Atreides have the ${ESCORT.name}, and only in the Advanced game.`);

@@ -1,9 +1,8 @@
 import { checkAnswer } from '../engine';
 import { areaOf } from './board/location';
-import { TREACHERY_DECK } from './cards/catalog';
+import * as decks from './decks';
 import { Game } from './game';
 import { leadersOf } from './leaders';
-import { SPICE_DECK } from './new-state';
 import { excessCards } from './phases';
 import { combined, FORCES_PER_FACTION, size, stacksIn, stacksOf } from './table/forces';
 import { committedCards, spendable } from './table/ledger';
@@ -59,12 +58,15 @@ function checkCards(t: Table): void {
   const { treachery, auction, spiceDeck, traitorDeck, leaders } = t.state;
   const all = t.factions.map((faction) => t.of(faction));
   const cards = [...Object.values(treachery).flat(), ...(auction?.row ?? []), ...all.flatMap((each) => each.hand)];
-  demand(sameItems(cards, TREACHERY_DECK), 'a Treachery card is missing or doubled');
+  demand(sameItems(cards, decks.treacheryDeck(t.state.setup)), 'a Treachery card is missing or doubled');
   const spice = [...spiceDeck.cards, ...spiceDeck.aside, ...spiceDeck.piles.flatMap((pile) => pile.cards)];
-  demand(sameItems(spice, SPICE_DECK), 'a Spice card is missing or doubled');
+  demand(sameItems(spice, decks.spiceDeck(t.state.setup)), 'a Spice card is missing or doubled');
   const inPlay = t.factions.flatMap(leadersOf);
   demand(
-    sameItems([...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])], inPlay),
+    sameItems(
+      [...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])],
+      decks.traitorDeck(t.state.setup, t.factions),
+    ),
     'a Traitor card is missing or doubled',
   );
   demand(sameItems(Object.keys(leaders), inPlay), 'a leader is missing');

@@ -5,6 +5,8 @@ export interface Leader {
   name: string;
   faction: FactionId;
   strength: number;
+  /** In battle it has the opposing leader's strength instead (TLX-15). */
+  mirrors?: true;
 }
 
 export const LEADERS: readonly Leader[] = [
@@ -43,12 +45,15 @@ export const LEADERS: readonly Leader[] = [
   { id: 'tessia-vernius', name: 'Tessia Vernius', faction: 'ixians', strength: 5 },
   { id: 'kailea-vernius', name: 'Kailea Vernius', faction: 'ixians', strength: 2 },
   { id: 'cammar-pilru', name: 'Cammar Pilru', faction: 'ixians', strength: 1 },
-  { id: 'zoal', name: 'Zoal', faction: 'tleilaxu', strength: 3 },
+  { id: 'zoal', name: 'Zoal', faction: 'tleilaxu', strength: 3, mirrors: true },
   { id: 'hidar-fen-ajidica', name: 'Hidar Fen Ajidica', faction: 'tleilaxu', strength: 4 },
   { id: 'master-zaaf', name: 'Master Zaaf', faction: 'tleilaxu', strength: 3 },
   { id: 'wykk', name: 'Wykk', faction: 'tleilaxu', strength: 2 },
   { id: 'blin', name: 'Blin', faction: 'tleilaxu', strength: 1 },
 ];
+
+/** The one Traitor card that names no leader. It matches every Cheap Hero and Heroine (IXCARD-25). */
+export const HERO_TRAITOR = 'cheap-hero';
 
 const leadersById = new Map(LEADERS.map((each) => [each.id, each]));
 

@@ -1,21 +1,15 @@
 import { copy, newChance, shuffled, stream } from '../engine';
-import { STORM_START, TERRITORIES } from './board/board';
-import { TREACHERY_DECK } from './cards/catalog';
+import { STORM_START } from './board/board';
+import { spiceDeck, traitorDeck, treacheryDeck } from './decks';
 import { FACTIONS } from './factions';
 import type { FactionId } from './ids';
 import { leadersOf } from './leaders';
 import type { Setup } from './setup';
 import { FORCES_PER_FACTION } from './table/forces';
-import { type FactionState, type LeaderState, type SpiceCard, type State, STATE_FORMAT, WORM } from './table/state';
+import { type FactionState, type LeaderState, type State, STATE_FORMAT } from './table/state';
 import { stormOrder } from './table/storm';
 
-const WORM_CARDS = 6;
 const USUAL_FINAL_TURN = 10;
-
-export const SPICE_DECK: readonly SpiceCard[] = [
-  ...TERRITORIES.filter((each) => each.spiceBlow).map((each) => each.id),
-  ...Array<SpiceCard>(WORM_CARDS).fill(WORM),
-];
 
 function newFaction(setup: Setup, faction: FactionId): FactionState {
   // A star means nothing in the Basic game, so there all twenty are alike.
@@ -74,14 +68,14 @@ export function newState(setup: Setup, seed: string): State {
     spice: {},
     factions: Object.fromEntries(order.map((faction) => [faction, newFaction(setup, faction)])),
     leaders: Object.fromEntries(leaders),
-    spiceDeck: { cards: shuffled(stream(chance, 'spice'), SPICE_DECK), piles, aside: [], topSeenBy: [] },
+    spiceDeck: { cards: shuffled(stream(chance, 'spice'), spiceDeck(setup)), piles, aside: [], topSeenBy: [] },
     treachery: {
-      cards: shuffled(stream(chance, 'treachery'), TREACHERY_DECK),
+      cards: shuffled(stream(chance, 'treachery'), treacheryDeck(setup)),
       discards: [],
       unseenDiscards: [],
       removed: [],
     },
-    traitorDeck: shuffled(stream(chance, 'traitors'), order.flatMap(leadersOf)),
+    traitorDeck: shuffled(stream(chance, 'traitors'), traitorDeck(setup, order)),
     blow: null,
     nexus: null,
     auction: null,

@@ -15,11 +15,14 @@ export {
 export type * from '../engine/prompt';
 export * from './battle/dial';
 export * from './battle/resolve';
+export * from './battle/slots';
 export * from './battle/types';
+export * from './battle/weapons';
 export * from './board/board';
 export * from './board/location';
 export * from './board/routes';
 export * from './cards/catalog';
+export * from './decks';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
 export * from './ids';
 export * from './leaders';
@@ -44,7 +47,7 @@ export type {
   Term,
   Truth,
 } from './table/state';
-export { WORM } from './table/state';
+export { SANDTROUT, WORM } from './table/state';
 export { describeDeal, describeTerm, isMade } from './actions/terms';
 export * from './text';
 export type * from './view/types';

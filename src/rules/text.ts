@@ -2,7 +2,7 @@ import type { PlaceId } from './board/board';
 import { type AreaId, areaName, locationName } from './board/location';
 import { type CardId, CARDS } from './cards/catalog';
 import { FACTION_NAMES, type FactionId, type LeaderId } from './ids';
-import { leader } from './leaders';
+import { HERO_TRAITOR, leader } from './leaders';
 
 /**
  * The log and the prompts are sentences with mentions in them, written `[[kind:id]]`, which a client can draw and link.
@@ -16,7 +16,8 @@ export interface Mention {
 
 export const say = {
   faction: (id: FactionId): string => `[[faction:${id}]]`,
-  leader: (id: LeaderId): string => `[[leader:${id}]]`,
+  /** Or whoever a Traitor card names. */
+  leader: (id: LeaderId): string => `[[${id === HERO_TRAITOR ? 'card' : 'leader'}:${id}]]`,
   card: (id: CardId): string => `[[card:${id}]]`,
   place: (id: PlaceId): string => `[[place:${id}]]`,
   area: (id: AreaId): string => `[[territory:${id}]]`,

@@ -21,7 +21,8 @@ function move(from: string, to: string, count: number, more = {}) {
 test.each(['basic', 'advanced'] as const)('CARD-1 the %s deck is exactly the 33 base cards', (rules) => {
   const deck = at('storm', {}, { rules }).state.treachery.cards;
   const byKind = {};
-  for (const card of deck.toSorted()) (byKind[[CARDS[card].type, CARDS[card].harm].join(' ').trim()] ??= []).push(card);
+  for (const card of deck.toSorted())
+    (byKind[[CARDS[card].type, CARDS[card].harms].join(' ').trim()] ??= []).push(card);
   expect(deck).toHaveLength(33);
   expect(byKind).toEqual({
     'weapon projectile': ['crysknife', 'maula-pistol', 'slip-tip', 'stunner'],

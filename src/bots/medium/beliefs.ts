@@ -10,7 +10,7 @@ import {
   type PlaceId,
   SECTORS,
   territory,
-  TREACHERY_DECK,
+  treacheryDeck,
   WORM,
 } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
@@ -32,11 +32,14 @@ export function knownHand(mind: Mind, id: FactionId): readonly CardId[] {
 /** The cards that the bot cannot place in any hand. */
 export function unseenCards(mind: Mind): CardId[] {
   const placed = mind.view.factions.flatMap((each) => knownHand(mind, each.id));
-  return without(TREACHERY_DECK, mind.view.shieldWallDestroyed ? [...placed, 'family-atomics'] : placed);
+  return without(
+    treacheryDeck(mind.view.setup),
+    mind.view.shieldWallDestroyed ? [...placed, 'family-atomics'] : placed,
+  );
 }
 
 export function isOfKind(type: 'weapon' | 'defense', harm?: Harm): (card: CardId) => boolean {
-  return (card) => CARDS[card].type === type && (!harm || CARDS[card].harm === harm);
+  return (card) => CARDS[card].type === type && (!harm || CARDS[card].harms?.includes(harm) === true);
 }
 
 export function chanceHolds(

@@ -39,13 +39,13 @@ const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
 
 /** What a card adds to the rest of a hand. One that only takes up room is worth less than nothing. */
 export function cardWorth(mind: Mind, card: CardId, others: readonly CardId[] = mind.hand): number {
-  const { type, harm } = CARDS[card];
+  const { type, harms = [] } = CARDS[card];
   if (type === 'worthless') return findsUseForWorthless(mind) ? 2 : -1.5;
   if (type === 'special') return SPECIAL_WORTH[card] ?? 1;
   const alike = others.filter((each) => CARDS[each].type === type);
   if (type === 'leader') return alike.length > 0 ? 0 : mind.leadersOf(mind.seat).length < 3 ? 3 : 1;
-  if (alike.some((each) => CARDS[each].harm === harm)) return 1;
-  return (alike.length === 0 ? 5 : 3) + (harm === 'lasgun' ? 0.5 : 0);
+  if (harms.every((harm) => alike.some((each) => CARDS[each].harms?.includes(harm)))) return 1;
+  return (alike.length === 0 ? 5 : 3) + (card === 'lasgun' || harms.length > 1 ? 0.5 : 0);
 }
 
 export function without<T>(items: readonly T[], gone: readonly T[]): T[] {

@@ -1,51 +1,47 @@
 import { type CardId, CARDS } from '../cards/catalog';
-import { leader } from '../leaders';
+import type { LeaderId } from '../ids';
+import { HERO_TRAITOR, leader } from '../leaders';
 import { lossOptions, wholeArmy } from './dial';
 import { type Combatant, opposite, type Outcome, type Plan, type Role, ROLES, type SideOutcome } from './types';
+import { explodes, fatalWeapon, silencer, weaponUsed } from './weapons';
 
 export function planCards({ hero, weapon, defense }: Plan): CardId[] {
   return [hero, weapon, defense].filter((card) => card !== null);
 }
 
-/** BATTLE-7. */
-export function fitsSlot(card: CardId, slot: 'weapon' | 'defense'): boolean {
-  return CARDS[card].type === slot || CARDS[card].type === 'worthless';
-}
-
-function printedStrength(plan: Plan): number {
-  return plan.leader ? leader(plan.leader).strength : 0;
+/** The strength of the plan's disc, which is also what its death pays (TLX-15, TLX-16). */
+function discStrength(plan: Plan, opposing?: Plan): number {
+  if (!plan.leader) return 0;
+  const { strength, mirrors } = leader(plan.leader);
+  if (!mirrors) return strength;
+  return opposing?.leader ? leader(opposing.leader).strength : 0;
 }
 
 function isLed(plan: Plan): boolean {
   return plan.leader !== null || plan.hero !== null;
 }
 
-/** What the plan's leader and escort add if the leader lives. */
-export function leaderStrength(plan: Plan): number {
-  return printedStrength(plan) + (plan.escort?.bonus ?? 0);
+/** What the plan's leader and escort add if the leader lives. Without the opposing plan, a leader who mirrors has 0. */
+export function leaderStrength(plan: Plan, opposing?: Plan): number {
+  return silencer(plan, opposing ?? plan) ? 0 : discStrength(plan, opposing) + (plan.escort?.bonus ?? 0);
+}
+
+/** The Traitor card that names whoever leads this plan, whether or not the game has that card (CARD-31). */
+export function traitorCardOf(plan: Plan): LeaderId | null {
+  return plan.leader ?? (plan.hero && HERO_TRAITOR);
 }
 
 /** Whether the holder of the right Traitor card could call it against this plan (BATTLE-25, ATR-14). */
 export function canBetray(plan: Plan): boolean {
-  return plan.leader !== null && plan.escort === null;
-}
-
-/** Whether the card in a weapon slot kills a leader who has that card in the defense slot (BATTLE-18). */
-export function kills(weapon: CardId | null, defense: CardId | null): boolean {
-  const harm = weapon && CARDS[weapon].harm;
-  return Boolean(harm) && (!defense || CARDS[defense].harm !== harm);
-}
-
-/** BATTLE-30. */
-export function explodes(cards: readonly (CardId | null)[]): boolean {
-  return cards.includes('lasgun') && cards.includes('shield');
+  return isLed(plan) && plan.escort === null;
 }
 
 type Sides = Record<Role, Combatant>;
 type Verdict = Pick<Outcome, 'winner' | 'decidedBy'> & { killedBy: Record<Role, SideOutcome['killedBy']> };
 
-function totalOf(plan: Plan, killedBy: SideOutcome['killedBy']): number {
-  return plan.dial + (killedBy ? 0 : leaderStrength(plan));
+function totalOf(sides: Sides, killedBy: Verdict['killedBy'], role: Role): number {
+  const { plan } = sides[role];
+  return plan.dial + (killedBy[role] ? 0 : leaderStrength(plan, sides[opposite(role)].plan));
 }
 
 function decide(sides: Sides): Verdict {
@@ -64,15 +60,15 @@ function decide(sides: Sides): Verdict {
   if (explodes(ROLES.flatMap((role) => planCards(sides[role].plan)))) {
     return { winner: null, decidedBy: 'explosion', killedBy: deaths('explosion', () => true) };
   }
-  const killedBy = deaths('weapon', (role) => kills(sides[opposite(role)].plan.weapon, sides[role].plan.defense));
-  const lead = totalOf(sides.aggressor.plan, killedBy.aggressor) - totalOf(sides.defender.plan, killedBy.defender);
+  const killedBy = deaths('weapon', (role) => fatalWeapon(sides[role].plan, sides[opposite(role)].plan) !== null);
+  const lead = totalOf(sides, killedBy, 'aggressor') - totalOf(sides, killedBy, 'defender');
   return { winner: lead >= 0 ? 'aggressor' : 'defender', decidedBy: lead === 0 ? 'tie' : 'totals', killedBy };
 }
 
 function sideOutcome(sides: Sides, verdict: Verdict, role: Role): SideOutcome {
   const { plan, troops } = sides[role];
   const killedBy = verdict.killedBy[role];
-  const total = totalOf(plan, killedBy);
+  const total = totalOf(sides, verdict.killedBy, role);
   const cards = planCards(plan);
   const common = { killedBy, leaderStrength: total - plan.dial, total, spicePaid: plan.spice };
   if (verdict.winner !== role) {
@@ -80,18 +76,20 @@ function sideOutcome(sides: Sides, verdict: Verdict, role: Role): SideOutcome {
   }
 
   const spiceGained = ROLES.reduce(
-    (sum, each) => sum + (verdict.killedBy[each] ? printedStrength(sides[each].plan) : 0),
+    (sum, each) => sum + (verdict.killedBy[each] ? discStrength(sides[each].plan, sides[opposite(each)].plan) : 0),
     0,
   );
   if (verdict.decidedBy === 'traitor') {
     return { ...common, losses: [{ normal: 0, elite: 0 }], spicePaid: 0, spiceGained, discards: [], mayKeep: cards };
   }
+  const isSpent = (card: CardId): boolean =>
+    card === plan.hero || (card === weaponUsed(plan) && CARDS[card].singleUse === true);
   return {
     ...common,
     losses: lossOptions(troops, plan.dial, plan.spice),
-    spiceGained,
-    discards: plan.hero ? [plan.hero] : [],
-    mayKeep: cards.filter((card) => card !== plan.hero),
+    spiceGained: silencer(sides.aggressor.plan, sides.defender.plan) ? 0 : spiceGained,
+    discards: cards.filter(isSpent),
+    mayKeep: cards.filter((card) => !isSpent(card)),
   };
 }
 

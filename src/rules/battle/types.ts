@@ -31,6 +31,8 @@ export interface Plan {
   escort: Escort | null;
   weapon: CardId | null;
   defense: CardId | null;
+  /** Set after the reveal, for a weapon that its player may leave unused (IXCARD-9). */
+  usesWeapon?: boolean;
   dial: number;
   spice: number;
 }

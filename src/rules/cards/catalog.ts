@@ -1,12 +1,29 @@
-export type CardType = 'weapon' | 'defense' | 'worthless' | 'leader' | 'special';
+export type Slot = 'weapon' | 'defense';
+export type CardType = Slot | 'worthless' | 'leader' | 'special';
 /** How a weapon kills, or what a defense stops. */
-export type Harm = 'projectile' | 'poison' | 'lasgun';
+export type Harm = 'projectile' | 'poison' | 'lasgun' | 'artillery';
 
 export interface Card {
   name: string;
-  copies: number;
   type: CardType;
-  harm?: Harm;
+  /** A defense stops a weapon if it has all of the weapon's harms. */
+  harms?: readonly Harm[];
+  /** Only these defenses stop it, whatever their harms. */
+  stoppedBy?: readonly string[];
+  /** It explodes with a Lasgun. */
+  isShield?: true;
+  /** It also fits the other slot, beside a true card of its own type. */
+  changesSlot?: true;
+  /** It attacks its own leader too. */
+  strikesBoth?: true;
+  /** Its player decides after the reveal whether it takes effect. */
+  optional?: true;
+  /** No leader adds to a total, and nobody is paid for the dead. */
+  silencesLeaders?: true;
+  /** Even a winner discards it once it has taken effect. */
+  singleUse?: true;
+  /** What the Voice calls it, if it can be named singly. */
+  voiced?: string;
   subtitle: string;
   text: string;
   rule: string;
@@ -15,22 +32,22 @@ export interface Card {
 function weapon(name: string, harm: 'projectile' | 'poison'): Card {
   const [subtitle, defense, rule] =
     harm === 'poison' ? ['Poison weapon', 'Snooper', 'CARD-8'] : ['Projectile weapon', 'Shield', 'CARD-7'];
-  const text = `Kills the opposing leader unless their plan has a ${defense}.`;
-  return { name, copies: 1, type: 'weapon', harm, subtitle, text, rule };
+  const text = `Kills the opposing leader unless their plan has a ${harm} defense, such as a ${defense}.`;
+  return { name, type: 'weapon', harms: [harm], subtitle, text, rule };
 }
 
 function worthless(name: string): Card {
   const text = 'Does nothing. Play it in either slot of a battle plan to be rid of it.';
-  return { name, copies: 1, type: 'worthless', subtitle: 'Worthless', text, rule: 'CARD-12' };
+  return { name, type: 'worthless', subtitle: 'Worthless', text, rule: 'CARD-12' };
 }
 
-function hero(name: string, copies: number): Card {
+function hero(name: string): Card {
   const text = 'Leads one battle in place of a leader, with strength 0.';
-  return { name, copies, type: 'leader', subtitle: 'Stand-in leader', text, rule: 'CARD-14' };
+  return { name, type: 'leader', subtitle: 'Stand-in leader', text, rule: 'CARD-14' };
 }
 
-function special(name: string, copies: number, rule: string, text: string): Card {
-  return { name, copies, type: 'special', subtitle: 'Special', text, rule };
+function special(name: string, rule: string, text: string): Card {
+  return { name, type: 'special', subtitle: 'Special', text, rule };
 }
 
 const CATALOG = {
@@ -44,27 +61,26 @@ const CATALOG = {
   'gom-jabbar': weapon('Gom Jabbar', 'poison'),
   lasgun: {
     name: 'Lasgun',
-    copies: 1,
     type: 'weapon',
-    harm: 'lasgun',
+    harms: ['lasgun'],
+    voiced: 'the Lasgun',
     subtitle: 'Special weapon',
     text: 'Always kills the opposing leader. With a Shield in either plan, everything in the territory is destroyed.',
     rule: 'CARD-9',
   },
   shield: {
     name: 'Shield',
-    copies: 4,
     type: 'defense',
-    harm: 'projectile',
+    harms: ['projectile'],
+    isShield: true,
     subtitle: 'Projectile defense',
     text: 'Guards your leader against a projectile weapon. Explodes with a Lasgun.',
     rule: 'CARD-7',
   },
   snooper: {
     name: 'Snooper',
-    copies: 4,
     type: 'defense',
-    harm: 'poison',
+    harms: ['poison'],
     subtitle: 'Poison defense',
     text: 'Guards your leader against a poison weapon.',
     rule: 'CARD-8',
@@ -74,31 +90,108 @@ const CATALOG = {
   kulon: worthless('Kulon'),
   'la-la-la': worthless('La La La'),
   'trip-to-gamont': worthless('Trip to Gamont'),
-  'cheap-hero': hero('Cheap Hero', 2),
-  'cheap-heroine': hero('Cheap Heroine', 1),
+  'cheap-hero': hero('Cheap Hero'),
+  'cheap-heroine': hero('Cheap Heroine'),
   'family-atomics': special(
     'Family Atomics',
-    1,
     'CARD-20',
     'Before the storm moves, with a force on or beside the Shield Wall: destroy all forces on it, and open Arrakeen, Carthag and the Imperial Basin to the storm.',
   ),
-  'weather-control': special('Weather Control', 1, 'CARD-18', 'Before the storm moves, set its distance: 0 to 10.'),
-  hajr: special('Hajr', 1, 'CARD-24', 'In your own go, make one more move.'),
-  'tleilaxu-ghola': special('Tleilaxu Ghola', 1, 'CARD-26', 'At any time, revive one leader or up to 5 forces free.'),
+  'weather-control': special('Weather Control', 'CARD-18', 'Before the storm moves, set its distance: 0 to 10.'),
+  hajr: special('Hajr', 'CARD-24', 'In your own go, make one more move.'),
+  'tleilaxu-ghola': special('Tleilaxu Ghola', 'CARD-26', 'At any time, revive one leader or up to 5 forces free.'),
   karama: special(
     'Karama',
-    2,
     'KARAMA-1',
     "Cancel one use of another faction's advantage, ship at half price, or take an auction card without paying.",
   ),
-  truthtrance: special('Truthtrance', 2, 'TRUTH-3', 'At any time, make one player answer a yes-or-no question truly.'),
+  truthtrance: special('Truthtrance', 'TRUTH-3', 'At any time, make one player answer a yes-or-no question truly.'),
+
+  'hunter-seeker': weapon('Hunter Seeker', 'projectile'),
+  'basilia-weapon': weapon('Basilia Weapon', 'poison'),
+  'poison-blade': {
+    name: 'Poison Blade',
+    type: 'weapon',
+    harms: ['projectile', 'poison'],
+    voiced: 'the Poison Blade',
+    subtitle: 'Projectile and poison weapon',
+    text: 'Kills the opposing leader unless their plan has the Shield Snooper.',
+    rule: 'IXCARD-3',
+  },
+  'weirding-way': {
+    name: 'Weirding Way',
+    type: 'weapon',
+    harms: ['projectile'],
+    changesSlot: true,
+    voiced: 'Weirding Way',
+    subtitle: 'Projectile weapon or defense',
+    text: 'A projectile weapon. Beside another weapon it is a projectile defense, which no Lasgun sets off.',
+    rule: 'IXCARD-5',
+  },
+  'poison-tooth': {
+    name: 'Poison Tooth',
+    type: 'weapon',
+    harms: ['poison'],
+    stoppedBy: ['chemistry'],
+    strikesBoth: true,
+    optional: true,
+    singleUse: true,
+    voiced: 'the Poison Tooth',
+    subtitle: 'Special poison weapon',
+    text: 'Decide after the reveal whether to use it. If you do, it kills both leaders and is discarded. Only Chemistry saves a leader.',
+    rule: 'IXCARD-9',
+  },
+  'artillery-strike': {
+    name: 'Artillery Strike',
+    type: 'weapon',
+    harms: ['artillery'],
+    stoppedBy: ['shield', 'shield-snooper'],
+    strikesBoth: true,
+    silencesLeaders: true,
+    singleUse: true,
+    voiced: 'the Artillery Strike',
+    subtitle: 'Special weapon',
+    text: 'Kills each leader who has no Shield, yours too. Only the dials count, nobody is paid for the dead, and it is discarded.',
+    rule: 'IXCARD-10',
+  },
+  'shield-snooper': {
+    name: 'Shield Snooper',
+    type: 'defense',
+    harms: ['projectile', 'poison'],
+    isShield: true,
+    voiced: 'the Shield Snooper',
+    subtitle: 'Projectile and poison defense',
+    text: 'Counts as both a Shield and a Snooper. Explodes with a Lasgun.',
+    rule: 'IXCARD-4',
+  },
+  chemistry: {
+    name: 'Chemistry',
+    type: 'defense',
+    harms: ['poison'],
+    changesSlot: true,
+    voiced: 'Chemistry',
+    subtitle: 'Poison defense or weapon',
+    text: 'A poison defense that also stops the Poison Tooth. Beside another defense it is a poison weapon.',
+    rule: 'IXCARD-6',
+  },
+  'kull-wahad': worthless('Kull Wahad'),
+  harvester: special('Harvester', 'IXCARD-18', 'Right after a spice blow, double the spice that it brought.'),
+  thumper: special(
+    'Thumper',
+    'IXCARD-19',
+    'Before the first Spice card of a turn, call a worm as if one had been drawn.',
+  ),
+  amal: special(
+    'Amal',
+    'IXCARD-16',
+    'As a phase opens, every faction, yours too, loses half of its spice, rounded up.',
+  ),
 } satisfies Record<string, Card>;
 
 /** Copies of a card share its id, so an id never lets anyone follow a hidden card. */
 export type CardId = keyof typeof CATALOG;
 export const CARDS: Record<CardId, Card> = CATALOG;
 export const CARD_IDS = Object.keys(CARDS) as CardId[];
-export const TREACHERY_DECK: readonly CardId[] = CARD_IDS.flatMap((id) => Array<CardId>(CARDS[id].copies).fill(id));
 
 export function isCard(id: string): id is CardId {
   return Object.hasOwn(CARDS, id);

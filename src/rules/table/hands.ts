@@ -1,5 +1,6 @@
 import { type Answer, type ChoiceField, type CountsField, countsOf, type Flow, shuffled } from '../../engine';
-import { type CardId, CARDS } from '../cards/catalog';
+import type { CardId } from '../cards/catalog';
+import { copiesOf } from '../decks';
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import { choice } from './asking';
@@ -112,7 +113,7 @@ export function mayHold(t: Table, faction: FactionId, card: CardId): boolean {
   if (hand.length === known.all.length) return false;
   const { discards, removed } = t.state.treachery;
   const placed = [discards, removed, ...t.factions.map((each) => t.of(each).known.all)];
-  return sum(placed.map((cards) => countOf(cards, card))) < CARDS[card].copies;
+  return sum(placed.map((cards) => countOf(cards, card))) < copiesOf(t.state.setup, card);
 }
 
 /** Whether the table must give this faction a chance to play the card. */

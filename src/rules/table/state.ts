@@ -2,7 +2,7 @@ import type { Chance } from '../../engine';
 import type { Outcome, Plan, Role, Troop } from '../battle/types';
 import type { PlaceId, TerritoryId } from '../board/board';
 import type { AreaId } from '../board/location';
-import type { CardId } from '../cards/catalog';
+import type { CardId, Slot } from '../cards/catalog';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Setup } from '../setup';
 
@@ -20,7 +20,8 @@ export interface Stack extends Forces {
 }
 
 export const WORM = 'shai-hulud';
-/** A territory's id, or `WORM`. */
+export const SANDTROUT = 'sandtrout';
+/** A territory's id, `WORM` or `SANDTROUT`. */
 export type SpiceCard = string;
 
 export type ByFaction<T> = Partial<Record<FactionId, T>>;
@@ -172,6 +173,8 @@ export interface Command {
   play: boolean;
   name: string;
   cards: CardId[];
+  /** The cards match only in this slot. */
+  slot?: Slot;
 }
 
 /** An element of a plan that its owner must fix ahead of the rest. The value is that of the plan prompt's option. */

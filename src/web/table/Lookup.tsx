@@ -4,6 +4,7 @@ import type { Room } from '../../protocol';
 import {
   areaName,
   CARDS,
+  copiesOf,
   FACTION_NAMES,
   leader,
   type LeaderId,
@@ -62,13 +63,13 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
 function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: ReactNode, body: ReactNode] {
   switch (subject.kind) {
     case 'card': {
-      const { name, copies, rule } = CARDS[subject.id];
+      const { name, rule } = CARDS[subject.id];
       return [
         name,
         <div className={styles.centred}>
           <CardFace id={subject.id} size="large" />
           <p className={styles.quiet}>
-            {copies} in the deck · <RuleLink rule={rule} />
+            {copiesOf(view.setup, subject.id)} in the deck · <RuleLink rule={rule} />
           </p>
         </div>,
       ];

@@ -1,38 +1,45 @@
 import { textOf } from '../../../engine';
-import { type Card, CARD_IDS, type CardId, CARDS } from '../../cards/catalog';
+import { SLOTS } from '../../battle/slots';
+import { type Card, type CardId, CARDS } from '../../cards/catalog';
+import { treacheryDeck } from '../../decks';
 import type { FactionId } from '../../ids';
 import { enemySide } from '../../table/armies';
 import { actionField, ask, choice, type Spec } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
 import { announce } from '../../table/karama';
-import { present } from '../../table/table';
+import { distinct } from '../../table/lists';
+import type { Command } from '../../table/state';
+import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 
-function kind(
-  id: string,
-  name: string,
-  matches: (card: Card) => boolean,
-): { id: string; name: string; cards: CardId[] } {
-  return { id, name, cards: CARD_IDS.filter((card) => matches(CARDS[card])) };
+type Kind = Pick<Command, 'name' | 'cards' | 'slot'> & { id: string };
+
+/** All that the Voice can name among this game's cards (BG-7, BG-32). */
+function kindsIn(t: Table): Kind[] {
+  const deck = distinct(treacheryDeck(t.state.setup));
+  const cardsThat = (match: (card: Card) => boolean | undefined): CardId[] => deck.filter((id) => match(CARDS[id]));
+  const categories = SLOTS.flatMap((slot) =>
+    (['projectile', 'poison'] as const).map((harm): Kind => ({
+      id: `${harm}-${slot}`,
+      name: `a ${harm} ${slot}`,
+      cards: cardsThat(({ type, changesSlot, harms }) => (type === slot || changesSlot) && harms?.includes(harm)),
+      slot,
+    })),
+  );
+  return [
+    ...categories,
+    { id: 'worthless', name: 'a Worthless card', cards: cardsThat(({ type }) => type === 'worthless') },
+    { id: 'cheap-hero', name: 'a Cheap Hero', cards: cardsThat(({ type }) => type === 'leader') },
+    ...deck.flatMap((id) => (CARDS[id].voiced ? [{ id, name: CARDS[id].voiced, cards: [id] }] : [])),
+  ];
 }
 
-/** All that the Voice can name (BG-7). */
-const KINDS = [
-  kind('projectile-weapon', 'a projectile weapon', (card) => card.type === 'weapon' && card.harm === 'projectile'),
-  kind('poison-weapon', 'a poison weapon', (card) => card.type === 'weapon' && card.harm === 'poison'),
-  kind('projectile-defense', 'a projectile defense', (card) => card.type === 'defense' && card.harm === 'projectile'),
-  kind('poison-defense', 'a poison defense', (card) => card.type === 'defense' && card.harm === 'poison'),
-  kind('worthless', 'a Worthless card', (card) => card.type === 'worthless'),
-  kind('cheap-hero', 'a Cheap Hero', (card) => card.type === 'leader'),
-  kind('lasgun', 'the Lasgun', (card) => card.harm === 'lasgun'),
-];
-
-function voicePrompt(opponent: FactionId): Spec {
+function voicePrompt(t: Table, opponent: FactionId): Spec {
   const fields = [
     choice(
       'cards',
       'What',
-      KINDS.map(({ id, name }) => ({ id, label: name.charAt(0).toUpperCase() + name.slice(1) })),
+      kindsIn(t).map(({ id, name }) => ({ id, label: name.charAt(0).toUpperCase() + name.slice(1) })),
     ),
   ];
   return {
@@ -61,16 +68,16 @@ export const voice: Advantage = {
     *battleCommand(t, use, battle) {
       const enemy = enemySide(t, battle, use.by);
       if (!enemy) return;
-      const answer = yield* ask(use.by, () => voicePrompt(enemy.faction), 'between');
+      const answer = yield* ask(use.by, () => voicePrompt(t, enemy.faction), 'between');
       if (answer.action === 'pass') return;
       const play = answer.action === 'play';
-      const { name, cards } = present(
-        KINDS.find((each) => each.id === textOf(answer, 'cards')),
+      const { name, cards, slot } = present(
+        kindsIn(t).find((each) => each.id === textOf(answer, 'cards')),
         'such command',
       );
       const deed = `${say.faction(use.by)} used ${say.rule('BG-7', 'the Voice')}: ${say.faction(enemy.faction)} must ${play ? '' : 'not '}play ${name}`;
       t.log(`${deed}.`, { rule: 'BG-7' });
-      if (yield* announce(t, use, deed)) enemy.command = { by: use.by, play, name, cards: [...cards] };
+      if (yield* announce(t, use, deed)) enemy.command = { by: use.by, play, name, cards, ...(slot && { slot }) };
     },
   },
 };

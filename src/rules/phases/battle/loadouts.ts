@@ -1,11 +1,10 @@
 import { legalDials } from '../../battle/dial';
-import { fitsSlot } from '../../battle/resolve';
+import { cardPairs, isNamed, SLOTS } from '../../battle/slots';
 import { type CardId, CARDS } from '../../cards/catalog';
 import type { LeaderId } from '../../ids';
 import { armyOf, currentBattle } from '../../table/armies';
 import { availableLeaders } from '../../table/leaders';
-import { distinct, without } from '../../table/lists';
-import type { Side } from '../../table/state';
+import type { Command, Side } from '../../table/state';
 import type { Table } from '../../table/table';
 
 export const NONE = 'none';
@@ -20,18 +19,23 @@ export interface Loadout {
 
 export type Dial = ReturnType<typeof legalDials>[number];
 
-function playable(t: Table, { faction, command }: Side): CardId[] {
-  return t.of(faction).hand.filter((card) => !command || command.play || !command.cards.includes(card));
+function forbids({ command }: Side, card: CardId | null, place: string): boolean {
+  return command !== null && !command.play && isNamed(command, card, place);
 }
 
 export function heroIn(t: Table, side: Side): CardId | undefined {
-  return playable(t, side)
-    .sort()
-    .find((card) => CARDS[card].type === 'leader');
+  return t
+    .of(side.faction)
+    .hand.toSorted()
+    .find((card) => CARDS[card].type === 'leader' && !forbids(side, card, 'leader'));
 }
 
-function fitting(cards: readonly CardId[], slot: 'weapon' | 'defense'): (CardId | typeof NONE)[] {
-  return [NONE, ...distinct(cards).filter((card) => fitsSlot(card, slot))];
+/** The loadouts that obey an order to play, or all if no card can be forced in its usual role (BG-8, IXCARD-14). */
+function obeying(all: Loadout[], command: Command): Loadout[] {
+  const named = (loadout: Loadout): CardId[] =>
+    Object.entries(loadout).flatMap(([place, id]) => (isNamed(command, id as CardId, place) ? [id as CardId] : []));
+  const forced = all.some((each) => named(each).some((card) => isNamed(command, card, CARDS[card].type)));
+  return forced ? all.filter((each) => named(each).length > 0) : all;
 }
 
 /** Every legal leader and pair of cards under the side's command (BATTLE-7 to BATTLE-12, BG-8), before any foresight. */
@@ -40,18 +44,15 @@ export function loadouts(
   side: Side,
   leaders: readonly LeaderId[] = availableLeaders(t, side.faction, currentBattle(t).area),
 ): Loadout[] {
-  const cards = playable(t, side);
   const leads = heroIn(t, side) ? [...leaders, HERO] : leaders;
   if (leads.length === 0) return [{ leader: NONE, weapon: NONE, defense: NONE }];
-  const pairs = fitting(cards, 'weapon').flatMap((weapon) =>
-    fitting(without(cards, [weapon as CardId]), 'defense').map((defense) => ({ weapon, defense })),
+  const pairs = cardPairs(t.of(side.faction).hand).filter(
+    (pair) => !SLOTS.some((slot) => forbids(side, pair[slot], slot)),
   );
-  const all = leads.flatMap((leader) => pairs.map(({ weapon, defense }): Loadout => ({ leader, weapon, defense })));
-  const { command } = side;
-  const obeying = command?.play
-    ? all.filter((each) => Object.values(each).some((id) => command.cards.includes(id as CardId)))
-    : [];
-  return obeying.length > 0 ? obeying : all;
+  const all = leads.flatMap((leader) =>
+    pairs.map(({ weapon, defense }): Loadout => ({ leader, weapon: weapon ?? NONE, defense: defense ?? NONE })),
+  );
+  return side.command?.play ? obeying(all, side.command) : all;
 }
 
 export function dials(t: Table, side: Side): Dial[] {

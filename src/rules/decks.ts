@@ -1,0 +1,77 @@
+// What the three decks hold under a set-up.
+import { TERRITORIES } from './board/board';
+import { CARD_IDS, type CardId } from './cards/catalog';
+import type { FactionId, LeaderId } from './ids';
+import { HERO_TRAITOR, leadersOf } from './leaders';
+import type { ModuleId } from './modules/catalog';
+import type { Setup } from './setup';
+import { SANDTROUT, type SpiceCard, WORM } from './table/state';
+
+type Modules = Pick<Setup, 'modules'>;
+
+interface Box {
+  treachery?: Partial<Record<CardId, number>>;
+  spice?: readonly SpiceCard[];
+  traitors?: readonly LeaderId[];
+}
+
+const WORM_CARDS = 6;
+
+function oneEach(...cards: CardId[]): Box['treachery'] {
+  return Object.fromEntries(cards.map((card) => [card, 1]));
+}
+
+const BASE: Box = {
+  treachery: {
+    ...oneEach('crysknife', 'maula-pistol', 'slip-tip', 'stunner'),
+    ...oneEach('chaumas', 'chaumurky', 'ellaca-drug', 'gom-jabbar', 'lasgun'),
+    ...oneEach('baliset', 'jubba-cloak', 'kulon', 'la-la-la', 'trip-to-gamont'),
+    ...oneEach('cheap-heroine', 'family-atomics', 'weather-control', 'hajr', 'tleilaxu-ghola'),
+    shield: 4,
+    snooper: 4,
+    'cheap-hero': 2,
+    karama: 2,
+    truthtrance: 2,
+  },
+  spice: [
+    ...TERRITORIES.filter((each) => each.spiceBlow).map((each) => each.id),
+    ...Array<SpiceCard>(WORM_CARDS).fill(WORM),
+  ],
+};
+
+const ADDED: Partial<Record<ModuleId, Box>> = {
+  'ix-cards': {
+    treachery: {
+      ...oneEach('hunter-seeker', 'basilia-weapon', 'poison-blade', 'weirding-way', 'poison-tooth', 'artillery-strike'),
+      ...oneEach('shield', 'snooper', 'shield-snooper', 'chemistry', 'kull-wahad', 'harvester', 'thumper', 'amal'),
+    },
+  },
+  sandtrout: { spice: [SANDTROUT] },
+  'cheap-hero-traitor': { traitors: [HERO_TRAITOR] },
+};
+
+function boxes({ modules }: Modules): Box[] {
+  return [BASE, ...Object.entries(ADDED).flatMap(([id, box]) => (modules?.includes(id as ModuleId) ? [box] : []))];
+}
+
+export function copiesOf(setup: Modules, card: CardId): number {
+  return boxes(setup).reduce((sum, box) => sum + (box.treachery?.[card] ?? 0), 0);
+}
+
+const treacheryDecks = new Map<string, readonly CardId[]>();
+
+/** Remembered, because bots ask for it in their inner loops. */
+export function treacheryDeck(setup: Modules): readonly CardId[] {
+  const key = setup.modules?.join() ?? '';
+  const deck = treacheryDecks.get(key) ?? CARD_IDS.flatMap((card) => Array<CardId>(copiesOf(setup, card)).fill(card));
+  treacheryDecks.set(key, deck);
+  return deck;
+}
+
+export function spiceDeck(setup: Modules): SpiceCard[] {
+  return boxes(setup).flatMap((box) => box.spice ?? []);
+}
+
+export function traitorDeck(setup: Modules, factions: readonly FactionId[]): LeaderId[] {
+  return [...factions.flatMap(leadersOf), ...boxes(setup).flatMap((box) => box.traitors ?? [])];
+}
