@@ -17,10 +17,10 @@ export interface StoredPosition {
 
 const { data, code, position, secrets }: StoredPosition = JSON.parse(process.argv[2]!);
 const game = scenario(position);
-const { rules, options, windows, seats } = game.state.setup;
+const { rules, options, modules = [], windows, seats } = game.state.setup;
 
 const record = newRecord();
-Object.assign(record.settings, { rules, options, windows });
+Object.assign(record.settings, { rules, options, modules, windows });
 seats.forEach((seat, index) => {
   addPerson(record, `Player ${index + 1}`, hash(secrets[seat.faction]!)).seats = [seat];
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { FactionId, Options } from '../rules/reference';
+import type { FactionId, ModuleId, Options } from '../rules/reference';
 
 // Zod otherwise probes for `eval`, which the page's content security policy reports.
 z.config({ jitless: true });
@@ -35,8 +35,9 @@ export const Name = z
 
 export const Id = z.string().min(1).max(80);
 
-// The server checks faction, option and level ids, so that each list lives in one place.
+// The server checks faction, module, option and level ids, so that each list lives in one place.
 export const Faction = Id.describe('A faction id.') as unknown as z.ZodType<FactionId, FactionId>;
+export const Module = Id.describe('A module id.') as unknown as z.ZodType<ModuleId, ModuleId>;
 export const Level = Id.describe("One of the room's `botLevels`.");
 export const TableOptions = z
   .record(Id, z.union([z.literal(true), z.number()]))

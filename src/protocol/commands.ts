@@ -13,6 +13,7 @@ export const CreateSolo = request.extend({
   name: Name.optional(),
   faction: Faction.optional(),
   rules: Rules.optional(),
+  modules: Settings.shape.modules.optional(),
   level: Level.optional(),
   paceMs: Pace.optional(),
 });
@@ -41,7 +42,9 @@ export const COMMANDS = {
 
   settings: request
     .extend(Settings.partial().shape)
-    .describe('Host: change the given settings. `options` is replaced whole. In play only `paceMs` can change.'),
+    .describe(
+      'Host: change the given settings. Options and lists are replaced whole. In play only `paceMs` can change.',
+    ),
   deal: request.describe('Host: deal the factions now (`random`), or draw the order of picking (`draft`).'),
   circle: request
     .extend({ member: Id, circle: Circle.nullable(), slot })

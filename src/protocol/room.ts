@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { Circle, Faction, Id, Level, Pace, Rules, TableOptions } from './basics';
+import { Circle, Faction, Id, Level, Module, Pace, Rules, TableOptions } from './basics';
 
 /** What the host fixes before the start. */
 export const Settings = z.strictObject({
   rules: Rules,
   options: TableOptions,
+  modules: z.array(Module).max(32).describe('The modules in play.'),
   windows: z.enum(['automatic', 'timed', 'quick']).describe('`automatic` is timed where two or more people play.'),
-  offered: z.array(Faction).max(32).describe('The factions on offer.'),
+  offered: z.array(Faction).max(32).describe('The factions on offer, to be picked or dealt.'),
+  onRequest: z.array(Faction).max(32).describe('Further factions, which can be picked but are never dealt.'),
   choosing: z
     .enum(['free', 'random', 'draft'])
     .describe('Factions are picked freely, dealt at random, or picked one by one in a random order.'),

@@ -147,9 +147,10 @@ export function openLobby({ room, owner }: Call, { name, settings = {} }: Create
   addPerson(room.record, name, owner);
 }
 
-export function openSolo(call: Call, { name = 'You', faction, rules = 'basic', level, paceMs }: CreateSolo): void {
+export function openSolo(call: Call, body: CreateSolo): void {
+  const { name = 'You', faction, rules = 'basic', modules = [], level, paceMs } = body;
   const { record } = call.room;
-  changeSettings(record, { rules, paceMs: paceMs ?? record.settings.paceMs });
+  changeSettings(record, { rules, modules, paceMs: paceMs ?? record.settings.paceMs });
   pickFreely(record, seatOf(addPerson(record, name, call.owner)), faction ?? null);
   while (record.members.length < capacity(record.settings)) addBot(record, level);
   start(call);

@@ -148,6 +148,8 @@ export class Rooms {
     }
     const stored = await this.store.load(code).catch((cause: unknown) => Promise.reject(unavailable(cause)));
     if (!stored) throw new ApiError('not-found', 'There is no room with that code.');
+    // A room that was stored before a setting existed gets its default.
+    stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
     const room = new Room(stored);
     if (stored.savedAt < this.startedAt) extendClock(room.record, this.startedAt + RESTART_GRACE_MS);
     if (room.game?.rewound) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Snapshot } from '../../src/protocol';
-import { FACTION_IDS } from '../../src/rules';
+import { CLASSIC_FACTIONS, FACTION_IDS, MODULE_IDS } from '../../src/rules';
 import { Host } from './harness';
 
 const factionsIn = (room) => room.members.flatMap((member) => member.seats.map((seat) => seat.faction));
@@ -57,17 +57,57 @@ test('SETUP-1 the host fixes the rules, the offer and the options, and none chan
   expect((await b.room()).settings.paceMs).toBe(0);
 });
 
-test('unknown factions, options, levels and circles are refused', async () => {
+test('unknown factions, modules, options, levels and circles are refused', async () => {
   const [a] = await (await Host.boot()).lobby(1);
   for (const options of [{ nonsense: true }, { constructor: true }, { 'bid-clock': 4 }, { 'no-bribes': 1 }])
     await a.fails('illegal', 'settings', { options });
   await a.fails('illegal', 'settings', { offered: ['guild', 'smugglers'] });
   await a.fails('illegal', 'settings', { offered: ['guild', 'guild'] });
+  await a.fails('illegal', 'settings', { onRequest: ['smugglers'] });
+  await a.fails('illegal', 'settings', { modules: ['smuggling'] });
+  await a.fails('illegal', 'settings', { modules: ['sandtrout', 'sandtrout'] });
   await a.fails('illegal', 'pick', { faction: 'smugglers' });
   await a.fails('illegal', 'pick', { faction: 'guild', slot: 1 });
   await a.fails('illegal', 'add-bot', { level: 'psychic' });
   await a.fails('illegal', 'add-bot', { circle: 3 });
   await a.fails('illegal', 'configure-bot', { member: 'm1', level: 'random' });
+});
+
+test.each(MODULE_IDS)('the module %s is played alone, and cannot change after the start', async (id) => {
+  const people = await (await Host.boot()).lobby(2, { modules: [id] });
+  expect((await start(people)).setup.modules).toEqual([id]);
+  await people[0].fails('conflict', 'settings', { modules: [] });
+});
+
+test('a solo game takes modules', async () => {
+  const a = (await Host.boot()).person();
+  await a.create('/api/solo', { modules: MODULE_IDS });
+  expect((await a.view()).setup.modules).toEqual(MODULE_IDS);
+});
+
+test('a faction on request can be picked by anyone until the host withdraws it', async () => {
+  const people = await (await Host.boot()).lobby(2, { offered: ['guild'] });
+  const [a, b] = people;
+  await b.do('pick', { faction: 'tleilaxu' });
+  await a.do('settings', { onRequest: ['ixians'] });
+  expect(factionsIn(await a.room())).toEqual([null, null]);
+  await b.fails('illegal', 'pick', { faction: 'tleilaxu' });
+  await b.do('pick', { faction: 'ixians' });
+  expect((await start(people)).setup.seats.map((seat) => seat.faction)).toEqual(['guild', 'ixians']);
+});
+
+test.each([
+  [{}, CLASSIC_FACTIONS],
+  [{ offered: [...FACTION_IDS] }, FACTION_IDS],
+])('with the settings %j the deal draws on %j', async (settings, pool) => {
+  const [a] = await (await Host.boot()).lobby(1, { choosing: 'random', ...settings });
+  for (let bots = 0; bots < 5; bots++) await a.do('add-bot');
+  const dealt = new Set();
+  for (let count = 0; count < 12; count++) {
+    await a.do('deal');
+    for (const faction of factionsIn(await a.room())) dealt.add(faction);
+  }
+  expect(dealt).toEqual(new Set(pool));
 });
 
 test('SETUP-3 factions dealt at random cannot be picked, and differ from deal to deal', async () => {
@@ -196,6 +236,7 @@ test('the game waits for everyone to be ready, and a change of set-up clears rea
   expect((await a.fails('conflict', 'start')).message).toBe('Not ready yet: B.');
   for (const [command, body] of [
     ['settings', { rules: 'basic' }],
+    ['settings', { modules: ['sandtrout'] }],
     ['add-bot', {}],
     ['configure-bot', { member: 'm3', level: 'random' }],
     ['circle', { member: 'm1', circle: 2 }],

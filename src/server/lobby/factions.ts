@@ -1,5 +1,5 @@
 import { type Draw, pick, shuffled } from '../../engine';
-import type { Seat } from '../../protocol';
+import type { Seat, Settings } from '../../protocol';
 import { dealSeats, FACTION_IDS, type FactionId, type Seating } from '../../rules';
 import { ApiError } from '../errors';
 import { factionsOf, holderOf, type MemberRecord, type RoomRecord } from '../record';
@@ -9,8 +9,13 @@ export function checkFaction(faction: FactionId): void {
   if (!FACTION_IDS.includes(faction)) throw new ApiError('illegal', `There is no faction "${faction}".`);
 }
 
+export function isPickable({ offered, onRequest }: Settings, faction: FactionId): boolean {
+  return offered.includes(faction) || onRequest.includes(faction);
+}
+
 export function offerFault(record: RoomRecord): string | undefined {
-  const short = record.settings.offered.length < allSeats(record).length;
+  const { offered } = record.settings;
+  const short = offered.length < allSeats(record).filter(({ faction }) => !faction || offered.includes(faction)).length;
   return short ? 'There are more seats than factions on offer.' : undefined;
 }
 
@@ -26,7 +31,7 @@ export function dealRest(record: RoomRecord, draw: Draw): Seating[] {
 function take(record: RoomRecord, seat: Seat, faction: FactionId | null): void {
   if (faction !== null && faction !== seat.faction) {
     checkFaction(faction);
-    if (!record.settings.offered.includes(faction)) throw new ApiError('illegal', 'That faction is not on offer.');
+    if (!isPickable(record.settings, faction)) throw new ApiError('illegal', 'That faction is not on offer.');
     if (holderOf(record, faction)) throw new ApiError('conflict', 'That faction is taken.');
   }
   seat.faction = faction;

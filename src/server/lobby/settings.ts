@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Draw } from '../../engine';
 import type { Settings } from '../../protocol';
-import { dealSeats, FACTION_IDS, type Setup, setupFault } from '../../rules';
+import { CLASSIC_FACTIONS, dealSeats, FACTION_IDS, type Setup, setupFault } from '../../rules';
 import { ApiError } from '../errors';
 import type { RoomRecord } from '../record';
-import { checkFaction, dealRest, offerFault } from './factions';
+import { checkFaction, dealRest, isPickable, offerFault } from './factions';
 import { allSeats, capacity, clearFactions, clearReadiness, seatsEach, seatsFor, undoDeal } from './members';
 
 export function newRecord(): RoomRecord {
@@ -12,8 +12,10 @@ export function newRecord(): RoomRecord {
     settings: {
       rules: 'advanced',
       options: {},
+      modules: [],
       windows: 'automatic',
-      offered: [...FACTION_IDS],
+      offered: [...CLASSIC_FACTIONS],
+      onRequest: FACTION_IDS.filter((id) => !CLASSIC_FACTIONS.some((classic) => classic === id)),
       choosing: 'free',
       paceMs: 900,
     },
@@ -33,12 +35,17 @@ export function windowMode({ settings, members }: RoomRecord): Setup['windows'] 
   return members.filter((member) => member.bot === null).length >= 2 ? 'timed' : 'quick';
 }
 
-function checkSettings({ rules, options, offered }: Settings): void {
-  offered.forEach(checkFaction);
-  if (new Set(offered).size < offered.length) throw new ApiError('illegal', 'A faction is on offer twice.');
+function repeats(ids: readonly string[]): boolean {
+  return new Set(ids).size < ids.length;
+}
+
+function checkSettings({ rules, options, modules, offered, onRequest }: Settings): void {
+  [...offered, ...onRequest].forEach(checkFaction);
+  if (repeats(offered) || repeats(onRequest)) throw new ApiError('illegal', 'A faction is on offer twice.');
+  if (repeats(modules)) throw new ApiError('illegal', 'A module is listed twice.');
   // The real seats are not known yet, and every option suits a table of four.
   const seats = dealSeats(() => 0, [{}, {}, {}, {}]);
-  const fault = setupFault({ rules, options, seats, windows: 'quick' });
+  const fault = setupFault({ rules, options, modules, seats, windows: 'quick' });
   if (fault) throw new ApiError('illegal', fault);
 }
 
@@ -57,9 +64,9 @@ export function changeSettings(record: RoomRecord, changes: Partial<Settings>): 
   record.settings = settings;
   for (const member of record.members) member.seats = seatsFor(settings, member.seats);
   if (settings.choosing !== old.choosing) clearFactions(record);
-  if (seatsEach(settings) !== seatsEach(old) || !isDeepStrictEqual(settings.offered, old.offered)) undoDeal(record);
-  for (const seat of allSeats(record))
-    if (seat.faction && !settings.offered.includes(seat.faction)) seat.faction = null;
+  const sameOffer = isDeepStrictEqual([settings.offered, settings.onRequest], [old.offered, old.onRequest]);
+  if (seatsEach(settings) !== seatsEach(old) || !sameOffer) undoDeal(record);
+  for (const seat of allSeats(record)) if (seat.faction && !isPickable(settings, seat.faction)) seat.faction = null;
 }
 
 export function startFault(record: RoomRecord): string | undefined {
@@ -78,8 +85,8 @@ export function fixSetup(record: RoomRecord, draw: Draw): Setup {
   const seats = dealRest(record, draw);
   allSeats(record).forEach((seat, index) => Object.assign(seat, seats[index]));
   record.exchanges = [];
-  const { rules, options } = record.settings;
-  const setup = { rules, options: { ...options }, seats, windows: windowMode(record) };
+  const { rules, options, modules } = record.settings;
+  const setup = { rules, options: { ...options }, modules: [...modules], seats, windows: windowMode(record) };
   const illegal = setupFault(setup);
   if (illegal) throw new ApiError('illegal', illegal);
   return setup;

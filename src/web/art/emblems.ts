@@ -140,6 +140,67 @@ const BY_KIND: Record<string, Emblem> = {
     lines: `${circle(50, 52, 15)}M50 22V8M28 27 21 16M72 27 79 16M50 82V94M28 77 22 86M72 77 78 86`,
     solid: circle(50, 52, 8),
   },
+  'hunter-seeker': {
+    tilt: -24,
+    body: 'M22 50Q34 37 62 42L70 50 62 58Q34 63 22 50ZM34 42 24 24 48 40ZM34 58 24 76 48 60Z',
+    lines: 'M14 50H2M12 39H5M12 61H5M42 42V58',
+    solid: `M71 46 104 50 71 54Z${circle(55, 50, 4)}`,
+  },
+  'basilia-weapon': {
+    body: 'M50 46C26 44 24 22 30 12Q40 16 43 26Q44 12 50 4Q56 12 57 26Q60 16 70 12C76 22 74 44 50 46ZM50 80Q26 82 18 60Q42 58 50 80Z',
+    lines: 'M50 46V94M50 60 60 54M50 72 60 66',
+    solid: `${drop(77, 54, 6)}${drop(77, 78, 4)}`,
+  },
+  'poison-blade': {
+    tilt: 40,
+    body: 'M45 70H55V96H45ZM50-6Q64 10 57 22Q66 32 58 42Q66 52 59 66H41Q47 52 41 42Q48 32 42 22Q50 10 50-6Z',
+    lines: 'M33 68H67M51 22V60',
+    solid: `${drop(76, 22, 6)}${drop(82, 42, 4)}`,
+  },
+  'weirding-way': {
+    body: 'M36 32 52 30 56 52 90 38 94 46 54 66 50 92H40L40 62Z',
+    lines: 'M37 36 20 44 14 32M52 34 66 24M66 10Q84 12 92 26M8 60Q12 78 26 86',
+    solid: circle(40, 19, 9),
+  },
+  'poison-tooth': {
+    body: 'M50 24Q72 8 78 32Q78 48 70 58L64 90Q56 90 55 68Q50 60 45 68Q44 90 36 90L30 58Q22 48 22 32Q28 8 50 24Z',
+    lines: 'M86 44Q96 36 89 26T92 10M14 44Q4 36 11 26T8 10',
+    solid: drop(50, 46, 7),
+  },
+  'artillery-strike': {
+    body: `M16 62 62 28 72 42 28 78Z${circle(34, 76, 15)}`,
+    lines: 'M58 24 75 47M46 84 70 92M34 61V91M19 76H49',
+    solid: spark(82, 22, 16),
+  },
+  'shield-snooper': {
+    body: 'M50 5 88 27V73L50 95 12 73V27Z',
+    lines: 'M30 48Q32 28 50 28T70 48ZM50 28V18M42 58Q50 64 58 58M35 68Q50 79 65 68',
+    solid: circle(50, 39, 5),
+  },
+  chemistry: {
+    body: 'M41 12H59V38L82 80Q85 90 74 90H26Q15 90 18 80L41 38Z',
+    lines: 'M36 12H64M51 24H59M51 33H59',
+    solid: `M35 62H65L76 84H24Z${circle(47, 53, 3)}${circle(54, 45, 2)}${spark(80, 28, 8)}`,
+  },
+  'kull-wahad': {
+    body: 'M24 14H76Q90 14 90 28V58Q90 72 76 72H46L26 90 30 72H24Q10 72 10 58V28Q10 14 24 14Z',
+    solid: `M44 24H56L53 50H47Z${circle(50, 59, 5)}`,
+  },
+  harvester: {
+    body: 'M14 44H40V32H62L70 44H80L94 70H14ZM20 72H72A8 8 0 0 1 72 88H20A8 8 0 0 1 20 72Z',
+    lines: 'M24 44V28M24 20Q14 18 16 8M26 56H60M78 54 86 70',
+    solid: `M46 37H59L63 44H46Z${circle(22, 80, 3)}${circle(38, 80, 3)}${circle(54, 80, 3)}${circle(70, 80, 3)}`,
+  },
+  thumper: {
+    body: 'M38 18H62V44H38ZM46 44H54V72L50 88 46 72Z',
+    lines: 'M38 31H62M36 68C20 80 80 80 64 68M24 62C-12 98 112 98 76 62M28 22Q23 31 28 40M72 22Q77 31 72 40',
+    solid: 'M42 5H58V13H42Z',
+  },
+  amal: {
+    body: 'M50 10A40 40 0 0 0 50 90Z',
+    lines: 'M50 2V98M61 12 70 16M79 23 85 32M89 44V56M85 68 79 77M70 84 61 88',
+    solid: `M17 62Q28 56 34 40Q38 52 46 58V64Z${circle(64, 42, 3)}${circle(72, 54, 2.5)}${circle(62, 64, 2)}`,
+  },
   'weather-control': {
     body: 'M40 18H60V32H40ZM10 15H33V35H10ZM67 15H90V35H67Z',
     lines:

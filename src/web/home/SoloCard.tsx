@@ -2,11 +2,11 @@ import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Settings } from '../../protocol';
-import { FACTION_IDS, FACTION_INFO, type FactionId } from '../../rules/reference';
+import { FACTION_IDS, FACTION_INFO, type FactionId, MODULE_IDS, MODULES, say } from '../../rules/reference';
 import { Sigil } from '../art';
 import { createSolo } from '../net/http';
 import { useRequest } from '../net/use-request';
-import { Button, Notice, Segmented } from '../ui';
+import { Button, Notice, Segmented, Switch } from '../ui';
 import styles from './HomePage.module.css';
 import { RULES_CHOICES } from './words';
 
@@ -14,8 +14,10 @@ export function SoloCard(): ReactElement {
   const [, navigate] = useLocation();
   const [faction, setFaction] = useState<FactionId>();
   const [rules, setRules] = useState<Settings['rules']>('basic');
+  const [expanded, setExpanded] = useState(false);
   const { busy, error, run } = useRequest();
-  const play = async (): Promise<void> => navigate(`/r/${await createSolo({ faction, rules })}`);
+  const play = async (): Promise<void> =>
+    navigate(`/r/${await createSolo({ faction, rules, modules: expanded ? MODULE_IDS : [] })}`);
 
   return (
     <section className={styles.card} aria-label="Play alone">
@@ -44,9 +46,15 @@ export function SoloCard(): ReactElement {
         <strong>{faction ? FACTION_INFO[faction].name : 'Any faction'}.</strong>{' '}
         {faction
           ? FACTION_INFO[faction].summary
-          : 'You are dealt one of the six at random, and bots play the other five. Or pick a sigil above.'}
+          : 'You are dealt one of the classic six, and bots play the other five. Or pick a sigil above.'}
       </p>
       <Segmented label="Rules" hideLabel options={RULES_CHOICES} value={rules} onChange={setRules} />
+      <Switch
+        label="All modules"
+        hint={`${say.list(MODULE_IDS.map((id) => MODULES[id].name))}.`}
+        checked={expanded}
+        onChange={setExpanded}
+      />
     </section>
   );
 }

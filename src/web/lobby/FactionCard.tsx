@@ -57,6 +57,7 @@ export function FactionCard({ faction, suggested }: { faction: FactionId; sugges
   const { name, summary } = FACTION_INFO[faction];
   const holder = holderOf(room, faction);
   const mine = holder !== undefined && holder === me;
+  const remark = room.settings.offered.includes(faction) ? suggested && 'suggested' : 'on request';
 
   return (
     <li className={styles.card} style={factionColours(faction)} data-mine={mine || undefined} aria-label={name}>
@@ -65,7 +66,7 @@ export function FactionCard({ faction, suggested }: { faction: FactionId; sugges
         <div>
           <h3>{name}</h3>
           <small data-held={holder ? true : undefined}>
-            {holder ? (mine ? 'Yours' : holder.name) : suggested ? 'Free · suggested' : 'Free'}
+            {holder ? (mine ? 'Yours' : holder.name) : ['Free', remark].filter(Boolean).join(' · ')}
           </small>
         </div>
         <IconButton label={`Advantages of ${name}`} onClick={() => setReading(true)}>

@@ -1,12 +1,13 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Room, Settings } from '../../protocol';
-import { FACTION_IDS, FACTION_NAMES, type FactionId, say, SUGGESTED_FACTIONS } from '../../rules/reference';
-import { Button, Dialog, Notice, Switch } from '../ui';
-import { nameOf, seatCount, useLobby } from './context';
+import { FACTION_NAMES, type FactionId, say, SUGGESTED_FACTIONS } from '../../rules/reference';
+import { Button, Notice } from '../ui';
+import { nameOf, pickable, seatCount, useLobby } from './context';
 import { FactionCard } from './FactionCard';
 import styles from './Factions.module.css';
 import lobby from './Lobby.module.css';
+import { OfferDialog } from './OfferDialog';
 import { Setting } from './Setting';
 
 const WAYS: { value: Settings['choosing']; label: string }[] = [
@@ -27,38 +28,11 @@ function suggestedFor(room: Room): readonly FactionId[] {
   return seats >= 2 && seats < SUGGESTED_FACTIONS.length ? SUGGESTED_FACTIONS.slice(0, seats) : [];
 }
 
-function OfferDialog({ onClose }: { onClose(): void }): ReactElement {
-  const { room, change } = useLobby();
-  const { offered } = room.settings;
-  const suggested = suggestedFor(room);
-  const offer = (keep: (id: FactionId) => boolean): void => change({ offered: FACTION_IDS.filter(keep) });
-  const actions = (
-    <>
-      {suggested.length > 0 && <Button onClick={() => offer((id) => suggested.includes(id))}>Only suggested</Button>}
-      <Button onClick={() => offer(() => true)}>All</Button>
-      <Button variant="primary" onClick={onClose}>
-        Done
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title="Factions on offer" onClose={onClose} actions={actions}>
-      {FACTION_IDS.map((faction) => (
-        <Switch
-          key={faction}
-          label={FACTION_NAMES[faction]}
-          checked={offered.includes(faction)}
-          onChange={(on) => offer((id) => (id === faction ? on : offered.includes(id)))}
-        />
-      ))}
-    </Dialog>
-  );
-}
-
 export function Factions(): ReactElement {
   const { room, me, isHost, act, change } = useLobby();
   const [offering, setOffering] = useState(false);
-  const { choosing, offered } = room.settings;
+  const { choosing } = room.settings;
+  const listed = pickable(room.settings);
   const suggested = suggestedFor(room);
   const dealt = room.draft !== null || room.members.some(({ seats }) => seats.some((seat) => seat.faction));
   const [next, ...later] = room.draft ?? [];
@@ -82,9 +56,7 @@ export function Factions(): ReactElement {
                 <Dices /> {choosing === 'random' ? 'Deal' : 'Draw the order'} {dealt ? 'again' : 'now'}
               </Button>
             )}
-            <Button onClick={() => setOffering(true)}>
-              On offer: {offered.length === FACTION_IDS.length ? 'all' : offered.length}
-            </Button>
+            <Button onClick={() => setOffering(true)}>On offer: {listed.length}</Button>
           </div>
         )}
       </div>
@@ -95,7 +67,7 @@ export function Factions(): ReactElement {
         </Notice>
       )}
       <ul className={styles.cards} aria-label="Factions">
-        {offered.map((faction) => (
+        {listed.map((faction) => (
           <FactionCard key={faction} faction={faction} suggested={suggested.includes(faction)} />
         ))}
       </ul>
@@ -105,7 +77,7 @@ export function Factions(): ReactElement {
           be played.
         </p>
       )}
-      {isHost && offering && <OfferDialog onClose={() => setOffering(false)} />}
+      {isHost && offering && <OfferDialog suggested={suggested} onClose={() => setOffering(false)} />}
     </section>
   );
 }

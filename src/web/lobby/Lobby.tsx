@@ -10,6 +10,7 @@ import { LobbyContext, type LobbyState } from './context';
 import { CopyLink } from './CopyLink';
 import { Factions } from './Factions';
 import styles from './Lobby.module.css';
+import { Modules } from './Modules';
 import { Players } from './Players';
 import { Setup } from './Setup';
 import { StartBar } from './StartBar';
@@ -71,6 +72,7 @@ export function Lobby({ snapshot: { room, you }, command, join }: LobbyProps): R
           <div className={styles.stack}>
             <Factions />
             <Setup />
+            <Modules />
           </div>
         </main>
         <StartBar onDismiss={dismiss} />

@@ -3,7 +3,7 @@ import type { Member } from '../../protocol';
 import { CIRCLES, FACTION_NAMES } from '../../rules/reference';
 import { capitalised } from '../home/words';
 import { Button, Dialog, Notice, Segmented, Select } from '../ui';
-import { useLobby } from './context';
+import { pickable, useLobby } from './context';
 import styles from './Players.module.css';
 
 const DEALT = { value: 'dealt', label: 'Dealt at the start' } as const;
@@ -40,7 +40,7 @@ export function MemberDialog({ member, onClose }: { member: Member; onClose(): v
         {seats.map((seat, slot) => {
           const others = all.filter((each) => each !== seat);
           const which = seats.length > 1 ? ` ${slot + 1}` : '';
-          const factions = room.settings.offered.map((value) => ({
+          const factions = pickable(room.settings).map((value) => ({
             value,
             label: FACTION_NAMES[value],
             disabled: others.some(({ faction }) => faction === value),

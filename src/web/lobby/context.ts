@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { CommandBody, CommandName, Member, Room, Settings } from '../../protocol';
-import type { FactionId } from '../../rules/reference';
+import { FACTION_IDS, type FactionId } from '../../rules/reference';
 
 export interface LobbyState {
   /** Its settings include the host's changes that are still on their way. */
@@ -29,6 +29,11 @@ export function holderOf(room: Room, faction: FactionId): Member | undefined {
 /** The member's seat that has the faction, or with null its first empty one. Otherwise -1. */
 export function slotOf(member: Member, faction: FactionId | null): number {
   return member.seats.findIndex((seat) => seat.faction === faction);
+}
+
+/** The factions that could end up at this table. Nobody picks where all are dealt. */
+export function pickable({ offered, onRequest, choosing }: Settings): FactionId[] {
+  return FACTION_IDS.filter((id) => offered.includes(id) || (choosing !== 'random' && onRequest.includes(id)));
 }
 
 export function nameOf(room: Room, id: string | null | undefined): string {

@@ -1,5 +1,14 @@
 import type { ReactElement } from 'react';
-import { type Deal, describeTerm, OPTION_IDS, OPTIONS, say, type Truth, type View } from '../../rules/reference';
+import {
+  type Deal,
+  describeTerm,
+  MODULES,
+  OPTION_IDS,
+  OPTIONS,
+  say,
+  type Truth,
+  type View,
+} from '../../rules/reference';
 import { RuleLink, Sentence } from '../text';
 import { spiceCardText } from './Mine';
 import { Facts, noteRows, Section } from './parts';
@@ -76,6 +85,7 @@ export function Seed({ view }: { view: View }): ReactElement {
 
 export function TableSheet({ view }: { view: View }): ReactElement {
   const { setup, decks, spicePiles, targets, storm } = view;
+  const { modules = [] } = setup;
   const options = OPTION_IDS.filter((id) => setup.options[id] !== undefined);
   return (
     <div className={styles.sheet}>
@@ -111,10 +121,19 @@ export function TableSheet({ view }: { view: View }): ReactElement {
             ],
             ['Strongholds', <Sentence text={say.list(view.strongholds.map(say.area))} />],
             ['Reactions', setup.windows === 'timed' ? 'Timed, for everyone' : 'Quick, only for those who can react'],
+            ['Modules', modules.length === 0 && 'None'],
             ['Options', options.length === 0 && 'None'],
           ]}
         />
         <ul className={styles.entries}>
+          {modules.map((id) => (
+            <li key={id}>
+              <b>{MODULES[id].name}</b> <span className={styles.tag}>Module</span>
+              <p>
+                {MODULES[id].text} <RuleLink rule={MODULES[id].rule} />
+              </p>
+            </li>
+          ))}
           {options.map((id) => {
             const { name, text, rule, range } = OPTIONS[id];
             return (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CARDS, FACTION_INFO, OPTIONS } from '../../rules/reference';
+import { CARDS, FACTION_INFO, MODULES, OPTIONS } from '../../rules/reference';
 import { loadRulebook, parseRules } from './rulebook';
 
 test('a rule runs over its indented lines and tables, and stops at the next thing', () => {
@@ -28,9 +28,11 @@ test('a rule runs over its indented lines and tables, and stops at the next thin
   });
 });
 
-test('every rule that a card, an option or an advantage links to has a text', async () => {
+test('every rule that a card, a module, an option or an advantage links to has a text', async () => {
   const book = await loadRulebook();
   const advantages = Object.values(FACTION_INFO).flatMap((each) => each.advantages);
-  const linked = [...Object.values(CARDS), ...Object.values(OPTIONS), ...advantages].map((each) => each.rule);
+  const linked = [...Object.values(CARDS), ...Object.values(MODULES), ...Object.values(OPTIONS), ...advantages].map(
+    (each) => each.rule,
+  );
   expect(linked.filter((id) => !book.has(id))).toEqual([]);
 });
