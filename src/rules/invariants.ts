@@ -1,5 +1,6 @@
 import { checkAnswer } from '../engine';
-import { areaOf } from './board/location';
+import { isPlace } from './board/board';
+import { areaOf, isStronghold } from './board/location';
 import * as decks from './decks';
 import { Game } from './game';
 import { leadersOf } from './leaders';
@@ -7,6 +8,7 @@ import { excessCards } from './phases';
 import { combined, FORCES_PER_FACTION, size, stacksIn, stacksOf } from './table/forces';
 import { committedCards, spendable } from './table/ledger';
 import { without } from './table/lists';
+import { annexes } from './table/locations';
 import type { Table } from './table/table';
 
 function demand(holds: boolean, fault: string): void {
@@ -32,7 +34,7 @@ function checkForces(t: Table): void {
     );
     demand(size(combined(groups)) === FORCES_PER_FACTION, `${faction} do not have ${FORCES_PER_FACTION} forces`);
     demand(
-      !t.advanced || combined(groups).elite === t.sheet(faction).elites,
+      !(t.advanced || t.sheet(faction).forceKinds) || combined(groups).elite === t.sheet(faction).elites,
       `${faction} have the wrong number of elites`,
     );
     demand(new Set(stacks.map((each) => each.place)).size === stacks.length, `${faction} have two stacks in one place`);
@@ -84,6 +86,11 @@ function checkCards(t: Table): void {
   }
 }
 
+function checkLocations(t: Table): void {
+  for (const { place, at } of annexes(t))
+    demand(isPlace(at) && !isStronghold(areaOf(at)), `${place} stands where it cannot`);
+}
+
 function checkSpice(t: Table): void {
   demand(
     Object.values(t.state.spice).every((amount) => isCount(amount) && amount > 0),
@@ -110,6 +117,7 @@ function checkPrompts(game: Game): void {
 export function checkInvariants(game: Game): void {
   checkForces(game.table);
   checkCards(game.table);
+  checkLocations(game.table);
   checkSpice(game.table);
   checkPrompts(game);
 }

@@ -5,6 +5,7 @@ import { FACTIONS } from './factions';
 import type { FactionId } from './ids';
 import { leadersOf } from './leaders';
 import type { Setup } from './setup';
+import { elitesOf } from './table/faction';
 import { FORCES_PER_FACTION } from './table/forces';
 import { type FactionState, type LeaderState, type State, STATE_FORMAT } from './table/state';
 import { stormOrder } from './table/storm';
@@ -12,8 +13,7 @@ import { stormOrder } from './table/storm';
 const USUAL_FINAL_TURN = 10;
 
 function newFaction(setup: Setup, faction: FactionId): FactionState {
-  // A star means nothing in the Basic game, so there all twenty are alike.
-  const elite = setup.rules === 'advanced' ? FACTIONS[faction].elites : 0;
+  const elite = elitesOf(FACTIONS[faction], setup.rules === 'advanced');
   const others = setup.seats.filter((seat) => seat.faction !== faction);
   return {
     spice: 0,

@@ -14,6 +14,12 @@ export const PROMPT_KINDS = {
   'place-forces': 'to place their forces',
   /** to */
   'place-advisor': 'to place an advisor',
+  /** card */
+  'keep-starting-card': 'to choose their starting card',
+  /** to */
+  'place-stronghold': 'to place the Hidden Mobile Stronghold',
+  /** action: stay | move → to → route: a number, 1 for the richest → `take:<place>` for each place with spice on it */
+  'move-stronghold': 'to decide on moving the Hidden Mobile Stronghold',
   /** dial */
   'storm-dial': 'to dial the storm',
   /** forces */
@@ -28,6 +34,12 @@ export const PROMPT_KINDS = {
   nexus: 'to settle alliances',
   /** action: pass | claim */
   charity: 'to decide on charity',
+  /** card, end: top | bottom */
+  'put-back-card': 'to put a card back on the deck',
+  /** action: pass | pass-all | swap → card */
+  technology: 'to decide on swapping the next card',
+  /** confirm */
+  'replace-card': 'to decide whether to replace the card',
   /** action: pass | bid → amount, pledge, pay | overbid → amount, card | karama → card */
   bid: 'to bid',
   /** with: spice | a card that serves as Karama */
@@ -53,7 +65,11 @@ export const PROMPT_KINDS = {
    * Each way may come again as `<way>-karama`, which also asks `card`. A paid way may also ask `pledge`.
    */
   ship: 'to ship',
-  /** action: pass | hajr | move → (from → to → forces), then: end | stay */
+  /**
+   * action: pass | hajr | move → (from → to → forces), then: end | stay. Where only a group with a starred force can go,
+   * `forces` are the starred ones and `followers` the rest. If some of the rest could also go alone,
+   * to → party: led → forces, followers | near → forces.
+   */
   move: 'to move',
   /** confirm */
   intrusion: 'to decide whether to turn into advisors',
@@ -75,6 +91,10 @@ export const PROMPT_KINDS = {
   'call-traitor': 'to decide on a traitor',
   /** losses: `<normal>+<elite>` */
   'battle-losses': 'to choose their losses',
+  /** forces: the survivors to lose instead, or none */
+  substitute: 'to decide on substituting suboids',
+  /** forces */
+  'save-cyborgs': 'to choose which cyborgs to save',
   /** cards: those to discard */
   'keep-cards': 'to choose which cards to keep',
   /** confirm */

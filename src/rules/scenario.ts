@@ -1,4 +1,5 @@
-import { isPlace, type PlaceId, territory, type TerritoryId } from './board/board';
+import { isPlace, type PlaceId, type TerritoryId } from './board/board';
+import { placesOf } from './board/location';
 import type { CardId } from './cards/catalog';
 import { Game, type GameSettings } from './game';
 import type { FactionId, LeaderId, Phase } from './ids';
@@ -65,7 +66,7 @@ function muster(t: Table, faction: FactionId, given: ForcesGiven): Forces {
   const forces = { normal, elite };
   for (const type of FORCE_TYPES) {
     // The Basic game keeps no starred forces in reserves, but a scenario may show some.
-    const source = t.advanced ? type : 'normal';
+    const source = t.advanced || t.sheet(faction).forceKinds ? type : 'normal';
     t.of(faction).reserves[source] -= forces[type];
     if (t.of(faction).reserves[source] < 0) throw new Error(`The scenario gives ${faction} more forces than it has.`);
   }
@@ -73,7 +74,7 @@ function muster(t: Table, faction: FactionId, given: ForcesGiven): Forces {
 }
 
 function placeNamed(name: string): PlaceId {
-  const places = isPlace(name) ? [name] : territory(name).places;
+  const places = isPlace(name) ? [name] : placesOf(name);
   if (places.length > 1) throw new Error(`Name a sector of ${name}: ${places.join(', ')}.`);
   return present(places[0], 'such place');
 }

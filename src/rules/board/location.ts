@@ -5,7 +5,7 @@ export type AreaId = string;
 
 const OFF_MAP = ['homeworld', 'mobile-stronghold', 'site'] as const;
 
-/** Only a sector lies under the storm or has neighbours. The others are written `kind:name` and are one area each. */
+/** What is not a sector is written `kind:name` and is one area. Only the table knows where it stands. */
 export type Location =
   { kind: 'sector'; area: TerritoryId; sector: number } | { kind: (typeof OFF_MAP)[number]; area: AreaId };
 

@@ -7,6 +7,7 @@ import { amountField } from '../table/asking';
 import { destroy, stacksIn, stacksOf } from '../table/forces';
 import { playCard, removeFromGame } from '../table/hands';
 import type { Plugin, Reaction } from '../table/hooks';
+import { adjacency } from '../table/locations';
 import { inStorm } from '../table/occupancy';
 import type { Table } from '../table/table';
 import { say } from '../text';
@@ -28,7 +29,7 @@ function weatherControl(t: Table, faction: FactionId): Reaction {
 function reachesWall(t: Table, start: PlaceId): boolean {
   const onWall = (place: PlaceId): boolean => areaOf(place) === SHIELD_WALL;
   const enter = (place: PlaceId): boolean => onWall(place) || (areaOf(place) === areaOf(start) && !inStorm(t, place));
-  return [...routesFrom(start, 1, { enter }).keys()].some(onWall);
+  return [...routesFrom(start, 1, { enter, neighbours: adjacency(t) }).keys()].some(onWall);
 }
 
 function familyAtomics(t: Table, faction: FactionId): Reaction[] {

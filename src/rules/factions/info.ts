@@ -4,7 +4,7 @@ import { FACTIONS } from '.';
 
 export type AdvantageInfo = Pick<Advantage, 'id' | 'name' | 'text' | 'rule' | 'advanced' | 'alliance' | 'lostFor'>;
 
-export interface FactionInfo extends Pick<Faction, 'id' | 'summary' | 'eliteName' | 'freeRevivals'> {
+export interface FactionInfo extends Pick<Faction, 'id' | 'summary' | 'eliteName' | 'forceKinds' | 'freeRevivals'> {
   name: string;
   advantages: AdvantageInfo[];
 }
@@ -12,7 +12,7 @@ export interface FactionInfo extends Pick<Faction, 'id' | 'summary' | 'eliteName
 /** What players read about each faction. */
 export const FACTION_INFO = Object.fromEntries(
   FACTION_IDS.map((faction): [FactionId, FactionInfo] => {
-    const { summary, eliteName, freeRevivals, advantages } = FACTIONS[faction];
+    const { summary, eliteName, forceKinds, freeRevivals, advantages } = FACTIONS[faction];
     const described = advantages.map(({ id, name, text, rule, advanced, alliance, lostFor }) => ({
       id,
       name,
@@ -24,7 +24,15 @@ export const FACTION_INFO = Object.fromEntries(
     }));
     return [
       faction,
-      { id: faction, name: FACTION_NAMES[faction], summary, eliteName, freeRevivals, advantages: described },
+      {
+        id: faction,
+        name: FACTION_NAMES[faction],
+        summary,
+        eliteName,
+        forceKinds,
+        freeRevivals,
+        advantages: described,
+      },
     ];
   }),
 ) as Record<FactionId, FactionInfo>;

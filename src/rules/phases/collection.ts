@@ -1,10 +1,11 @@
 import type { Flow } from '../../engine';
 import type { TerritoryId } from '../board/board';
-import { size, stacksOf } from '../table/forces';
+import { stacksOf } from '../table/forces';
 import { sum } from '../table/lists';
 import { inStorm, occupies, occupiesCity } from '../table/occupancy';
 import { receive, takeSpice } from '../table/spice';
 import type { Stage } from '../table/stages';
+import { FORCE_TYPES, type ForceType } from '../table/state';
 import type { Table } from '../table/table';
 import { say } from '../text';
 
@@ -16,10 +17,11 @@ const STRONGHOLD_INCOME: [TerritoryId, number][] = [
 
 function* harvest(t: Table): Flow {
   for (const faction of t.state.order) {
-    const rate = occupiesCity(t, faction) ? 3 : 2;
+    const usual = occupiesCity(t, faction) ? 3 : 2;
+    const rate = (type: ForceType): number => t.query('collectionRate', { faction, type }, usual);
     for (const stack of stacksOf(t, faction)) {
       if (stack.advisors || inStorm(t, stack.place)) continue;
-      const taken = takeSpice(t, stack.place, size(stack) * rate);
+      const taken = takeSpice(t, stack.place, sum(FORCE_TYPES.map((type) => stack[type] * rate(type))));
       if (taken === 0) continue;
       t.log(`${say.faction(faction)} collected ${say.spice(taken)} in ${say.place(stack.place)}.`, {
         rule: 'COLLECT-2',

@@ -1,7 +1,7 @@
 import { type Flow, type Menu, textOf } from '../../engine';
 import type { FactionId } from '../ids';
 import { choice, menu, type Spec } from '../table/asking';
-import { transfer } from '../table/forces';
+import { describeForces, transfer } from '../table/forces';
 import { drawCard } from '../table/hands';
 import { without } from '../table/lists';
 import { receive } from '../table/spice';
@@ -50,13 +50,12 @@ function traitorMenu(t: Table, faction: FactionId): Menu<FactionId> {
 function* placeForces(t: Table): Flow {
   const starts = t.factions.map((faction) => ({ faction, ...t.sheet(faction).start(t.advanced) }));
   for (const { faction, spice, forces } of starts) {
-    const placed = forces ? ` and ${say.count(forces.count, 'force')} in ${say.place(forces.place)}` : '';
+    const group = { normal: forces?.count ?? 0, elite: forces?.elite ?? 0 };
+    const placed = forces ? ` and ${describeForces(t, faction, group)} in ${say.place(forces.place)}` : '';
     t.log(`${say.faction(faction)} began with ${say.spice(spice)}${placed}.`, { rule: 'SETUP-10' });
     yield* receive(t, faction, spice, 'start');
     if (!forces) continue;
-    yield* transfer(t, 'setup', [
-      { faction, from: 'reserves', to: forces.place, forces: { normal: forces.count, elite: 0 } },
-    ]);
+    yield* transfer(t, 'setup', [{ faction, from: 'reserves', to: forces.place, forces: group }]);
   }
   const choices = starts.flatMap(({ faction, choice: chosen }) => (chosen ? [{ faction, ...chosen }] : []));
   for (const { faction, place } of choices.sort((a, b) => a.turn - b.turn)) yield* place(t, faction);
@@ -64,7 +63,9 @@ function* placeForces(t: Table): Flow {
 
 function* dealCards(t: Table): Flow {
   const most = Math.max(...t.factions.map((faction) => t.sheet(faction).startingCards));
-  for (let round = 1; round <= most; round++) {
+  const dealing = { firstDealt: false };
+  yield* t.emit('dealingCards', dealing);
+  for (let round = dealing.firstDealt ? 2 : 1; round <= most; round++) {
     for (const faction of t.factions) {
       if (t.sheet(faction).startingCards >= round) yield* drawCard(t, faction, 'SETUP-11');
     }

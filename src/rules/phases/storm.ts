@@ -112,6 +112,7 @@ function* drawStormCard(t: Table): Flow {
 }
 
 export const storm: Stage[] = [
+  { name: 'gather', once: (t) => t.emit('stormGathering', {}) },
   { name: 'dial', repeat: dialMenus },
   { name: 'reveal', once: revealDistance },
   { name: 'cards', once: offerStormCards },

@@ -2,7 +2,7 @@ import type { Flow } from '../../engine';
 import type { PlaceId } from '../board/board';
 import type { AdvantageId, FactionId } from '../ids';
 import type { Events, Plugin, Questions, Use } from './hooks';
-import type { Span } from './state';
+import type { ForceType, Span } from './state';
 import type { Table } from './table';
 
 /** A named power. Its handlers are told who holds it, so it is written once and works for whoever does. */
@@ -33,7 +33,8 @@ type Modifiers = {
 
 export interface Start {
   spice: number;
-  forces?: { place: PlaceId; count: number };
+  /** `count` ordinary forces, and any starred ones besides. */
+  forces?: { place: PlaceId; count: number; elite?: number };
   /** A placement that it chooses. Lower turns go first (SETUP-10). */
   choice?: { turn: number; place(t: Table, faction: FactionId): Flow };
 }
@@ -45,6 +46,8 @@ export interface Faction {
   /** How many of its 20 forces are starred, and what they are called. */
   elites: number;
   eliteName: string | null;
+  /** What one force of each type is called, if the two are kinds of their own, which differ in the Basic game too. */
+  forceKinds: Record<ForceType, string> | null;
   freeRevivals: number;
   handLimit: number;
   startingCards: number;
@@ -60,12 +63,18 @@ export function defineFaction(particulars: Particulars): Faction {
   return {
     elites: 0,
     eliteName: null,
+    forceKinds: null,
     handLimit: 4,
     startingCards: 1,
     keepsAllTraitors: false,
     reservesOnPlanet: false,
     ...particulars,
   };
+}
+
+/** How many of its forces are starred in this game. A mere star means nothing in the Basic game. */
+export function elitesOf(sheet: Faction, advanced: boolean): number {
+  return advanced || sheet.forceKinds ? sheet.elites : 0;
 }
 
 /** Who may use an advantage now. This is the one place where a cancelled advantage is switched off. */

@@ -2,7 +2,7 @@ import { type Answer, type CountsField, countsOf, type Flow, type Group } from '
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import { ask } from './asking';
-import { combined, type Detachment, isOnBoard, size, type Spot } from './forces';
+import { combined, type Detachment, forceNames, isOnBoard, size, type Spot } from './forces';
 import { FORCE_TYPES, type ForceType } from './state';
 import type { Table } from './table';
 
@@ -21,7 +21,7 @@ export function forcesField(
   for (const source of from) {
     for (const type of FORCE_TYPES) {
       if (source[type] === 0) continue;
-      const name = (type === 'elite' && t.sheet(faction).eliteName) || 'Forces';
+      const name = forceNames(t, faction)[type];
       const label = from.length > 1 ? `${name} in ${say.place(source.place)}` : name;
       groups.push({ id: groupId(source.place, type), label, max: source[type] });
     }

@@ -4,7 +4,7 @@ import { type AreaId, areaOf } from '../board/location';
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import { distinct, sum } from './lists';
-import { FORCE_TYPES, type Forces, type Stack } from './state';
+import { FORCE_TYPES, type Forces, type ForceType, type Stack } from './state';
 import type { Table } from './table';
 
 export const FORCES_PER_FACTION = 20;
@@ -63,9 +63,26 @@ export function areAdvisors(t: Table, faction: FactionId, area: AreaId, came = f
 }
 
 export function describeForces(t: Table, faction: FactionId, { normal, elite }: Forces): string {
-  const elites = `${elite} ${t.sheet(faction).eliteName}`;
-  if (elite === 0) return say.count(normal, 'force');
-  return normal === 0 ? elites : `${say.count(normal, 'force')} and ${elites}`;
+  const { eliteName, forceKinds } = t.sheet(faction);
+  const ordinary = say.count(normal, forceKinds?.normal ?? 'force');
+  const elites = forceKinds ? say.count(elite, forceKinds.elite) : `${elite} ${eliteName}`;
+  if (elite === 0) return ordinary;
+  return normal === 0 ? elites : `${ordinary} and ${elites}`;
+}
+
+/** What its forces of each type are called in a label. */
+export function forceNames(t: Table, faction: FactionId): Record<ForceType, string> {
+  const { eliteName, forceKinds } = t.sheet(faction);
+  if (!forceKinds) return { normal: 'Forces', elite: eliteName ?? 'Forces' };
+  const label = (kind: string): string => `${kind.charAt(0).toUpperCase()}${kind.slice(1)}s`;
+  return { normal: label(forceKinds.normal), elite: label(forceKinds.elite) };
+}
+
+/** The forces of one type in these groups. */
+export function only(type: ForceType, groups: readonly Detachment[]): Detachment[] {
+  return groups
+    .filter((each) => each[type] > 0)
+    .map((each) => ({ place: each.place, normal: 0, elite: 0, [type]: each[type] }));
 }
 
 function forcesAt(t: Table, faction: FactionId, spot: Spot, advisors: boolean): Forces {

@@ -6,7 +6,7 @@ import { say } from '../text';
 import { choice } from './asking';
 import { canPlay, openlyCommitted } from './ledger';
 import { countOf, distinct, removeOne, sum, without } from './lists';
-import type { Table } from './table';
+import { present, type Table } from './table';
 
 /** Who sees a card change hands, apart from its holder. */
 export type Witnesses = 'all' | readonly FactionId[];
@@ -86,6 +86,12 @@ export function removeFromGame(t: Table, faction: FactionId, card: CardId): void
 export function handOver(t: Table, from: FactionId, to: FactionId, card: CardId): Flow {
   loseCard(t, from, card, [to]);
   return gainCard(t, to, card, [from]);
+}
+
+/** Exchanges a card of the hand for the first of a pile, with nobody else seeing either. */
+export function exchangeCard(t: Table, faction: FactionId, card: CardId, pile: CardId[]): Flow {
+  loseCard(t, faction, card, []);
+  return gainCard(t, faction, present(pile.splice(0, 1, card)[0], 'card to take'));
 }
 
 /** The top card, from a reshuffled deck if need be (BID-12). */

@@ -5,9 +5,10 @@ import type { AreaId } from '../board/location';
 import type { CardId } from '../cards/catalog';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Note, Pieces } from '../view/types';
-import type { Cause, Transfer } from './forces';
+import type { Cause, Detachment, Transfer } from './forces';
+import type { Annex } from './locations';
 import type { Payment } from './spice';
-import type { Battle, BattleReport, Lot, Result } from './state';
+import type { Battle, BattleReport, ForceType, Lot, Result } from './state';
 import type { Table } from './table';
 
 /** An advantage in the hands of the faction that uses it. */
@@ -32,6 +33,11 @@ export interface Events {
   seated: Nothing;
   dealingTraitors: Nothing;
 
+  /** A listener that gives every faction its first Treachery card says so. */
+  dealingCards: { firstDealt: boolean };
+
+  /** The Storm phase has opened, and nothing about the storm's distance has been dialed or shown. */
+  stormGathering: Nothing;
   stormCardDrawn: Nothing;
   /** The storm is about to destroy forces of the `victims`. Those in `halved` lose only half. */
   stormComing: { readonly victims: FactionId[]; halved: FactionId[] };
@@ -41,8 +47,14 @@ export interface Events {
   /** Its Nexus is over. */
   wormLeaving: { readonly territory: TerritoryId };
 
+  /** The row has been drawn face down. A listener may change its cards, but not how many there are. */
+  rowDrawn: { readonly row: CardId[] };
+  /** The row's first card is next up, and nobody has looked at it. A listener may exchange it. */
+  lotComing: { readonly row: CardId[]; readonly seenBy: FactionId[] };
   lotOpened: { readonly card: CardId; readonly lot: Lot };
   lotClosed: { readonly card: CardId; readonly lot: Lot; readonly buyer: FactionId | null };
+  /** The card is in its buyer's hand. What the purchase brings with it waits for `cardBought`. */
+  lotTaken: { readonly buyer: FactionId; readonly card: CardId };
   cardBought: { readonly buyer: FactionId };
   cardGained: { readonly faction: FactionId; readonly card: CardId };
   cardDiscarded: { readonly faction: FactionId; readonly card: CardId };
@@ -67,6 +79,8 @@ export interface Events {
   battleCommand: Battle;
   /** The second: questions about what it will hold. */
   battleForesight: Battle;
+  /** The winner has chosen its losses, one entry for each stack of its `army`. A listener may change their counts. */
+  takingLosses: { readonly faction: FactionId; readonly army: readonly Detachment[]; readonly fallen: Detachment[] };
   /** Losses and played cards are settled. */
   battleSettled: BattleReport;
   battleEnded: BattleReport;
@@ -139,7 +153,16 @@ export interface Questions {
 
   shipmentWays: About<object, Way[]>;
   halfPrice: About<object, Relies | null>;
-  range: About<object, { range: number } & Relies>;
+  /** Under `needsElite`, only a group with a starred force goes beyond the usual range. */
+  range: About<object, { range: number; needsElite?: boolean } & Relies>;
+  /** The locations off the printed map that now stand on it. */
+  annexes: Question<Nothing, Annex[]>;
+  /** Why it may not ship into an area, though it might walk in. */
+  closedToShipping: About<{ area: AreaId }, string | undefined>;
+  /** Whether a free action might still be taken in its go, which then need not end with its last move. */
+  lingersInGo: About<object, boolean>;
+  /** How much spice each force of a type collects. */
+  collectionRate: About<{ type: ForceType }, number>;
   /** Whether it may enter the storm, at the cost of forces. */
   stormEntry: About<{ by: 'shipment' | 'move' }, Relies | null>;
   /** Why its forces may not end up in an area. */

@@ -3,10 +3,11 @@ import { type AreaId, areaOf, isInSector, isStronghold } from '../board/location
 import type { FactionId } from '../ids';
 import { areAdvisors, stacksIn } from './forces';
 import { distinct } from './lists';
+import { groundOf } from './locations';
 import type { Table } from './table';
 
 export function inStorm(t: Table, place: PlaceId): boolean {
-  return isInSector(place, t.state.storm.sector);
+  return isInSector(groundOf(t, place), t.state.storm.sector);
 }
 
 /** The factions with a fighter in the area. */

@@ -1,12 +1,14 @@
 import { SHIELD_WALL, STRONGHOLDS } from '../board/board';
-import type { AreaId } from '../board/location';
+import { type AreaId, areaOf, isStronghold } from '../board/location';
 import type { FactionId } from '../ids';
+import { annexes } from './locations';
 import { controls, occupies } from './occupancy';
 import type { Table } from './table';
 
 export function victoryStrongholds(t: Table): readonly AreaId[] {
   const worms = t.options['shield-wall-stronghold'] ?? Infinity;
-  return t.state.wormsSeen >= worms ? [...STRONGHOLDS, SHIELD_WALL] : STRONGHOLDS;
+  const offMap = annexes(t).map(({ place }) => areaOf(place));
+  return [...STRONGHOLDS, ...(t.state.wormsSeen >= worms ? [SHIELD_WALL] : []), ...offMap.filter(isStronghold)];
 }
 
 /** The strongholds that count for a faction in the victory check (WIN-5, OPT-5). */

@@ -4,7 +4,7 @@ import type { FactionId } from '../../ids';
 import { currentBattle, fightersOf } from '../../table/armies';
 import { ask, choice, menu, type Spec } from '../../table/asking';
 import { chooseLosses } from '../../table/force-fields';
-import { describeForces, destroy } from '../../table/forces';
+import { combined, describeForces, destroy } from '../../table/forces';
 import { cardsField, cardsIn, discard } from '../../table/hands';
 import { without } from '../../table/lists';
 import type { NextStep } from '../../table/stages';
@@ -55,7 +55,8 @@ export function lossesStep(t: Table): NextStep {
           )[type] = part[type];
         }
       }
-      report[winner].lost = lost;
+      yield* t.emit('takingLosses', { faction: side.faction, army, fallen });
+      report[winner].lost = combined(fallen);
       yield* destroy(t, 'battle', fallen, 'as the price of victory', 'BATTLE-22');
     }),
   ];

@@ -9,10 +9,11 @@ import { say } from '../../text';
 import { bidMenu } from './bids';
 import { closeLot, restartLot, sellLot } from './sale';
 
-function dealRow(t: Table): void {
+function* dealRow(t: Table): Flow {
   const eligible = t.factions.filter((faction) => hasRoom(t, faction));
   const row = eligible.flatMap(() => takeFromDeck(t) ?? []);
   t.state.auction = { row, sold: 0, lastOpener: null, lot: null };
+  if (row.length > 0) yield* t.emit('rowDrawn', { row });
   const text =
     eligible.length === 0
       ? 'Every hand was full, so no card was auctioned.'
@@ -21,7 +22,9 @@ function dealRow(t: Table): void {
 }
 
 function* openLot(t: Table, auction: Auction, opener: FactionId): Flow {
-  const lot: Lot = { number: ++t.state.clocks, opener, seenBy: [], bid: null, last: null, passed: [] };
+  const seenBy: FactionId[] = [];
+  yield* t.emit('lotComing', { row: auction.row, seenBy });
+  const lot: Lot = { number: ++t.state.clocks, opener, seenBy, bid: null, last: null, passed: [] };
   Object.assign(auction, { lot, lastOpener: opener });
   t.log(`Card ${auction.sold + 1} of ${auction.sold + auction.row.length} came up for bid.`, { rule: 'BID-3' });
   yield* t.emit('lotOpened', { card: present(auction.row[0], 'lot'), lot });

@@ -22,6 +22,7 @@ export function* awardLot(t: Table, auction: Auction, lot: Lot, buyer: FactionId
   t.tell([buyer], `${say.faction(buyer)} received ${say.card(card)}.`, { rule: 'BID-8' });
   yield* gainCard(t, buyer, card, lot.seenBy);
   yield* closeLot(t, auction, lot, card, buyer);
+  yield* t.emit('lotTaken', { buyer, card });
   yield* t.emit('cardBought', { buyer });
 }
 

@@ -12,7 +12,6 @@ import type { PlaceId } from '../../board/board';
 import { type AreaId, areaOf } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { actionField, choice, menu, offer, type Spec, zonesOf } from '../../table/asking';
-import { forcesField, forcesIn } from '../../table/force-fields';
 import {
   areAdvisors,
   areasOf,
@@ -30,33 +29,33 @@ import type { Go } from '../../table/state';
 import { crossStorm, STORM_WARNING } from '../../table/storm';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
-import { reachOf } from './reach';
+import { ableParts, partyFields, partyIn } from './party';
+import { type Leg, reachOf } from './reach';
 import { endGo, partingAreas } from './separation';
 
 function destinations(t: Table, faction: FactionId, area: AreaId): Branch {
   const parts = stacksIn(t, area, faction).map((stack) => ({ stack, reach: reachOf(t, stack) }));
   const faultAt = entryFaults(t, faction, { advisors: areAdvisors(t, faction, area), intoStorm: true });
   const routes: Record<PlaceId, PlaceId[]> = {};
-  for (const { reach } of parts) for (const [to, leg] of reach) routes[to] ??= leg.places;
+  const led = parts.some(({ stack }) => stack.elite > 0);
+  for (const { reach } of parts) for (const [to, leg] of reach) if (led || !leg.needsElite) routes[to] ??= leg.places;
+  const kindOf = (leg: Leg | undefined): string => (leg ? `${leg.throughStorm}/${leg.needsElite}` : '');
 
   const zones = zonesOf(
     Object.keys(routes),
-    (to) => faultAt(to) ?? parts.map(({ reach }) => reach.get(to)?.throughStorm).join(),
+    (to) => faultAt(to) ?? parts.map(({ reach }) => kindOf(reach.get(to))).join(),
     (to) => {
       const blocked = faultAt(to);
       if (blocked) return { blocked };
-      const able = parts.filter(({ reach }) => reach.has(to));
-      const stormy = able.some(({ reach }) => reach.get(to)?.throughStorm);
-      return {
-        fields: [
-          forcesField(
-            t,
-            faction,
-            able.map(({ stack }) => stack),
-          ),
-        ],
-        ...(stormy && { warning: STORM_WARNING }),
-      };
+      const able = ableParts(
+        parts.flatMap(({ stack, reach }) => {
+          const leg = reach.get(to);
+          return leg ? [{ stack, leg }] : [];
+        }),
+      );
+      if (able.length === 0) return { blocked: 'It is too far for the forces that have a way there.' };
+      const stormy = able.some(({ leg }) => leg.throughStorm);
+      return { fields: partyFields(t, faction, able), ...(stormy && { warning: STORM_WARNING }) };
     },
   );
   if (!zones.some(isOpen)) return { blocked: 'The storm or other forces leave them nowhere to go.' };
@@ -84,6 +83,7 @@ function movePrompt(t: Table, go: Go): Spec {
   }));
   const mobile = origins.some(isOpen);
   const extras = mobile ? goOptions(t, faction).map(({ id, label }) => ({ id, label })) : [];
+  const lingers = t.query('lingersInGo', { faction }, false);
   // A go ends with its last move unless the mover says otherwise, so that a pause never gives away a card.
   const then = [
     { id: 'end', label: 'End my go' },
@@ -91,7 +91,9 @@ function movePrompt(t: Table, go: Go): Spec {
   ];
   const fields = (): Field[] => [
     choice('from', 'From', origins, { of: 'territory' }),
-    ...(movesLeft === 1 && extras.length > 0 ? [choice('then', 'Afterwards', then, { initial: 'end' })] : []),
+    ...(movesLeft === 1 && (lingers || extras.length > 0)
+      ? [choice('then', 'Afterwards', then, { initial: 'end' })]
+      : []),
   ];
   const blocked = movesLeft === 0 ? 'You have made your move.' : !mobile && 'None of your forces can move.';
   return {
@@ -100,6 +102,7 @@ function movePrompt(t: Table, go: Go): Spec {
     // Moving only some out of a shared territory costs the rest, and no option's warning can depend on the count.
     help: partingWarning(parting).warning ?? 'Move any of your forces in one territory to one place.',
     rule: 'MOVE-1',
+    ...(lingers && { discreet: true }),
     fallback: { action: 'pass' },
     fields: [
       actionField([
@@ -115,7 +118,7 @@ function movePrompt(t: Table, go: Go): Spec {
 function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   const to = textOf(answer, 'to');
   const from = textOf(answer, 'from');
-  const group = forcesIn(answer);
+  const group = partyIn(answer);
   const moving = stacksIn(t, from, faction).filter((stack) => group.some((part) => part.place === stack.place));
   const legs = moving.map((stack) => present(reachOf(t, stack).get(to), 'route'));
   const origin = areaOf(to) === from ? '' : ` from ${say.area(from)}`;

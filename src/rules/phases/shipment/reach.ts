@@ -3,6 +3,7 @@ import { type AreaId, areaOf } from '../../board/location';
 import { type Route, routesFrom } from '../../board/routes';
 import type { FactionId } from '../../ids';
 import type { Relies } from '../../table/hooks';
+import { adjacency } from '../../table/locations';
 import { inStorm, isFull, occupiesCity } from '../../table/occupancy';
 import type { Stack } from '../../table/state';
 import { present, type Table } from '../../table/table';
@@ -12,6 +13,8 @@ const ORNITHOPTER_RANGE = 3;
 /** One stack's way to one place. */
 export interface Leg extends Route, Relies {
   throughStorm: boolean;
+  /** It is open only to a group with a starred force. */
+  needsElite: boolean;
 }
 
 function hasOrnithopters(t: Table, faction: FactionId): boolean {
@@ -24,7 +27,7 @@ export function reachOf(t: Table, { faction, place, advisors }: Stack): Map<Plac
   const legs = new Map<PlaceId, Leg>();
   if (inStorm(t, place)) return legs;
   const usual = !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
-  const { range, uses } = t.query('range', { faction }, { range: usual, uses: [] });
+  const { range, uses, needsElite = false } = t.query('range', { faction }, { range: usual, uses: [] });
 
   const full = new Map<AreaId, boolean>();
   const cross = (each: PlaceId): boolean => {
@@ -37,9 +40,11 @@ export function reachOf(t: Table, { faction, place, advisors }: Stack): Map<Plac
     for (const [to, { length, places }] of routesFrom(place, range, {
       enter: (each) => throughStorm || !inStorm(t, each),
       cross,
+      neighbours: adjacency(t),
     })) {
-      if (to !== place && !legs.has(to))
-        legs.set(to, { length, places, throughStorm, uses: length > usual ? uses : [] });
+      if (to === place || legs.has(to)) continue;
+      const far = length > usual;
+      legs.set(to, { length, places, throughStorm, uses: far ? uses : [], needsElite: far && needsElite });
     }
   }
   return legs;

@@ -18,6 +18,7 @@ import { cardField } from '../../table/hands';
 import type { Way } from '../../table/hooks';
 import { karamasInHand } from '../../table/karama';
 import { range } from '../../table/lists';
+import { annexes } from '../../table/locations';
 import { crowdsAlly, entryFaults, inStorm } from '../../table/occupancy';
 import { means, pledgeFields } from '../../table/spice';
 import type { Go } from '../../table/state';
@@ -79,11 +80,13 @@ function destinations(
     crowdsAlly(t, faction, area, areAdvisors(t, faction, area, advisors)),
   );
   const fault = (place: PlaceId): string | undefined =>
-    areaOf(place) === origin ? 'The forces are already there.' : faultAt(place);
+    areaOf(place) === origin
+      ? 'The forces are already there.'
+      : (t.query('closedToShipping', { faction, area: areaOf(place) }, undefined) ?? faultAt(place));
   const warning = (place: PlaceId): string =>
     inStorm(t, place) ? STORM_WARNING : crowded.includes(areaOf(place)) ? ALLY_WARNING : '';
   const zones = zonesOf(
-    way.free?.places ?? PLACE_IDS,
+    way.free?.places ?? [...PLACE_IDS, ...annexes(t).map((each) => each.place)],
     (place) => fault(place) ?? rateOf(way, place, half) + warning(place),
     (place) => {
       const [blocked, harm] = [fault(place), warning(place)];
