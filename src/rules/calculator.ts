@@ -2,11 +2,13 @@ import { legalDials, wholeArmy } from './battle/dial';
 import { canBetray, planCards, resolveBattle } from './battle/resolve';
 import { fitsSlot, otherSlot } from './battle/slots';
 import { type Combatant, opposite, type Outcome, type Plan, type Role, ROLES } from './battle/types';
-import { POLAR_SINK, type TerritoryId } from './board/board';
+import { POLAR_SINK, TERRITORIES } from './board/board';
+import type { AreaId } from './board/location';
 import { type CardId, CARDS, isCard } from './cards/catalog';
 import { copiesOf } from './decks';
 import { ESCORT } from './factions/atreides/kwisatz-haderach';
 import { captives } from './factions/harkonnen';
+import { MOBILE_STRONGHOLD } from './factions/ixians/stronghold';
 import { FACTION_NAMES, type FactionId, type LeaderId } from './ids';
 import { leader } from './leaders';
 import { MODULE_IDS } from './modules/catalog';
@@ -14,6 +16,7 @@ import { newState } from './new-state';
 import { Referee } from './referee';
 import { type Setup, usualCircles } from './setup';
 import { troopsOf } from './table/armies';
+import { elitesOf } from './table/faction';
 import { FORCES_PER_FACTION, size } from './table/forces';
 import { countOf } from './table/lists';
 import type { Forces } from './table/state';
@@ -30,12 +33,13 @@ export interface DescribedSide {
   defense: CardId | null;
   kwisatzHaderach: boolean;
   callsTraitor: boolean;
+  usesPoisonTooth: boolean;
 }
 
 /** A battle outside any game. */
 export interface DescribedBattle extends Record<Role, DescribedSide> {
   rules: Setup['rules'];
-  territory: TerritoryId;
+  territory: AreaId;
 }
 
 /** A described battle that no game could bring about. */
@@ -67,9 +71,19 @@ function tableFor(battle: DescribedBattle): Table {
   return table;
 }
 
-function planOf({ leader: lead, kwisatzHaderach, weapon, defense, dial, spice }: DescribedSide): Plan {
+function planOf(side: DescribedSide): Plan {
+  const { leader: lead, kwisatzHaderach, weapon, defense, dial, spice } = side;
   const hero = lead !== null && isCard(lead) ? lead : null;
-  return { leader: hero ? null : lead, hero, escort: kwisatzHaderach ? ESCORT : null, weapon, defense, dial, spice };
+  const plan = {
+    leader: hero ? null : lead,
+    hero,
+    escort: kwisatzHaderach ? ESCORT : null,
+    weapon,
+    defense,
+    dial,
+    spice,
+  };
+  return weapon && CARDS[weapon].optional ? { ...plan, usesWeapon: side.usesPoisonTooth } : plan;
 }
 
 function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
@@ -82,7 +96,7 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
   const has = (advantage: string): boolean => t.advantages.get(advantage)?.owner === side.faction;
 
   const { elites } = t.sheet(side.faction);
-  const mostNormal = FORCES_PER_FACTION - (t.advanced ? elites : side.forces.elite);
+  const mostNormal = FORCES_PER_FACTION - (elitesOf(t.sheet(side.faction), t.advanced) || side.forces.elite);
   demand(size(side.forces) > 0, 'forces', 'A side needs at least one force.');
   demand(side.forces.elite <= elites, 'forces', `There are ${elites} elite forces of ${name}.`);
   demand(side.forces.normal <= mostNormal, 'forces', `There are only ${mostNormal} ordinary forces of ${name}.`);
@@ -95,7 +109,12 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
     const card = side[slot];
     if (!card) continue;
     const played = ROLES.flatMap((each) => planCards(planOf(battle[each])));
-    demand(fitsSlot(card, slot, side[otherSlot(slot)]), slot, `${CARDS[card].name} does not fit the ${slot} slot.`);
+    const unless = CARDS[card].changesSlot ? ` unless the plan has another ${CARDS[card].type}` : '';
+    demand(
+      fitsSlot(card, slot, side[otherSlot(slot)]),
+      slot,
+      `${CARDS[card].name} does not fit the ${slot} slot${unless}.`,
+    );
     demand(side.leader !== null, slot, 'A plan with no leader or Cheap Hero holds no cards.');
     demand(
       countOf(played, card) <= copiesOf({ modules: MODULE_IDS }, card),
@@ -130,7 +149,10 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
   return { troops, plan, callsTraitor: side.callsTraitor };
 }
 
-/** Resolves a battle as a game would, or throws an `IllegalBattle`. */
+/** Where a battle can be described. */
+export const BATTLEFIELDS: readonly AreaId[] = [...TERRITORIES.map((each) => each.id), MOBILE_STRONGHOLD];
+
+/** Resolves a battle as a game with every module would, or throws an `IllegalBattle`. */
 export function calculateBattle(battle: DescribedBattle): Outcome {
   if (battle.territory === POLAR_SINK)
     throw new IllegalBattle(['territory'], 'There are no battles in the Polar Sink.');

@@ -72,6 +72,10 @@ export function spiceDeck(setup: Modules): SpiceCard[] {
   return boxes(setup).flatMap((box) => box.spice ?? []);
 }
 
+export function namesTerritory(card: SpiceCard): boolean {
+  return card !== WORM && card !== SANDTROUT;
+}
+
 export function traitorDeck(setup: Modules, factions: readonly FactionId[]): LeaderId[] {
   return [...factions.flatMap(leadersOf), ...boxes(setup).flatMap((box) => box.traitors ?? [])];
 }

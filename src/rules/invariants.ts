@@ -61,7 +61,12 @@ function checkCards(t: Table): void {
   const all = t.factions.map((faction) => t.of(faction));
   const cards = [...Object.values(treachery).flat(), ...(auction?.row ?? []), ...all.flatMap((each) => each.hand)];
   demand(sameItems(cards, decks.treacheryDeck(t.state.setup)), 'a Treachery card is missing or doubled');
-  const spice = [...spiceDeck.cards, ...spiceDeck.aside, ...spiceDeck.piles.flatMap((pile) => pile.cards)];
+  const spice = [
+    ...spiceDeck.cards,
+    ...spiceDeck.aside,
+    ...(spiceDeck.waiting ?? []),
+    ...spiceDeck.piles.flatMap((pile) => pile.cards),
+  ];
   demand(sameItems(spice, decks.spiceDeck(t.state.setup)), 'a Spice card is missing or doubled');
   const inPlay = t.factions.flatMap(leadersOf);
   demand(

@@ -50,9 +50,14 @@ export const PROMPT_KINDS = {
   'return-cards': 'to hand cards back',
   /** confirm */
   'grant-revivals': "to decide on their ally's free revivals",
-  /** action: done | revive → (leader → forces), then: done | more */
+  /** `raise-<faction>` for each faction whose limit could matter, and discount: yes | no */
+  'revival-terms': 'to set the terms of revival',
+  /**
+   * action: done | revive → (leader → forces), then: done | more. Where the Tanks hold two kinds of force that differ in
+   * price, it is leader → starred: a number → forces, which then counts only the others.
+   */
   revive: 'to revive',
-  /** amount */
+  /** amount, or where elites cost more, starred: the most of them → amount */
   'fund-revivals': "to decide on their ally's extra revivals",
   /** forces */
   'pick-revivals': 'to pick forces to revive',
@@ -88,6 +93,8 @@ export const PROMPT_KINDS = {
   /** leader: a leader, `cheap-hero` or `none` → (escort, weapon → defense); dial → spice */
   plan: 'to make a battle plan',
   /** confirm */
+  'use-weapon': 'to decide whether to use their weapon',
+  /** confirm */
   'call-traitor': 'to decide on a traitor',
   /** losses: `<normal>+<elite>` */
   'battle-losses': 'to choose their losses',
@@ -97,10 +104,18 @@ export const PROMPT_KINDS = {
   'save-cyborgs': 'to choose which cyborgs to save',
   /** cards: those to discard */
   'keep-cards': 'to choose which cards to keep',
+  /** token */
+  'take-token': 'to take a Tech Token',
   /** confirm */
   capture: 'to decide on a capture',
   /** action: keep | kill */
   captive: "to decide a captive's fate",
+  /** confirm */
+  'face-dance': 'to decide on a Face Dancer',
+  /** count: a number → forces, and in a territory of several sectors also sectors: counts by place */
+  'replace-forces': "to replace the winner's forces",
+  /** action: keep | swap → leader */
+  'swap-face-dancer': 'to decide on exchanging a Face Dancer',
   /** action: end | propose → rise */
   'propose-play-on': 'to decide whether to play on',
   /** confirm */
@@ -135,8 +150,14 @@ export const ACTION_KINDS = [
   'truthtrance',
   /** amount */
   'gift',
-  /** amount */
+  /** As `fund-revivals`. */
   'pay-for-revivals',
+  /** As `revival-terms`. */
+  'grant-terms',
+  /** leader */
+  'ask-revival',
+  /** reply: refuse | offer → amount */
+  'price-revival',
   /** territory */
   'flip-advisors',
   /** The fields of the faction's own power. */
@@ -147,6 +168,8 @@ export const ACTION_KINDS = [
   'routine-orders',
   /** topic → stance: ask | mute | stop */
   'window-orders',
+  /** order: none | (play | ask) → phase */
+  'amal-orders',
 ] as const;
 
 export type ActionKind = (typeof ACTION_KINDS)[number];

@@ -27,6 +27,7 @@ export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/i
 export * from './ids';
 export * from './leaders';
 export * from './modules/catalog';
+export * from './modules/tech-tokens/catalog';
 export * from './options';
 export * from './prompts';
 export * from './setup';

@@ -3,6 +3,7 @@ import { type AreaId, areaName, locationName } from './board/location';
 import { type CardId, CARDS } from './cards/catalog';
 import { FACTION_NAMES, type FactionId, type LeaderId } from './ids';
 import { HERO_TRAITOR, leader } from './leaders';
+import { SANDTROUT, type SpiceCard, WORM } from './table/state';
 
 /**
  * The log and the prompts are sentences with mentions in them, written `[[kind:id]]`, which a client can draw and link.
@@ -14,6 +15,8 @@ export interface Mention {
   name: string;
 }
 
+const SPICE_CARD_NAMES: Record<SpiceCard, string> = { [WORM]: 'Shai-Hulud', [SANDTROUT]: 'Sandtrout' };
+
 export const say = {
   faction: (id: FactionId): string => `[[faction:${id}]]`,
   /** Or whoever a Traitor card names. */
@@ -21,6 +24,7 @@ export const say = {
   card: (id: CardId): string => `[[card:${id}]]`,
   place: (id: PlaceId): string => `[[place:${id}]]`,
   area: (id: AreaId): string => `[[territory:${id}]]`,
+  spiceCard: (card: SpiceCard): string => SPICE_CARD_NAMES[card] ?? `[[territory:${card}]]`,
   spice: (amount: number): string => `[[spice:${amount}]]`,
   rule: (id: string, name: string): string => `[[rule:${id}|${name}]]`,
   count: (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`,

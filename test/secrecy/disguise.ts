@@ -130,6 +130,9 @@ function changeTheRest(state: State, observer: Observer, draw: Draw) {
     own.orders.stances = draw(2)
       ? { storm: 'mute', 'auction-sight': 'mute', 'auction-income': 'mute', 'shipping-income': 'mute' }
       : {};
+    // An order for the phase that has just opened lies dormant for a whole turn.
+    if (state.setup.modules?.includes('ix-cards') && state.stage !== 'start' && state.phase !== 'setup')
+      own.orders.amal = { order: 'play', phase: state.phase };
     state.answered[`${id}/pledge`] = draw(9);
   }
 }

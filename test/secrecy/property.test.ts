@@ -18,7 +18,7 @@ const GAMES = Number(process.env.SECRECY_GAMES ?? 6);
 const STEPS_SIDE_BY_SIDE = 12;
 
 /** Rules under which a secret comes out for all to see. */
-const PUBLIC_REVEALS = /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|KARAMA-15)$/;
+const PUBLIC_REVEALS = /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15)$/;
 /** Rules under which one comes out to some, and who those are. */
 const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Game) => boolean> = {
   'SETUP-8': isAbout,
@@ -63,7 +63,7 @@ function nextInput(game: Game, draw: Draw): GameInput {
   for (;;) {
     const seat = pick(draw, game.waiting);
     const input = { seat, ...decide(draw(2) ? 'random' : 'medium', game.view(seat), String(draw(1e9))) };
-    if (!/^(bid|routine)-orders/.test(input.prompt)) return input;
+    if (!/^(bid|routine|amal)-orders/.test(input.prompt)) return input;
   }
 }
 

@@ -4,12 +4,14 @@ import {
   CARDS,
   type FactionId,
   type Harm,
+  isLeader,
   leader,
   type LeaderId,
   locate,
   type PlaceId,
   SECTORS,
   territory,
+  traitorDeck,
   treacheryDeck,
   WORM,
 } from '../../rules/reference';
@@ -65,13 +67,14 @@ export function imagineHand(mind: Mind, id: FactionId, unseen: readonly CardId[]
 
 /** The chance that `enemy` can call this leader a traitor. */
 export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
+  if (!traitorDeck(mind.view.setup, mind.view.order).includes(id)) return 0;
   const callers = mind.sideOf(enemy).filter((each) => each === enemy || each === 'harkonnen');
   const holder = mind.view.factions.find((each) => each.calledTraitors.includes(id));
   if (holder) return callers.includes(holder.id) ? 1 : 0;
   if (mind.secrets.traitors.includes(id) || mind.secrets.passedTraitors.includes(id)) return 0;
   const hidden = sumOf(callers, (each) => {
     // Those who keep one card of four keep a strong leader.
-    const [held, bias] = each === 'harkonnen' ? [4, 1] : [1, leader(id).strength / 3];
+    const [held, bias] = each === 'harkonnen' ? [4, 1] : [1, isLeader(id) ? leader(id).strength / 3 : 1];
     return Math.max(0, held - mind.faction(each).calledTraitors.length) * bias;
   });
   return Math.min(0.8, hidden / Math.max(1, mind.view.leaders.length - 4));

@@ -111,7 +111,10 @@ export class Mind {
   /** How many more strongholds a faction's side needs, beyond those that count for it now. */
   shortOfVictory(id: FactionId): number {
     const side = this.sideOf(id);
-    return this.targetOf(id) - new Set(side.flatMap((each) => this.faction(each).strongholds)).size;
+    return (
+      this.targetOf(id) -
+      new Set(side.flatMap((each) => [...this.faction(each).strongholds, ...this.faction(each).extraStrongholds])).size
+    );
   }
 
   targetOf(id: FactionId): number {

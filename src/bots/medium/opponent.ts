@@ -7,6 +7,7 @@ import {
   explodes,
   isCard,
   isLeader,
+  isNamed,
   leader,
   type LeaderId,
   type Plan,
@@ -56,7 +57,7 @@ function likelyCard(
 ): CardId | null {
   if (foreseen?.element === slot && foreseen.value !== null) return isCard(foreseen.value) ? foreseen.value : null;
   const fitting = hand.filter((card) => CARDS[card].type === slot);
-  const named = fitting.filter((card) => command?.cards.includes(card));
+  const named = fitting.filter((card) => command && isNamed(command, card, slot));
   const cards = command?.play && named.length > 0 ? named : without(fitting, named);
   const forced = command?.play && named.length > 0;
   return cards.length > 0 && (forced || mind.chance(0.92)) ? (cards[mind.draw(cards.length)] ?? null) : null;

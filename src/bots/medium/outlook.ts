@@ -10,7 +10,7 @@ import {
   POLAR_SINK,
   type Stack,
   territory,
-  WORM,
+  namesTerritory,
 } from '../../rules/reference';
 import { stormRisk, wormRisk } from './beliefs';
 import { distanceBetween, holdsCity, reachOf } from './geography';
@@ -171,7 +171,7 @@ export class Outlook {
   private harvest(own: readonly Stack[], left: number, flying: boolean, spice: number): number {
     const { view } = this.mind;
     const rate = (flying ? 3 : 2) * left;
-    const next = view.nextSpiceCard === null || view.nextSpiceCard === WORM ? null : territory(view.nextSpiceCard);
+    const next = view.nextSpiceCard && namesTerritory(view.nextSpiceCard) ? territory(view.nextSpiceCard) : null;
     const gathered = sumOf(own, (stack) => {
       if (isInSector(stack.place, view.storm.sector)) return 0;
       const most = rate * size(stack);

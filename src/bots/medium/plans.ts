@@ -3,12 +3,14 @@ import {
   type Answer,
   canBetray,
   type CardId,
+  cardPairs,
   CARDS,
   commitments,
   type Escort,
   explodes,
   isCard,
   isLeader,
+  isNamed,
   legalDials,
   type Outcome,
   type Plan,
@@ -16,6 +18,8 @@ import {
   type Prompt,
   resolveBattle,
   opposite,
+  SLOTS,
+  traitorCardOf,
   wholeArmy,
 } from '../../rules/reference';
 import { offered, offers, type Policy } from './answering';
@@ -24,7 +28,7 @@ import { type Fight, fightOf, stakesOf } from './fight';
 import { holdsCity } from './geography';
 import { bestOf, type Mind, size, sumOf } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
-import { forcesWorth, heldWorth, leaderWorth, spiceWorth, thrift, without } from './worth';
+import { forcesWorth, heldWorth, leaderWorth, spiceWorth, thrift } from './worth';
 
 const NONE = 'none';
 const ESCORT: Escort = { id: 'escort', name: 'Escort', bonus: 2 };
@@ -89,7 +93,8 @@ class Planner {
         const { needs, won, lost, free } = this.clash(plan, theirs.plan);
         return theirs.dials.map((dial) => ({ needs: needs + dial, won, lost, free }));
       });
-      const risk = canBetray(plan) && plan.leader ? traitorRisk(this.mind, plan.leader, this.fight.enemy.faction) : 0;
+      const suspect = canBetray(plan) && traitorCardOf(plan);
+      const risk = suspect ? traitorRisk(this.mind, suspect, this.fight.enemy.faction) : 0;
       const betrayed = -this.losing(plan, true);
       return wagers.map((wager) => {
         const fair = sumOf(clashes, ({ needs, won, lost, free }) => {
@@ -120,13 +125,15 @@ class Planner {
   private clash(plan: Plan, theirs: Plan): Clash {
     const { mind } = this;
     const { role } = this.fight;
-    const free = canBetray(theirs) && mind.secrets.traitors.some((id) => id === theirs.leader);
+    const free = canBetray(theirs) && mind.secrets.traitors.some((id) => id === traitorCardOf(theirs));
     const outcome = this.resolve(plan, theirs, free);
     const [own, enemy] = [outcome[role], outcome[opposite(role)]];
     const slain = enemy.killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
     const fallen = own.killedBy && plan.leader ? leaderWorth(plan.leader) : 0;
     const shed = sumOf(planCards(plan), (card) =>
-      card === plan.hero ? heldWorth(mind, card) : Math.min(0, heldWorth(mind, card)),
+      card === plan.hero || (CARDS[card].singleUse && !free)
+        ? heldWorth(mind, card)
+        : Math.min(0, heldWorth(mind, card)),
     );
     const behind = enemy.total - own.total + (this.winsTies ? 0 : 0.25);
     return {
@@ -191,19 +198,15 @@ export const plan: Policy = (mind, prompt) => {
 
 /** The loadouts that the bot expects to be offered, when it must name one element before its plan's prompt is open. */
 function expectedLoadouts(mind: Mind, { own, area }: Fight): Loadout[] {
-  const cards = mind.hand.filter((card) => own.command?.play !== false || !own.command.cards.includes(card));
-  const ofType = (from: readonly CardId[], ...types: string[]): string[] =>
-    [...new Set(from)].filter((card) => types.includes(CARDS[card].type));
-  const heroes = ofType(cards, 'leader').length > 0 ? ['cheap-hero'] : [];
+  const { command } = own;
+  const allowed = (card: CardId | null, place: string): boolean =>
+    command?.play !== false || !isNamed(command, card, place);
+  const heroes = mind.hand.some((card) => CARDS[card].type === 'leader' && allowed(card, 'leader'))
+    ? ['cheap-hero']
+    : [];
+  const pairs = cardPairs(mind.hand).filter((pair) => SLOTS.every((slot) => allowed(pair[slot], slot)));
   return [...leadersFor(mind, own, area), ...heroes].flatMap((leader) =>
-    [NONE, ...ofType(cards, 'weapon', 'worthless')].flatMap((weapon) =>
-      [NONE, ...ofType(without(cards, [weapon as CardId]), 'defense', 'worthless')].map((defense) => ({
-        leader,
-        escort: NONE,
-        weapon,
-        defense,
-      })),
-    ),
+    pairs.map(({ weapon, defense }) => ({ leader, escort: NONE, weapon: weapon ?? NONE, defense: defense ?? NONE })),
   );
 }
 

@@ -1,5 +1,5 @@
 import { pick } from '../../engine/random';
-import { areaOf, CITIES, type Counts, type CountsField, leader } from '../../rules/reference';
+import { areaOf, CITIES, type Counts, type CountsField, isLeader, leader } from '../../rules/reference';
 import { fieldOf, offered, type Policy } from './answering';
 import { bestOf } from './mind';
 
@@ -9,11 +9,13 @@ export const prediction: Policy = (mind, prompt) => {
   return { faction: pick(mind.draw, offered(prompt, 'faction')), turn: Math.min(last, 3 + mind.draw(5)) };
 };
 
+/** Three cards match it, but a Cheap Hero seldom leads a battle that matters. */
+const HERO_TRAITOR_WORTH = 2.5;
+
 /** An enemy's best leader. Failing that, the bot's own best, who can then never be turned. */
 export const keepTraitor: Policy = (mind, prompt) => {
-  const kept = bestOf(
-    offered(prompt, 'leader'),
-    (id) => leader(id).strength - (leader(id).faction === mind.seat ? 10 : 0),
+  const kept = bestOf(offered(prompt, 'leader'), (id) =>
+    isLeader(id) ? leader(id).strength - (leader(id).faction === mind.seat ? 10 : 0) : HERO_TRAITOR_WORTH,
   );
   return kept ? { leader: kept } : undefined;
 };

@@ -35,6 +35,9 @@ const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
   'weather-control': 1.5,
   'family-atomics': 0.5,
   truthtrance: 0.5,
+  harvester: 0.5,
+  thumper: 0.5,
+  amal: 0.5,
 };
 
 /** What a card adds to the rest of a hand. One that only takes up room is worth less than nothing. */

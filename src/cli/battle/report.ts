@@ -1,4 +1,5 @@
 import {
+  areaName,
   type CardId,
   CARDS,
   type DescribedBattle,
@@ -10,7 +11,6 @@ import {
   type Role,
   ROLES,
   say,
-  territory,
 } from '../../rules';
 
 const HOW: Record<Outcome['decidedBy'], string> = {
@@ -55,10 +55,11 @@ function lossNames({ normal, elite }: Losses): string {
 function column(battle: DescribedBattle, outcome: Outcome, role: Role): Record<string, string> {
   const [side, result] = [battle[role], outcome[role]];
   const lead = side.leader === null ? 'none' : isCard(side.leader) ? CARDS[side.leader].name : leader(side.leader).name;
+  const unused = side.weapon && CARDS[side.weapon].optional && !side.usesPoisonTooth;
   return {
     '': `${FACTION_NAMES[side.faction]} (${role})`,
     Leader: lead + (side.kwisatzHaderach ? ' with the Kwisatz Haderach' : '') + (result.killedBy ? ', killed' : ''),
-    Cards: cardNames([side.weapon, side.defense]),
+    Cards: cardNames([side.weapon, side.defense]) + (unused ? ' (weapon unused)' : ''),
     Total: `${say.strength(result.total)} = dial ${say.strength(side.dial)} + ${result.leaderStrength}`,
     'Forces lost': result.losses.map(lossNames).join(' / '),
     'Spice paid': String(result.spicePaid),
@@ -78,5 +79,5 @@ export function textReport(battle: DescribedBattle, outcome: Outcome): string {
   const rows = Object.entries(left).map(
     ([label, cell]) => `  ${label.padEnd(14)}${cell.padEnd(width + 3)}${right[label]}`,
   );
-  return [`${territory(battle.territory).name}: ${verdict}`, ...rows].join('\n');
+  return [`${areaName(battle.territory)}: ${verdict}`, ...rows].join('\n');
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import {
+  areaName,
+  BATTLEFIELDS,
   CARD_IDS,
   CARDS,
   type DescribedBattle,
@@ -8,8 +10,6 @@ import {
   IllegalBattle,
   leader,
   LEADERS,
-  TERRITORIES,
-  territory,
 } from '../../rules';
 import { idFrom } from '../names';
 
@@ -81,18 +81,14 @@ const side = record({
   defense: card,
   kwisatzHaderach: flag.default(false),
   callsTraitor: flag.default(false),
-  // No card of the base deck depends on these two.
+  usesPoisonTooth: flag.default(true),
+  // No card depends on this.
   reserves: count.max(20, 'A faction has only 20 forces.').optional(),
-  usesPoisonTooth: flag.optional(),
 });
 
 const battle = record({
   rules: named('set of rules', ['basic', 'advanced'] as const),
-  territory: named(
-    'territory',
-    TERRITORIES.map((each) => each.id),
-    (id) => [territory(id).name],
-  ),
+  territory: named('territory', BATTLEFIELDS, (id) => [areaName(id)]),
   aggressor: side,
   defender: side,
 });

@@ -79,7 +79,7 @@ const STANCE = choice('stance', 'Order', [
 
 function windowOrders(t: Table, faction: FactionId): FreeAction {
   const { stances } = t.of(faction).orders;
-  const topics = Object.entries(WINDOW_TOPICS).map(([id, label]) => ({ id, label }));
+  const topics = Object.entries(t.query('windowTopics', {}, WINDOW_TOPICS)).map(([id, label]) => ({ id, label }));
   for (const { id, owner, name, lostFor } of t.advantages.values()) {
     if (lostFor && owner !== faction) topics.push({ id, label: `${say.faction(owner)}: ${name}` });
   }

@@ -1,13 +1,13 @@
 import { type Answer, type Flow, numberOf, pick, shuffled, textOf } from '../../engine';
 import { opposite, ROLES } from '../battle/types';
 import type { FactionId, LeaderId } from '../ids';
-import { leader, leadersOf } from '../leaders';
+import { isLeader, leader, leadersOf } from '../leaders';
 import { dealTraitors } from '../phases/setup';
 import { actionField, amountField, ask, confirm, factionField, type Spec } from '../table/asking';
 import { type Advantage, defineFaction } from '../table/faction';
 import { cardsField, cardsIn, drawCard, glimpse, handOver, hasRoom } from '../table/hands';
 import { announce } from '../table/karama';
-import { availableLeaders, conceal, killLeader, leaderState, openCycle, pool } from '../table/leaders';
+import { availableLeaders, conceal, killLeader, leaderState, livingLeaders, openCycle, pool } from '../table/leaders';
 import { freeCards } from '../table/ledger';
 import { specialAction } from '../table/special-karama';
 import { receive } from '../table/spice';
@@ -34,7 +34,7 @@ const fourTraitors: Advantage = {
       for (;;) {
         dealTraitors(t, by);
         const dealt = t.of(by).dealtTraitors;
-        const own = dealt.filter((id) => leader(id).faction === by).length;
+        const own = dealt.filter((id) => isLeader(id) && leader(id).faction === by).length;
         const redraw = yield* confirm(by, {
           kind: 'redraw-traitors',
           title: `Your traitors are ${say.list(dealt.map(say.leader))}`,
@@ -99,7 +99,7 @@ function release(t: Table, captor: FactionId, id: LeaderId, rule: string): void 
 
 /** HARK-14. */
 function releaseIfLeaderless(t: Table, captor: FactionId): void {
-  if (leadersOf(captor).some((id) => !leaderState(t, id).dead)) return;
+  if (livingLeaders(t, captor).length > 0) return;
   for (const id of pool(t, captor)) release(t, captor, id, 'HARK-14');
 }
 
@@ -171,7 +171,10 @@ export const captives: Advantage = {
   rule: 'HARK-11',
   advanced: true,
   on: {
-    leaderDied: (t, { by }) => releaseIfLeaderless(t, by),
+    leaderDied(t, { by }, { leader: id }) {
+      delete t.state.memory.captives?.[id];
+      releaseIfLeaderless(t, by);
+    },
     battleEnded(t, { by }, report) {
       const role = ROLES.find((each) => report[each].faction === by);
       const led = role && report[role].plan.leader;

@@ -1,8 +1,8 @@
 import { type Flow, shuffled } from '../../engine';
-import { placeId, territory, type TerritoryId } from '../board/board';
+import { type PlaceId, placeId, territory, type TerritoryId } from '../board/board';
 import { inStorm } from '../table/occupancy';
 import type { NextStep, Stage } from '../table/stages';
-import { type Blow, type SpiceCard, WORM } from '../table/state';
+import { type Blow, type SpiceCard, type SpiceDeck, WORM } from '../table/state';
 import { present, type Table } from '../table/table';
 import { offerReactions } from '../table/windows';
 import { devour, surface, topSpiceCard } from '../table/worms';
@@ -16,13 +16,17 @@ function turnUp(t: Table): SpiceCard {
   return card;
 }
 
-function blowSpice(t: Table, id: TerritoryId): void {
-  const { sector, amount } = present(territory(id).spiceBlow, `spice blow in ${id}`);
-  const place = placeId(id, sector);
-  if (inStorm(t, place))
-    return t.log(`The blow in ${say.place(place)} was under the storm and left no spice.`, { rule: 'BLOW-2' });
+function blowSpice(t: Table, id: TerritoryId, factor: number): { place: PlaceId; amount: number } {
+  const printed = present(territory(id).spiceBlow, `spice blow in ${id}`);
+  const place = placeId(id, printed.sector);
+  if (inStorm(t, place)) {
+    t.log(`The blow in ${say.place(place)} was under the storm and left no spice.`, { rule: 'BLOW-2' });
+    return { place, amount: 0 };
+  }
+  const amount = printed.amount * factor;
   t.state.spice[place] = (t.state.spice[place] ?? 0) + amount;
   t.log(`A blow put ${say.spice(amount)} in ${say.place(place)}.`, { rule: 'BLOW-2', cue: { type: 'spice', place } });
+  return { place, amount };
 }
 
 function* wormAppears(t: Table, home: TerritoryId | null, first: boolean): Flow {
@@ -39,24 +43,41 @@ function* wormAppears(t: Table, home: TerritoryId | null, first: boolean): Flow 
   if (where && feeds) yield* devour(t, where);
 }
 
-function* blowOnce(t: Table, blow: Blow): Flow {
-  const deck = t.state.spiceDeck;
-  const pile = present(deck.piles[blow.done], 'Spice pile');
-  let card = turnUp(t);
-  for (let first = true; card === WORM; card = turnUp(t), first = false) {
+/** Turns up cards, and meets their worms, until one names a territory. */
+function* findTerritory(t: Table, pile: SpiceDeck['piles'][number]): Flow<{ card: TerritoryId; factor: number }> {
+  let worms = 0;
+  function* meetWorm(cards: readonly SpiceCard[]): Flow {
     if (t.state.turn === 1) {
-      deck.aside.push(card);
-      t.log('Shai-Hulud was set aside: no worm comes in the first turn.', { rule: 'BLOW-4' });
-    } else {
-      pile.cards.push(card);
-      yield* wormAppears(t, pile.wormTerritory, first);
+      t.state.spiceDeck.aside.push(...cards);
+      const fate = cards.length > 0 ? 'was set aside' : 'did not answer';
+      return t.log(`Shai-Hulud ${fate}: no worm comes in the first turn.`, { rule: 'BLOW-4' });
     }
+    pile.cards.push(...cards);
+    const coming = { pile: pile.cards, stopped: false };
+    yield* t.emit('wormComing', coming);
+    if (!coming.stopped) yield* wormAppears(t, pile.wormTerritory, worms++ === 0);
   }
+
+  const beginning = { wormCalled: false };
+  yield* t.emit('blowBeginning', beginning);
+  if (beginning.wormCalled) yield* meetWorm([]);
+  for (;;) {
+    const turned = { card: turnUp(t), taken: false, factor: 1 };
+    yield* t.emit('spiceCardTurned', turned);
+    if (turned.taken) continue;
+    if (turned.card !== WORM) return turned;
+    yield* meetWorm([turned.card]);
+  }
+}
+
+function* blowOnce(t: Table, blow: Blow): Flow {
+  const pile = present(t.state.spiceDeck.piles[blow.done], 'Spice pile');
+  const { card, factor } = yield* findTerritory(t, pile);
   pile.cards.push(card);
   pile.wormTerritory = card;
-  blowSpice(t, card);
+  const blown = blowSpice(t, card, factor);
   blow.done++;
-  yield* offerReactions(t, { at: 'blow' }, () => 'The spice has blown', 'BLOW-7');
+  yield* offerReactions(t, { at: 'blow', ...blown }, () => 'The spice has blown', 'BLOW-7');
 }
 
 /** BLOW-7 and BLOW-8: a blow, its Nexus and its rides are over before the next blow begins. */

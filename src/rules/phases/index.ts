@@ -19,9 +19,15 @@ import { setup } from './setup';
 import { shipment } from './shipment';
 import { storm } from './storm';
 
+function* openPhase(t: Table): Flow {
+  const { phase } = t.state;
+  yield* t.emit('phaseOpening', { phase });
+  yield* t.emit('phaseStarted', { phase });
+}
+
 function framed(stages: Stage[]): Stage[] {
   return [
-    { name: 'start', once: (t) => t.emit('phaseStarted', { phase: t.state.phase }) },
+    { name: 'start', once: openPhase },
     ...stages,
     { name: 'end', once: (t) => t.emit('phaseEnded', { phase: t.state.phase }) },
   ];

@@ -1,16 +1,20 @@
 import { type Flow, numberOf } from '../../engine';
-import type { AreaId } from '../board/location';
 import type { FactionId } from '../ids';
 import { actionField, amountField, ask, confirm, type Spec } from '../table/asking';
 import { distinct } from '../table/lists';
 import type { Result } from '../table/state';
-import { strongholdsOf, targets } from '../table/strongholds';
+import { extraStrongholds, strongholdsOf, targets } from '../table/strongholds';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
 
 interface Contender {
   members: FactionId[];
-  held: AreaId[];
+  /** Each stronghold, as the log names it. */
+  held: string[];
+}
+
+function heldBy(t: Table, faction: FactionId): string[] {
+  return [...strongholdsOf(t, faction).map(say.area), ...extraStrongholds(t, faction)];
 }
 
 /** Each alliance and each faction without one, by its earliest member in storm order. */
@@ -19,7 +23,7 @@ function contenders(t: Table): Contender[] {
   return order
     .map((faction) => t.withAlly(faction))
     .filter(([faction, ally]) => !ally || order.indexOf(faction as FactionId) < order.indexOf(ally))
-    .map((members) => ({ members, held: distinct(members.flatMap((member) => strongholdsOf(t, member))) }));
+    .map((members) => ({ members, held: distinct(members.flatMap((member) => heldBy(t, member))) }));
 }
 
 function withMost(all: readonly Contender[]): Contender[] {
@@ -73,7 +77,7 @@ function* agreeToPlayOn(t: Table, sharing: readonly FactionId[]): Flow<boolean> 
 }
 
 function byStrongholds(t: Table, sides: readonly Contender[]): Result {
-  const holdings = sides.map(({ members, held }) => `${say.factions(members)} held ${say.list(held.map(say.area))}`);
+  const holdings = sides.map(({ members, held }) => `${say.factions(members)} held ${say.list(held)}`);
   const rule = sides.length > 1 ? 'WIN-6' : sides[0]?.members.length === 1 ? 'WIN-2' : 'WIN-4';
   return t.query(
     'victory',
@@ -86,9 +90,9 @@ function byStrongholds(t: Table, sides: readonly Contender[]): Result {
 function byDefault(t: Table): Result {
   const [claim] = t.query('claims', {}, []).toSorted((a, b) => a.rank - b.rank);
   if (claim) return { winners: claim.winners, rule: claim.rule, reason: claim.reason };
-  const most = withMost(
-    t.state.order.map((faction) => ({ members: [faction], held: strongholdsOf(t, faction) })),
-  ).flatMap((each) => each.members);
+  const most = withMost(t.state.order.map((faction) => ({ members: [faction], held: heldBy(t, faction) }))).flatMap(
+    (each) => each.members,
+  );
   const sides = contenders(t).filter((side) => side.members.some((member) => most.includes(member)));
   const winners = (t.options['storm-order-tiebreak'] ? sides.slice(0, 1) : sides).flatMap((side) => side.members);
   const reason = `The final turn ended, and ${say.factions(most.filter((each) => winners.includes(each)))} held the most strongholds.`;

@@ -18,11 +18,17 @@ export function formAlliance(t: Table, one: FactionId, other: FactionId): void {
   t.log(`${say.factions([one, other])} became allies.`, { rule: 'ALLY-3' });
 }
 
-export function breakAlliance(t: Table, faction: FactionId): void {
+/** Gives the former allies, this faction first. */
+export function endAlliance(t: Table, faction: FactionId): FactionId[] {
   const members = t.withAlly(faction);
   for (const member of members) {
     setPledge(t, member, 0);
     t.of(member).ally = null;
   }
+  return members;
+}
+
+export function breakAlliance(t: Table, faction: FactionId): void {
+  const members = endAlliance(t, faction);
   t.log(`${say.faction(faction)} broke the alliance with ${say.factions(members.slice(1))}.`, { rule: 'ALLY-4' });
 }

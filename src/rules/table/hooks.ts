@@ -8,13 +8,15 @@ import type { Note, Pieces } from '../view/types';
 import type { Cause, Detachment, Transfer } from './forces';
 import type { Annex } from './locations';
 import type { Payment } from './spice';
-import type { Battle, BattleReport, ForceType, Lot, Result } from './state';
+import type { Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard } from './state';
 import type { Table } from './table';
 
 /** An advantage in the hands of the faction that uses it. */
 export interface Use {
   advantage: AdvantageId;
   by: FactionId;
+  /** The faction or leader that this use concerns. A Karama then cancels the advantage for that one alone. */
+  about?: string;
 }
 
 /** Something that holds only if these advantages are announced and nobody cancels them. */
@@ -27,11 +29,15 @@ type About<Query, Result> = Question<{ faction: FactionId } & Query, Result>;
 
 /** What phases tell factions, cards and modules. A listener may change only the fields that are not readonly. */
 export interface Events {
+  /** Before anything in the phase, `phaseStarted` included. */
+  phaseOpening: { readonly phase: Phase };
   phaseStarted: { readonly phase: Phase };
   phaseEnded: { readonly phase: Phase };
   /** Circles are fixed and no card has been dealt. */
   seated: Nothing;
   dealingTraitors: Nothing;
+  /** Everyone has chosen, and the unused cards are back in the Traitor deck. */
+  traitorsKept: Nothing;
 
   /** A listener that gives every faction its first Treachery card says so. */
   dealingCards: { firstDealt: boolean };
@@ -41,6 +47,12 @@ export interface Events {
   stormCardDrawn: Nothing;
   /** The storm is about to destroy forces of the `victims`. Those in `halved` lose only half. */
   stormComing: { readonly victims: FactionId[]; halved: FactionId[] };
+  /** Before a blow's first card. A listener may call a worm, which stands for a drawn one. */
+  blowBeginning: { wormCalled: boolean };
+  /** A listener that has `taken` the card keeps it from the blow. A territory's spice is multiplied by `factor`. */
+  spiceCardTurned: { readonly card: SpiceCard; taken: boolean; factor: number };
+  /** A worm of the blow is about to take effect. `pile` is that blow's discards. */
+  wormComing: { readonly pile: SpiceCard[]; stopped: boolean };
   /** A blow's second or later worm. If a listener sends it somewhere, it feeds there. */
   furtherWorm: { sentTo: TerritoryId | null };
   wormFeeding: { readonly territory: TerritoryId; spared: FactionId[] };
@@ -65,6 +77,7 @@ export interface Events {
   revivalOpened: { readonly faction: FactionId };
   /** It has revived at least one force under its free allowance. This can happen several times in a phase. */
   revivedFree: { readonly faction: FactionId };
+  revivedByCard: { readonly faction: FactionId; readonly card: CardId };
   revivalFinished: { readonly faction: FactionId };
   leaderDied: { readonly leader: LeaderId };
 
@@ -82,15 +95,21 @@ export interface Events {
   /** The winner has chosen its losses, one entry for each stack of its `army`. A listener may change their counts. */
   takingLosses: { readonly faction: FactionId; readonly army: readonly Detachment[]; readonly fallen: Detachment[] };
   /** Losses and played cards are settled. */
+  battleSpoils: BattleReport;
+  /** The winner has taken its spoils. */
   battleSettled: BattleReport;
+  /** The winner has all its spoils. This is the last moment at which the field can change hands. */
+  battleClosing: BattleReport;
   battleEnded: BattleReport;
 }
 
 /** The times at which a reaction window can open. */
 export type Moment =
   | { at: 'advantage'; uses: readonly Use[] }
+  | { at: 'revival'; faction: FactionId; uses: readonly Use[] }
   | { at: 'storm' }
-  | { at: 'blow' }
+  | { at: 'phase'; phase: Phase }
+  | { at: 'blow'; place: PlaceId; amount: number }
   | { at: 'shipment'; faction: FactionId; offPlanet: boolean; stopped: boolean }
   | { at: 'plans'; battle: Battle }
   | { at: 'question' };
@@ -123,13 +142,45 @@ export interface Revivable {
   price: number;
   /** The Revival phase allows it. Cards and powers may revive it regardless. */
   due: boolean;
+  /** Why nothing at all can revive it now. */
+  barred?: string;
   revive(): void;
+}
+
+/** A leader as the Revival phase offers it. */
+export interface LeaderOffer extends Revivable, Relies {
+  /** Why the usual rules do not allow it yet. */
+  waits?: string;
+  /** No discount applies. */
+  firm?: true;
+  /** It does not use up the turn's one leader revival. */
+  extra?: true;
+  /** The only other faction that learns the price. */
+  agreedWith?: FactionId;
+  /** Follows its name in the prompt and the log: "as a ghola". */
+  note?: string;
+  rule?: string;
+}
+
+/** A revival that is about to happen, and whether any of it is `free` or `paid` for. */
+export interface Declaration {
+  faction: FactionId;
+  free: boolean;
+  paid: boolean;
 }
 
 export interface RevivalTerms {
   limit: number;
   free: number;
   mayBuy: boolean;
+  /** It may buy, whatever `mayBuy` says. */
+  soldToAll?: true;
+  /** The advantage behind a limit above the usual one. */
+  raisedBy?: Use;
+  /** The advantage that halves its prices. */
+  halvedBy?: Use;
+  /** Why it can revive nothing in this phase. */
+  barred?: string;
   /** A power might be used in its go, so it gets one even with nothing to revive. */
   lingers: boolean;
 }
@@ -150,6 +201,13 @@ export interface Questions {
   charity: About<object, { amount: number } & Relies>;
   revivalTerms: About<object, RevivalTerms>;
   revivables: About<object, Revivable[]>;
+  leaderOffers: About<object, LeaderOffer[]>;
+  /** What holds for its forces by any means of revival. */
+  revivalRates: About<object, { prices: Forces; elitesPerTurn: number }>;
+  /** The advantages that would gain by a revival. It goes ahead even if they are cancelled. */
+  revivalProfits: Question<Declaration, Use[]>;
+  /** Who sees the leaders that lie face down in others' Tanks. */
+  tankKeepers: Question<Nothing, FactionId[]>;
 
   shipmentWays: About<object, Way[]>;
   halfPrice: About<object, Relies | null>;
@@ -177,8 +235,12 @@ export interface Questions {
   /** The cards that would serve it as a Karama, whether or not it holds them. */
   karamaCards: About<object, ({ card: CardId } & Relies)[]>;
   reactions: About<{ moment: Moment }, Reaction[]>;
+  /** The windows that a seat can give standing orders about, by topic. */
+  windowTopics: Question<Nothing, Record<string, string>>;
   actions: About<object, FreeAction[]>;
 
+  /** What counts for it as a stronghold without being a place, each as a phrase for the log. */
+  extraStrongholds: About<object, string[]>;
   claims: Question<Nothing, Claim[]>;
   /** A win by strongholds, which a power may take over. */
   victory: Question<Nothing, Result>;

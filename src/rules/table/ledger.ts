@@ -1,11 +1,12 @@
 // What each faction has committed and so cannot spend, play or lose. Every prompt is limited by this.
 import { legalDials } from '../battle/dial';
 import { planCards } from '../battle/resolve';
+import { fitsSlot, isNamed } from '../battle/slots';
 import { type CardId, CARDS, isCard } from '../cards/catalog';
 import type { FactionId } from '../ids';
 import { armyOf, undecidedSide } from './armies';
 import { without } from './lists';
-import type { Bid, Side } from './state';
+import type { Bid, Foreseen, Side } from './state';
 import type { Table } from './table';
 
 export function isBeyondMeans(bid: Bid): boolean {
@@ -43,10 +44,18 @@ function foreseenCards(t: Table, faction: FactionId, value: string | null | unde
   return heroes.sort().slice(0, 1);
 }
 
+/** The only card that lets a foreseen one fill the slot that it was promised for (IXCARD-15). */
+function companions(t: Table, faction: FactionId, { element, value }: Foreseen): CardId[] {
+  if (!value || !isCard(value) || (element !== 'weapon' && element !== 'defense') || fitsSlot(value, element))
+    return [];
+  const fitting = without(t.of(faction).hand, [value]).filter((card) => fitsSlot(value, element, card));
+  return fitting.length === 1 ? fitting : [];
+}
+
 function cardsInBattle(t: Table, { faction, plan, foreseen, command }: Side): CardId[] {
   if (plan) return planCards(plan);
-  const promised = foreseenCards(t, faction, foreseen?.value);
-  const obeying = command?.play ? t.of(faction).hand.filter((card) => command.cards.includes(card)) : [];
+  const promised = foreseen ? [...foreseenCards(t, faction, foreseen.value), ...companions(t, faction, foreseen)] : [];
+  const obeying = command?.play ? t.of(faction).hand.filter((card) => isNamed(command, card, CARDS[card].type)) : [];
   return obeying.length === 1 ? [...promised, ...without(obeying, promised)] : promised;
 }
 

@@ -23,17 +23,22 @@ export interface Payment {
     | 'charity'
     | 'auction'
     | 'revival'
+    | 'fee'
     | 'shipment'
     | 'karama-shipment'
     | 'support'
     | 'bounty'
     | 'harvest'
     | 'stronghold'
+    | 'card'
+    | 'token'
     | 'bribe'
     | 'gift';
   /** The faction that the payment is for, whoever supplies the spice. */
   readonly faction: FactionId;
   readonly legs: readonly Leg[];
+  /** Only those who pay and receive may learn the amount. */
+  readonly secret?: true;
 }
 
 export function amountOf(legs: readonly Leg[]): number {

@@ -54,8 +54,8 @@ export interface FactionState {
   passedTraitors: LeaderId[];
   calledTraitors: LeaderId[];
   cycle: number;
-  /** This turn. Only `elite` counts revivals by cards and powers too. */
-  revived: { forces: number; elite: number; leader: boolean };
+  /** This turn. Only `elite` counts revivals by cards and powers too. `listPrice` is that of the forces bought at a discount. */
+  revived: { forces: number; elite: number; leader: boolean; listPrice?: number };
   ally: FactionId | null;
   /** The ally that it had when the turn began. */
   formerAlly: FactionId | null;
@@ -72,6 +72,8 @@ export interface LeaderStatus {
 
 export interface LeaderState extends LeaderStatus {
   foughtIn: AreaId | null;
+  /** The faction that has made it a leader of its own, living or dead (TLX-31). */
+  gholaOf?: FactionId;
   /** Set while only some know what became of it. The rest still see it as it was. */
   secret: { knownTo: FactionId[]; seemsTo: LeaderStatus } | null;
 }
@@ -91,6 +93,8 @@ export interface SpiceDeck {
   cards: SpiceCard[];
   piles: { cards: SpiceCard[]; wormTerritory: TerritoryId | null }[];
   aside: SpiceCard[];
+  /** Face up beside the deck, and left out of reshuffles. */
+  waiting?: SpiceCard[];
   topSeenBy: FactionId[];
 }
 
@@ -300,7 +304,7 @@ export interface State {
   battle: Battle | null;
   lastBattle: BattleReport | null;
 
-  cancelled: { advantage: AdvantageId; span: Span }[];
+  cancelled: { advantage: AdvantageId; span: Span; about?: string }[];
   /** Cards that have been shown and wait to be resolved. */
   declared: { by: FactionId; card: CardId }[];
   deals: Deal[];

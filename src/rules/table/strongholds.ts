@@ -17,6 +17,11 @@ export function strongholdsOf(t: Table, faction: FactionId): AreaId[] {
   return victoryStrongholds(t).filter((area) => counts(t, faction, area));
 }
 
+/** What else counts for it as a stronghold, each as a phrase (WIN-14). */
+export function extraStrongholds(t: Table, faction: FactionId): string[] {
+  return t.query('extraStrongholds', { faction }, []);
+}
+
 /** WIN-2 to WIN-4, OPT-2 and any rise under WIN-8. */
 export function targets(t: Table): { alone: number; allied: number } {
   const alone = t.factions.length === 2 || t.options['two-factions-each'] ? 4 : 3;

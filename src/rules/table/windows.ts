@@ -10,9 +10,10 @@ import type { Table } from './table';
 export const WINDOW_SECONDS = 3;
 
 /** What a seat can give standing orders about, besides each advantage that can be cancelled. */
-export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage'>, string> = {
+export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage' | 'phase'>, string> = {
   storm: 'Cards before the storm moves',
   blow: 'Powers after a spice blow',
+  revival: 'Stopping a revival',
   shipment: 'Stopping a shipment',
   plans: 'Powers before battle plans',
   question: "Another's Truthtrance",
@@ -29,9 +30,10 @@ function reactionsOf(t: Table, faction: FactionId, moment: Moment): Reaction[] {
 
 /** Of several advantages, only those count that the seat could react to, since it has no orders about its own. */
 function topicsOf(t: Table, seat: FactionId, moment: Moment): string[] {
-  if (moment.at !== 'advantage') return [moment.at];
-  const open = moment.uses.filter((use) => reactionsOf(t, seat, { ...moment, uses: [use] }).length > 0);
-  return open.map((use) => use.advantage);
+  if (!('uses' in moment)) return [moment.at];
+  const own = reactionsOf(t, seat, { ...moment, uses: [] }).length;
+  const open = moment.uses.filter((use) => reactionsOf(t, seat, { ...moment, uses: [use] }).length > own);
+  return [...(own > 0 ? [moment.at] : []), ...open.map((use) => use.advantage)];
 }
 
 function reacting(t: Table, seat: FactionId, moment: Moment): Reacting {

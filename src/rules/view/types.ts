@@ -77,6 +77,8 @@ export interface FactionView {
   bribes: number;
   /** The strongholds that count for it now. */
   strongholds: AreaId[];
+  /** What else counts for it as a stronghold, each as a phrase. */
+  extraStrongholds: string[];
   /** How many of its leaders have been taken or killed without the viewer learning which. */
   unnamedLosses: number;
   usedSpecialKarama: boolean;
@@ -87,6 +89,8 @@ export interface FactionView {
 export interface LeaderView extends LeaderStatus {
   id: LeaderId;
   foughtIn: AreaId | null;
+  /** The faction whose ghola it is, living or dead. */
+  gholaOf?: FactionId;
 }
 
 export interface AuctionView {
@@ -172,7 +176,8 @@ export interface View {
   battle: BattleView | null;
   lastBattle: BattleReport | null;
 
-  cancelled: { advantage: AdvantageId; span: Span }[];
+  /** One that is `about` a faction or a leader is cancelled for that one alone. */
+  cancelled: { advantage: AdvantageId; span: Span; about?: string }[];
   deals: Deal[];
   truths: Truth[];
   notes: Note[];

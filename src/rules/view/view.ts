@@ -10,7 +10,7 @@ import { distinct } from '../table/lists';
 import { allyPledge } from '../table/spice';
 import type { Auction, Battle } from '../table/state';
 import { stormByDeck } from '../table/storm';
-import { strongholdsOf, targets, victoryStrongholds } from '../table/strongholds';
+import { extraStrongholds, strongholdsOf, targets, victoryStrongholds } from '../table/strongholds';
 import type { Table } from '../table/table';
 import type { AuctionView, FactionView, LeaderView, SideView, View } from './types';
 
@@ -19,6 +19,7 @@ type Sees = (entitled: readonly (FactionId | null)[]) => boolean;
 
 function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId): FactionView {
   const own = t.of(id);
+  const { callsTraitors } = t.sheet(id);
   const hidden = Object.values(t.state.leaders).filter(
     ({ secret }) => secret?.seemsTo.holder === id && !sees(secret.knownTo),
   );
@@ -31,9 +32,10 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
     handSize: own.hand.length,
     handLimit: handLimit(t, id),
     knownCards: (sees([id]) ? own.hand : ((seat && own.known[seat]) ?? own.known.all)).toSorted(),
-    calledTraitors: [...own.calledTraitors],
+    calledTraitors: callsTraitors ? [...own.calledTraitors] : [],
     bribes: own.bribes,
     strongholds: strongholdsOf(t, id),
+    extraStrongholds: extraStrongholds(t, id),
     unnamedLosses: hidden.length,
     usedSpecialKarama: own.usedSpecialKarama,
     // A pledge is secret, so spice that is public must not drop when one is made.
@@ -41,7 +43,7 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
     secrets: sees([id])
       ? {
           hand: [...own.hand],
-          traitors: [...own.traitors],
+          traitors: callsTraitors ? [...own.traitors] : [],
           passedTraitors: [...own.passedTraitors],
           pledge: own.pledge,
           allyPledge: allyPledge(t, id),
@@ -54,7 +56,7 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
 function leaderViews(t: Table, sees: Sees): LeaderView[] {
   return Object.entries(t.state.leaders).map(([id, state]) => {
     const { holder, dead, deaths } = state.secret && !sees(state.secret.knownTo) ? state.secret.seemsTo : state;
-    return { id, holder, dead, deaths, foughtIn: state.foughtIn };
+    return { id, holder, dead, deaths, foughtIn: state.foughtIn, ...(state.gholaOf && { gholaOf: state.gholaOf }) };
   });
 }
 

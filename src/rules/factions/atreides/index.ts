@@ -6,7 +6,7 @@ import { ask, choice, factionField, type Spec } from '../../table/asking';
 import { type Advantage, defineFaction } from '../../table/faction';
 import { announce } from '../../table/karama';
 import { specialReaction } from '../../table/special-karama';
-import { PLAN_ELEMENTS, type PlanElement, WORM } from '../../table/state';
+import { PLAN_ELEMENTS, type PlanElement } from '../../table/state';
 import { topSpiceCard } from '../../table/worms';
 import { say } from '../../text';
 import { awakening, kwisatzHaderach } from './kwisatz-haderach';
@@ -73,11 +73,9 @@ const spiceSight: Advantage = {
         return;
       const card = topSpiceCard(t);
       t.state.spiceDeck.topSeenBy.push(use.by);
-      t.tell(
-        [use.by],
-        `${say.faction(use.by)} saw that the next Spice card is ${card === WORM ? 'Shai-Hulud' : say.area(card)}.`,
-        { rule: 'ATR-4' },
-      );
+      t.tell([use.by], `${say.faction(use.by)} saw that the next Spice card is ${say.spiceCard(card)}.`, {
+        rule: 'ATR-4',
+      });
     },
   },
 };

@@ -15,6 +15,7 @@ import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 import { conflicts } from './conflicts';
 import { loadouts, NONE } from './loadouts';
+import { optionalWeaponStep } from './optional-weapons';
 import { describePlan, escortsOf, foreseeStep, planStep } from './plans';
 import { resolve } from './result';
 import { keepOrDiscard, lossesStep } from './spoils';
@@ -120,11 +121,14 @@ const BATTLE_STAGES: Stage[] = [
   { name: 'leaderless', once: announceLeaderless },
   { name: 'plans', repeat: planStep },
   { name: 'reveal', once: reveal },
+  { name: 'optional-weapons', repeat: optionalWeaponStep },
   { name: 'traitors', repeat: traitorStep },
   { name: 'result', once: resolve },
   { name: 'losses', repeat: lossesStep },
   { name: 'cards', once: keepOrDiscard },
+  { name: 'spoils', once: (t) => t.emit('battleSpoils', reportOf(t)) },
   { name: 'aftermath', once: (t) => t.emit('battleSettled', reportOf(t)) },
+  { name: 'closing', once: (t) => t.emit('battleClosing', reportOf(t)) },
 ];
 
 function freeLeaders(t: Table): void {

@@ -1,9 +1,12 @@
 import { copy, type Flow } from '../../../engine';
 import { wholeArmy } from '../../battle/dial';
-import { resolveBattle } from '../../battle/resolve';
+import { leaderStrength, resolveBattle, traitorCardOf } from '../../battle/resolve';
 import { type Combatant, opposite, type Role, ROLES } from '../../battle/types';
+import { fatalWeapon, silencer } from '../../battle/weapons';
 import { placesOf } from '../../board/location';
+import { CARDS } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
+import { leader as leaderOf } from '../../leaders';
 import { armyOf, currentBattle, fightersOf } from '../../table/armies';
 import { destroy, stacksIn } from '../../table/forces';
 import { discard } from '../../table/hands';
@@ -53,11 +56,29 @@ function verdict(report: BattleReport): [text: string, rule: string] {
 function showTraitors(t: Table, report: BattleReport): void {
   for (const role of ROLES) {
     const caller = report[role].traitorCalledBy;
-    const traitor = report[opposite(role)].plan.leader;
+    const traitor = traitorCardOf(report[opposite(role)].plan);
     if (!caller || !traitor) continue;
     const { calledTraitors } = t.of(caller);
     if (!calledTraitors.includes(traitor)) calledTraitors.push(traitor);
     t.log(`${say.faction(caller)} called ${say.leader(traitor)} a traitor.`, { rule: 'BATTLE-25' });
+  }
+}
+
+/** Says why a leader added something other than its printed strength. */
+function explainStrengths(t: Table, report: BattleReport): void {
+  if (!['totals', 'tie'].includes(report.outcome.decidedBy)) return;
+  const weapon = silencer(report.aggressor.plan, report.defender.plan);
+  if (weapon)
+    return t.log(`Under ${say.card(weapon)} no leader counted, and nobody was paid for the dead.`, {
+      rule: CARDS[weapon].rule,
+    });
+  for (const role of ROLES) {
+    const { plan } = report[role];
+    if (!plan.leader || !leaderOf(plan.leader).mirrors) continue;
+    const strength = leaderStrength({ ...plan, escort: null }, report[opposite(role)].plan);
+    t.log(`${say.leader(plan.leader)} mirrored the opposing leader, for a strength of ${strength}.`, {
+      rule: 'TLX-15',
+    });
   }
 }
 
@@ -69,7 +90,7 @@ function* settleLeader(t: Table, report: BattleReport, role: Role): Flow {
     if (report.outcome.decidedBy !== 'traitor') leaderState(t, leader).foughtIn = report.area;
     return;
   }
-  const { weapon } = report[opposite(role)].plan;
+  const weapon = fatalWeapon(report[role].plan, report[opposite(role)].plan);
   const death = killedBy === 'weapon' && weapon ? `was killed by ${say.card(weapon)}` : 'went to the Tanks';
   t.log(`${say.leader(leader)} ${death}.`, { rule: 'BATTLE-20' });
   yield* killLeader(t, leader);
@@ -102,6 +123,7 @@ export function* resolve(t: Table): Flow {
   t.state.storm.dialers = ROLES.map((role) => battle[role].faction);
 
   showTraitors(t, report);
+  explainStrengths(t, report);
   const [text, rule] = verdict(report);
   t.log(text, { rule, cue: { type: 'battle', report: copy(report) } });
   for (const role of ROLES) yield* settleLeader(t, report, role);

@@ -1,5 +1,6 @@
 import type { Menu } from '../../../engine';
-import { canBetray } from '../../battle/resolve';
+import { canBetray, traitorCardOf } from '../../battle/resolve';
+import { traitorDeck } from '../../decks';
 import type { FactionId, LeaderId } from '../../ids';
 import { currentBattle, opponentOf, sidesOf } from '../../table/armies';
 import { menu, saidYes, yesOrNo } from '../../table/asking';
@@ -10,7 +11,7 @@ import type { Table } from '../../table/table';
 import { say } from '../../text';
 
 export function callersFor(t: Table, { faction }: Side): Questions['traitorCallers']['result'] {
-  return t.query('traitorCallers', { faction }, { callers: [faction], uses: [] });
+  return t.query('traitorCallers', { faction }, { callers: t.sheet(faction).callsTraitors ? [faction] : [], uses: [] });
 }
 
 function callMenu(t: Table, side: Side, caller: FactionId, suspect: LeaderId): Menu<FactionId> {
@@ -33,8 +34,8 @@ export function traitorStep(t: Table): NextStep {
   const battle = currentBattle(t);
   const menus = sidesOf(battle).flatMap((side) => {
     const { plan } = opponentOf(battle, side);
-    const suspect = plan && canBetray(plan) && plan.leader;
-    if (!suspect) return [];
+    const suspect = plan && canBetray(plan) && traitorCardOf(plan);
+    if (!suspect || !traitorDeck(t.state.setup, t.factions).includes(suspect)) return [];
     const knownHolder = t.factions.find((faction) => t.of(faction).calledTraitors.includes(suspect));
     // A faction that kept one card and has shown it is known to hold no other.
     const mayCall = (caller: FactionId): boolean =>

@@ -1,0 +1,64 @@
+import type { Menu } from '../../../engine';
+import { resolveBattle } from '../../battle/resolve';
+import { type Combatant, opposite, type Outcome, type Role, ROLES } from '../../battle/types';
+import { type CardId, CARDS } from '../../cards/catalog';
+import type { FactionId } from '../../ids';
+import { currentBattle } from '../../table/armies';
+import { menu, saidYes, yesOrNo } from '../../table/asking';
+import type { NextStep } from '../../table/stages';
+import type { Battle } from '../../table/state';
+import { present, type Table } from '../../table/table';
+import { say } from '../../text';
+
+/** How the revealed plans would come out if nobody called a traitor. */
+function forecast(battle: Battle, decider: Role, usesWeapon: boolean): Outcome {
+  const combatant = (role: Role): Combatant => ({
+    troops: [],
+    plan: { ...present(battle[role].plan, 'plan'), ...(role === decider && { usesWeapon }) },
+    callsTraitor: false,
+  });
+  return resolveBattle(combatant('aggressor'), combatant('defender'));
+}
+
+function describe(outcome: Outcome, role: Role): string {
+  if (!outcome.winner) return 'nobody wins';
+  const [own, other] = [outcome[role], outcome[opposite(role)]];
+  const deaths = ['no leader dies', 'your leader dies', 'their leader dies', 'both leaders die'];
+  const fate = deaths[(own.killedBy ? 1 : 0) + (other.killedBy ? 2 : 0)];
+  return `${fate} and you ${outcome.winner === role ? 'win' : 'lose'}, ${say.strength(own.total)} to ${say.strength(other.total)}`;
+}
+
+/** The win matters most, and then whose leader dies. */
+function merit(outcome: Outcome, role: Role): number {
+  const dies = (whose: Role): number => (outcome[whose].killedBy ? 1 : 0);
+  return (outcome.winner === role ? 3 : 0) + dies(opposite(role)) - dies(role);
+}
+
+function weaponMenu(t: Table, role: Role, weapon: CardId): Menu<FactionId> {
+  const battle = currentBattle(t);
+  const { faction, plan } = battle[role];
+  const [used, unused] = [forecast(battle, role, true), forecast(battle, role, false)];
+  const prompt = yesOrNo({
+    kind: 'use-weapon',
+    title: `Use ${say.card(weapon)}?`,
+    help: `If you do, ${describe(used, role)}. If you do not, ${describe(unused, role)}. A traitor would override either.`,
+    rule: CARDS[weapon].rule,
+    yes: 'Use it',
+    no: 'Leave it unused',
+    usually: merit(used, role) > merit(unused, role) ? 'yes' : 'no',
+  });
+  return menu(faction, prompt, (answer) => {
+    present(plan, 'plan').usesWeapon = saidYes(answer);
+    const deed = saidYes(answer) ? `used ${say.card(weapon)}` : `left ${say.card(weapon)} unused`;
+    t.log(`${say.faction(faction)} ${deed}.`, { rule: CARDS[weapon].rule });
+  });
+}
+
+/** IXCARD-9. */
+export function optionalWeaponStep(t: Table): NextStep {
+  for (const role of ROLES) {
+    const { weapon, usesWeapon } = present(currentBattle(t)[role].plan, 'plan');
+    if (weapon && CARDS[weapon].optional && usesWeapon === undefined) return [weaponMenu(t, role, weapon)];
+  }
+  return null;
+}
