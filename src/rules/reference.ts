@@ -24,6 +24,7 @@ export * from './board/routes';
 export * from './cards/catalog';
 export * from './decks';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
+export { MOBILE_STRONGHOLD } from './factions/ixians/stronghold';
 export * from './ids';
 export * from './leaders';
 export * from './modules/catalog';
