@@ -38,6 +38,7 @@ export const ghola: Plugin = {
         function* (answer) {
           yield* playCard(t, faction, 'tleilaxu-ghola', 'to raise the dead', 'CARD-26');
           yield* reviveExtra(t, faction, answer, 'CARD-26');
+          yield* t.emit('revivedByCard', { faction, card: 'tleilaxu-ghola' });
         },
         'paused',
       );

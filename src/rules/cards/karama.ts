@@ -4,14 +4,14 @@ import { waysFor } from '../phases/shipment/ship-prompt';
 import { freeAction, type Spec } from '../table/asking';
 import { cardField, showCards } from '../table/hands';
 import type { Plugin, Reaction, Use } from '../table/hooks';
-import { advantageName, cancel, karamaCards, karamasInHand, playKarama } from '../table/karama';
+import { advantageName, cancel, isCancelled, karamaCards, karamasInHand, playKarama } from '../table/karama';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
 import type { CardId } from './catalog';
 
 function cancellation(t: Table, faction: FactionId, use: Use): Reaction[] {
   const { owner, name } = present(t.advantages.get(use.advantage), 'such advantage');
-  if (faction === use.by || faction === owner) return [];
+  if (faction === use.by || faction === owner || isCancelled(t, use.advantage, use.about)) return [];
   return [
     {
       id: `cancel:${use.advantage}`,
@@ -19,7 +19,7 @@ function cancellation(t: Table, faction: FactionId, use: Use): Reaction[] {
       cards: karamaCards(t, faction),
       *run(card) {
         const purpose = `against ${say.faction(use.by)} to cancel ${advantageName(t, use.advantage)}`;
-        if (yield* playKarama(t, faction, card, purpose, 'KARAMA-4')) cancel(t, use.advantage);
+        if (yield* playKarama(t, faction, card, purpose, 'KARAMA-4')) cancel(t, use.advantage, use.about);
       },
     },
   ];
@@ -29,9 +29,7 @@ function cancellation(t: Table, faction: FactionId, use: Use): Reaction[] {
 export const karama: Plugin = {
   modify: {
     reactions: (t, { faction, moment }, reactions) =>
-      moment.at === 'advantage'
-        ? [...reactions, ...moment.uses.flatMap((use) => cancellation(t, faction, use))]
-        : reactions,
+      'uses' in moment ? [...reactions, ...moment.uses.flatMap((use) => cancellation(t, faction, use))] : reactions,
 
     actions(t, { faction }, actions) {
       const go = t.state.shipping?.go;

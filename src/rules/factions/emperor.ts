@@ -1,15 +1,17 @@
-import { type Flow, numberOf } from '../../engine';
+import { type Answer, type Field, type Flow, numberOf } from '../../engine';
 import type { FactionId } from '../ids';
-import { amountField, ask, freeAction, type Spec, spiceField } from '../table/asking';
+import { amountField, ask, choice, freeAction, type Spec, spiceField } from '../table/asking';
 import { type Advantage, defineFaction } from '../table/faction';
 import { forcesField, forcesIn } from '../table/force-fields';
-import { size } from '../table/forces';
+import { combined, size } from '../table/forces';
 import type { Use } from '../table/hooks';
 import { announce } from '../table/karama';
 import { spendable } from '../table/ledger';
-import { extraRevivalField, REVIVAL_PRICE, revivableForces, reviveExtra, reviveForces } from '../table/revivals';
+import { range } from '../table/lists';
+import { declareRevival, listPrice, revivalTerms } from '../table/revival-terms';
+import { extraRevivalField, revivableForces, revivalRates, reviveExtra, reviveForces } from '../table/revivals';
 import { mightUseSpecial, specialAction } from '../table/special-karama';
-import { alone, amountOf, pay, spend } from '../table/spice';
+import { amountOf, pay } from '../table/spice';
 import { deciding } from '../table/stages';
 import type { Table } from '../table/table';
 import { say } from '../text';
@@ -78,40 +80,54 @@ function funded(t: Table): number {
 
 /** How many more of the ally's forces could be revived, spice aside. */
 function fundable(t: Table, ally: FactionId): number {
+  if (revivalTerms(t, ally).barred) return 0;
   return Math.min(EXTRA_REVIVALS - funded(t), size(revivableForces(t, ally)));
 }
 
+/** Where elites cost more, the Emperor first says how many of them he is ready to pay for. */
 function fundingSpec(t: Table, use: Use, ally: FactionId, least: number): Omit<Spec, 'kind'> {
-  const most = Math.min(fundable(t, ally), Math.floor(spendable(t, use.by) / REVIVAL_PRICE));
+  const { prices } = revivalRates(t, ally);
+  const [tanks, room, budget] = [revivableForces(t, ally), fundable(t, ally), spendable(t, use.by)];
+  const amount = (min: number, max: number): Field[] => (max < min ? [] : [amountField('amount', 'Forces', min, max)]);
+  const title = `Pay for extra revivals for ${say.faction(ally)}`;
+  const each = `Each force costs you ${say.spice(prices.normal)}`;
+  if (prices.elite === prices.normal || tanks.elite === 0) {
+    const fields = amount(least, Math.min(room, Math.floor(budget / prices.normal)));
+    return { title, help: `${each}.`, rule: 'EMP-5', fields };
+  }
+  const options = range(0, Math.min(room, tanks.elite)).flatMap((elite) => {
+    const others = Math.min(tanks.normal, Math.floor((budget - elite * prices.elite) / prices.normal));
+    const fields = amount(Math.max(least, elite), Math.min(room, elite + others));
+    return fields.length > 0 ? [{ id: String(elite), label: String(elite), fields }] : [];
+  });
+  const { eliteName } = t.sheet(ally);
   return {
-    title: `Pay for extra revivals for ${say.faction(ally)}`,
-    help: `Each force costs you ${say.spice(REVIVAL_PRICE)}.`,
+    title,
+    help: `${each}, or ${say.spice(prices.elite)} for ${eliteName}.`,
     rule: 'EMP-5',
-    fields: most < least ? [] : [amountField('amount', 'Forces', least, most)],
+    fields: options.length > 0 ? [choice('starred', `Most ${eliteName} among them`, options, { of: 'number' })] : [],
   };
 }
 
-function* fund(t: Table, use: Use, ally: FactionId, wanted: number): Flow {
-  if (
-    !(yield* announce(
-      t,
-      use,
-      `${say.faction(use.by)} will pay to revive ${say.count(wanted, 'force')} of ${say.faction(ally)}`,
-    ))
-  )
-    return;
-  const count = Math.min(wanted, fundable(t, ally));
+function* fund(t: Table, use: Use, ally: FactionId, answer: Answer): Flow {
+  const wanted = numberOf(answer, 'amount');
+  const title = `${say.faction(use.by)} will pay to revive ${say.count(wanted, 'force')} of ${say.faction(ally)}`;
+  if (!(yield* declareRevival(t, { faction: ally, free: false, paid: true }, [use], title))) return;
+  const tanks = revivableForces(t, ally);
+  if ('starred' in answer) tanks.elite = Math.min(tanks.elite, numberOf(answer, 'starred'));
+  const count = Math.min(wanted, fundable(t, ally), size(tanks));
   if (count === 0) return;
   const prompt: Spec = {
     kind: 'pick-revivals',
     title: `Pick the ${say.count(count, 'force')} that ${say.faction(use.by)} will pay for`,
     rule: 'EMP-5',
-    fields: [forcesField(t, ally, [revivableForces(t, ally)], { min: count, max: count })],
+    fields: [forcesField(t, ally, [tanks], { min: count, max: count })],
   };
   const group = forcesIn(yield* ask(ally, () => prompt, 'solid'), 'tanks');
+  const amount = listPrice(t, ally, combined(group));
   t.state.memory.fundedRevivals = { turn: t.state.turn, count: funded(t) + count };
-  yield* reviveForces(t, ally, group, `for ${say.spice(count * REVIVAL_PRICE)} from ${say.faction(use.by)}`, 'EMP-5');
-  yield* spend(t, use.by, alone(count * REVIVAL_PRICE), 'revival');
+  yield* reviveForces(t, ally, group, `for ${say.spice(amount)} from ${say.faction(use.by)}`, 'EMP-5');
+  yield* pay(t, { reason: 'revival', faction: ally, legs: [{ from: use.by, to: 'bank', amount }] });
 }
 
 const extraRevivals: Advantage = {
@@ -129,7 +145,7 @@ const extraRevivals: Advantage = {
         discreet: true,
         ...fundingSpec(t, use, faction, 0),
       }));
-      if (numberOf(answer, 'amount') > 0) yield* fund(t, use, faction, numberOf(answer, 'amount'));
+      if (numberOf(answer, 'amount') > 0) yield* fund(t, use, faction, answer);
     },
   },
   modify: {
@@ -139,10 +155,7 @@ const extraRevivals: Advantage = {
       if (t.options['ordered-charity-and-revival'] && !deciding(t).includes(ally)) return actions;
       const spec = fundingSpec(t, use, ally, 1);
       if (spec.fields.length === 0) return actions;
-      return [
-        ...actions,
-        freeAction({ kind: 'pay-for-revivals', ...spec }, (answer) => fund(t, use, ally, numberOf(answer, 'amount'))),
-      ];
+      return [...actions, freeAction({ kind: 'pay-for-revivals', ...spec }, (answer) => fund(t, use, ally, answer))];
     },
   },
 };

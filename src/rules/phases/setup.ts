@@ -23,7 +23,7 @@ function* dealAllTraitors(t: Table): Flow {
   yield* t.emit('dealingTraitors', {});
   for (const faction of t.factions) {
     const own = t.of(faction);
-    if (own.dealtTraitors.length === 0) dealTraitors(t, faction);
+    if (t.sheet(faction).callsTraitors && own.dealtTraitors.length === 0) dealTraitors(t, faction);
     if (t.sheet(faction).keepsAllTraitors) own.traitors = own.dealtTraitors.splice(0);
   }
 }
@@ -84,6 +84,7 @@ export const setup: Stage[] = [
           .map((faction) => traitorMenu(t, faction)),
       ),
   },
+  { name: 'traitors-kept', once: (t) => t.emit('traitorsKept', {}) },
   { name: 'forces', once: placeForces },
   { name: 'cards', once: dealCards },
 ];

@@ -52,6 +52,8 @@ export interface Faction {
   handLimit: number;
   startingCards: number;
   keepsAllTraitors: boolean;
+  /** If not, it is dealt no Traitor cards, and any that it holds serve a power of its own. */
+  callsTraitors: boolean;
   /** Its reserves are on Dune, so that bringing them in is not a shipment from off the planet. */
   reservesOnPlanet: boolean;
   advantages: Advantage[];
@@ -67,6 +69,7 @@ export function defineFaction(particulars: Particulars): Faction {
     handLimit: 4,
     startingCards: 1,
     keepsAllTraitors: false,
+    callsTraitors: true,
     reservesOnPlanet: false,
     ...particulars,
   };
@@ -79,7 +82,7 @@ export function elitesOf(sheet: Faction, advanced: boolean): number {
 
 /** Who may use an advantage now. This is the one place where a cancelled advantage is switched off. */
 function holders(t: Table, owner: FactionId, advantage: Advantage): FactionId[] {
-  if (t.state.cancelled.some((each) => each.advantage === advantage.id)) return [];
+  if (t.state.cancelled.some((each) => each.advantage === advantage.id && !each.about)) return [];
   return advantage.alliance === 'shared' ? t.withAlly(owner) : [owner];
 }
 

@@ -13,7 +13,18 @@ export const FORCES_PER_FACTION = 20;
 export type Spot = PlaceId;
 
 export type Cause =
-  'setup' | 'shipment' | 'move' | 'ride' | 'sent' | 'revival' | 'storm' | 'worm' | 'card' | 'battle' | 'ally';
+  | 'setup'
+  | 'shipment'
+  | 'move'
+  | 'ride'
+  | 'sent'
+  | 'revival'
+  | 'replacement'
+  | 'storm'
+  | 'worm'
+  | 'card'
+  | 'battle'
+  | 'ally';
 
 /** Some of one faction's forces, and where they are. */
 export interface Detachment extends Forces {

@@ -16,14 +16,15 @@ export function advantageName(t: Table, id: AdvantageId): string {
   return say.rule(rule, name);
 }
 
-export function isCancelled(t: Table, id: AdvantageId): boolean {
-  return t.state.cancelled.some((each) => each.advantage === id);
+/** Whether an advantage is cancelled altogether, or for the one faction or leader that a use is `about`. */
+export function isCancelled(t: Table, id: AdvantageId, about?: string): boolean {
+  return t.state.cancelled.some((each) => each.advantage === id && (!each.about || each.about === about));
 }
 
-export function cancel(t: Table, id: AdvantageId): void {
+export function cancel(t: Table, id: AdvantageId, about?: string): void {
   const usual = present(t.advantages.get(id)?.lostFor, `way to cancel "${id}"`);
   const span = t.options['full-phase-karama'] && usual !== 'turn' ? 'phase' : usual;
-  t.state.cancelled.push({ advantage: id, span });
+  t.state.cancelled.push({ advantage: id, span, ...(about && !t.options['full-phase-karama'] && { about }) });
 }
 
 /** Restores the advantages that were lost for this long or less. */
@@ -39,7 +40,7 @@ export function* announce(t: Table, used: Use | readonly Use[], title: string): 
   const uses = [used].flat();
   if (uses.length === 0) return true;
   const moment: Moment = { at: 'advantage', uses };
-  const stopped = (): boolean => uses.some((use) => isCancelled(t, use.advantage));
+  const stopped = (): boolean => uses.some((use) => isCancelled(t, use.advantage, use.about));
   yield* offerReactions(t, moment, () => title, 'KARAMA-2', stopped);
   const stands = !stopped();
   t.state.cancelled = t.state.cancelled.filter(

@@ -2,6 +2,7 @@ import type { Flow } from '../../engine';
 import type { AreaId } from '../board/location';
 import type { FactionId, LeaderId } from '../ids';
 import { leader, leadersOf } from '../leaders';
+import { say } from '../text';
 import type { LeaderState } from './state';
 import { present, type Table } from './table';
 
@@ -24,6 +25,16 @@ export function deadLeaders(t: Table, faction: FactionId): LeaderId[] {
   return heldBy(t, faction, true);
 }
 
+/** The faction to whose Tanks a leader goes when it dies. */
+export function ownerOf(t: Table, id: LeaderId): FactionId {
+  return leaderState(t, id).gholaOf ?? leader(id).faction;
+}
+
+/** The living leaders that are a faction's own or its gholas, whoever holds them. */
+export function livingLeaders(t: Table, faction: FactionId): LeaderId[] {
+  return Object.keys(t.state.leaders).filter((id) => !leaderState(t, id).dead && ownerOf(t, id) === faction);
+}
+
 /** Those of its pool that have not fought elsewhere in this phase (BATTLE-9). */
 export function availableLeaders(t: Table, faction: FactionId, area: AreaId): LeaderId[] {
   return pool(t, faction).filter((id) => [null, area].includes(leaderState(t, id).foughtIn));
@@ -34,8 +45,8 @@ export function openCycle(t: Table, faction: FactionId): void {
   const five = leadersOf(faction).map((id) => leaderState(t, id));
   const own = t.of(faction);
   own.cycle = Math.max(own.cycle, Math.min(...five.map((each) => each.deaths)));
-  const dead = five.filter((each) => each.dead);
-  if (dead.length > 0 && five.every((each) => each.dead || each.holder !== faction)) {
+  const dead = five.filter((each) => each.dead && !each.gholaOf);
+  if (dead.length > 0 && five.every((each) => each.dead || each.gholaOf || each.holder !== faction)) {
     own.cycle = Math.max(own.cycle, Math.min(...dead.map((each) => each.deaths)));
   }
 }
@@ -46,17 +57,32 @@ export function conceal(t: Table, id: LeaderId, knownTo: FactionId[]): void {
   state.secret = { knownTo, seemsTo: { holder: state.holder, dead: state.dead, deaths: state.deaths } };
 }
 
-/** Sends a leader to its own faction's Tanks. One put there face down sits out the first cycle (REVIVE-8). */
+/** HARK-10. */
+function showToKeepers(t: Table, id: LeaderId, knownTo: FactionId[]): void {
+  const keepers = t.query('tankKeepers', {}, []).filter((faction) => !knownTo.includes(faction));
+  if (keepers.length === 0) return;
+  knownTo.push(...keepers);
+  t.tell(keepers, `${say.leader(id)} went to the Tanks face down.`, { rule: 'HARK-10' });
+}
+
+/** Sends a leader to its owner's Tanks. One put there face down sits out the first cycle (REVIVE-8). */
 export function killLeader(t: Table, id: LeaderId, how: 'face-up' | 'face-down' = 'face-up'): Flow {
   const state = leaderState(t, id);
   const deaths = Math.max(state.deaths + 1, how === 'face-down' ? 2 : 1);
-  Object.assign(state, { holder: leader(id).faction, dead: true, deaths });
+  Object.assign(state, { holder: ownerOf(t, id), dead: true, deaths });
   // A tie to a territory is public, so it may not vanish with a death that is not.
   if (!state.secret) state.foughtIn = null;
+  if (state.secret) showToKeepers(t, id, state.secret.knownTo);
   openCycle(t, state.holder);
+  if (state.gholaOf && !state.secret) openCycle(t, leader(id).faction);
   return t.emit('leaderDied', { leader: id });
 }
 
-export function reviveLeader(t: Table, id: LeaderId): void {
-  Object.assign(leaderState(t, id), { dead: false, foughtIn: null, secret: null });
+/** Brings a leader into a faction's pool. One of another faction becomes its ghola. */
+export function reviveLeader(t: Table, id: LeaderId, holder: FactionId): void {
+  const state = leaderState(t, id);
+  Object.assign(state, { holder, dead: false, foughtIn: null, secret: null });
+  if (holder === leader(id).faction) return void delete state.gholaOf;
+  state.gholaOf = holder;
+  openCycle(t, leader(id).faction);
 }

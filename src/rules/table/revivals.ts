@@ -1,34 +1,48 @@
 import { type Answer, type ChoiceField, type Field, type Flow, textOf } from '../../engine';
-import type { FactionId } from '../ids';
+import type { FactionId, LeaderId } from '../ids';
 import { leader } from '../leaders';
 import { say } from '../text';
 import { choice, offer } from './asking';
 import { forcesField, forcesIn } from './force-fields';
 import { combined, describeForces, type Detachment, offBoard, size, transfer, transfersOf } from './forces';
-import type { Revivable } from './hooks';
+import type { Questions, Revivable } from './hooks';
 import { deadLeaders, leaderState, reviveLeader } from './leaders';
 import { present, type Table } from './table';
 
-export const REVIVAL_PRICE = 2;
+export const REVIVAL_LIMIT = 3;
+const REVIVAL_PRICE = 2;
 
-/** The forces in the Tanks that could come back now: in the Advanced game only one elite a turn may (REVIVE-3). */
-export function revivableForces(t: Table, faction: FactionId): Detachment {
-  const tanks = offBoard(t, faction, 'tanks');
-  return t.advanced ? { ...tanks, elite: Math.min(tanks.elite, 1 - t.of(faction).revived.elite) } : tanks;
+/** REVIVE-2 and REVIVE-3. */
+export function revivalRates(t: Table, faction: FactionId): Questions['revivalRates']['result'] {
+  const prices = { normal: REVIVAL_PRICE, elite: REVIVAL_PRICE };
+  return t.query('revivalRates', { faction }, { prices, elitesPerTurn: t.advanced ? 1 : Infinity });
 }
 
-export function revivables(t: Table, faction: FactionId): Revivable[] {
-  const leaders = deadLeaders(t, faction).map((id) => ({
+/** The forces in the Tanks that could come back now. */
+export function revivableForces(t: Table, faction: FactionId): Detachment {
+  const tanks = offBoard(t, faction, 'tanks');
+  const elitesLeft = revivalRates(t, faction).elitesPerTurn - t.of(faction).revived.elite;
+  return { ...tanks, elite: Math.min(tanks.elite, elitesLeft) };
+}
+
+/** A dead leader, as it would be revived for this faction. A ghola belongs to no cycle, so it is never due. */
+export function revivableAs(t: Table, id: LeaderId, faction: FactionId): Revivable {
+  const { deaths, holder, gholaOf } = leaderState(t, id);
+  return {
     id,
     label: say.leader(id),
     price: leader(id).strength,
-    due: leaderState(t, id).deaths <= t.of(faction).cycle,
-    revive: () => reviveLeader(t, id),
-  }));
+    due: holder === faction && !gholaOf && deaths <= t.of(faction).cycle,
+    revive: () => reviveLeader(t, id, faction),
+  };
+}
+
+export function revivables(t: Table, faction: FactionId): Revivable[] {
+  const leaders = deadLeaders(t, faction).map((id) => revivableAs(t, id, faction));
   return t.query('revivables', { faction }, leaders);
 }
 
-export function revivable(t: Table, faction: FactionId, id: string): Revivable {
+function revivable(t: Table, faction: FactionId, id: string): Revivable {
   return present(
     revivables(t, faction).find((each) => each.id === id),
     `dead leader "${id}"`,
@@ -54,8 +68,9 @@ export function extraRevivalField(
   t: Table,
   faction: FactionId,
   most: number,
-  leaders = revivables(t, faction),
+  dead = revivables(t, faction),
 ): ChoiceField | null {
+  const leaders = dead.filter((each) => !each.barred);
   const forces = revivableForces(t, faction);
   if (size(forces) === 0 && leaders.length === 0) return null;
   const whom = (): Field[] => [

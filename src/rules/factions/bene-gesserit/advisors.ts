@@ -96,6 +96,7 @@ export const intrusion: Advantage = {
     *arrived(t, use, { faction, area, cause }) {
       if (
         cause === 'setup' ||
+        cause === 'replacement' ||
         area === POLAR_SINK ||
         t.withAlly(use.by).includes(faction) ||
         !occupies(t, use.by, area)

@@ -69,7 +69,7 @@ function* placeForces(t: Table, faction: FactionId): Flow {
 const nativeReserves: Advantage = {
   id: 'native-reserves',
   name: 'Reserves on Dune',
-  text: 'In place of shipping, bring any of your reserves for free to a territory within two of The Great Flat. You never pay to revive forces.',
+  text: 'In place of shipping, bring any of your reserves for free to a territory within two of The Great Flat. You cannot pay to revive forces unless the Tleilaxu are in the game.',
   rule: 'FRE-3',
   modify: {
     shipmentWays: (_t, _use, ways) => [

@@ -1,6 +1,7 @@
 import { defineFaction } from '../../table/faction';
 import { allyReplacement, inspection, startingChoice, technology } from './cards';
 import { cyborgLoad, cyborgRange, cyborgStrength, suboidStrength, substitution } from './forces';
+import { cyborgRevival } from './revival';
 import { karamaJourney, MOBILE_STRONGHOLD, mobileStronghold, strongholdJourney } from './stronghold';
 
 export const ixians = defineFaction({
@@ -19,6 +20,7 @@ export const ixians = defineFaction({
     substitution,
     cyborgRange,
     cyborgLoad,
+    cyborgRevival,
     mobileStronghold,
     strongholdJourney,
     allyReplacement,

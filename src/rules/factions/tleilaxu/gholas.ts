@@ -1,0 +1,56 @@
+import type { FactionId } from '../../ids';
+import { leader } from '../../leaders';
+import type { Advantage } from '../../table/faction';
+import type { LeaderOffer, Revivable } from '../../table/hooks';
+import { deadLeaders, livingLeaders } from '../../table/leaders';
+import { revivableAs } from '../../table/revivals';
+import type { Table } from '../../table/table';
+import { EARLY_REVIVAL } from './early-revival';
+
+const MOST_LEADERS = 5;
+
+function capped<Kind extends Revivable>(t: Table, faction: FactionId, dead: Kind[]): Kind[] {
+  if (livingLeaders(t, faction).length < MOST_LEADERS) return dead;
+  return dead.map((each) => ({ ...each, barred: `You have ${MOST_LEADERS} living leaders.` }));
+}
+
+export const fiveLeaders: Advantage = {
+  id: 'five-leaders',
+  name: 'Five leaders',
+  text: 'No revival may take you above five living leaders, gholas and captives included.',
+  rule: 'TLX-29',
+  advanced: true,
+  modify: { revivables: (t, { by }, dead) => capped(t, by, dead) },
+};
+
+export const gholas: Advantage = {
+  id: 'gholas',
+  name: 'Gholas',
+  text: "While you have fewer than five living leaders, you may revive other factions' dead leaders as your own.",
+  rule: 'TLX-28',
+  advanced: true,
+  lostFor: 'phase',
+  modify: {
+    leaderOffers(t, use, offers) {
+      if (livingLeaders(t, use.by).length >= MOST_LEADERS) return offers;
+      const foreign = t
+        .others(use.by)
+        .flatMap((faction) => deadLeaders(t, faction))
+        .sort((a, b) => leader(b).strength - leader(a).strength)
+        .map((id): LeaderOffer => {
+          const stopped = [use.advantage, EARLY_REVIVAL].some((advantage) =>
+            t.state.cancelled.some((each) => each.advantage === advantage && each.about === id),
+          );
+          return {
+            ...revivableAs(t, id, use.by),
+            ...(stopped && { barred: 'A Karama keeps it dead this turn.' }),
+            extra: true,
+            note: 'as a ghola',
+            rule: 'TLX-28',
+            uses: [{ ...use, about: id }],
+          };
+        });
+      return [...offers, ...foreign];
+    },
+  },
+};

@@ -1,0 +1,82 @@
+import { type Answer, checkAnswer, type Flow, type Menu } from '../../../engine';
+import type { FactionId } from '../../ids';
+import { menu } from '../../table/asking';
+import { describeForces, size } from '../../table/forces';
+import type { LeaderOffer } from '../../table/hooks';
+import { without } from '../../table/lists';
+import { declareRevival, forcesPrice, forcesUses, leaderOffers, listPrice, termsLeft } from '../../table/revival-terms';
+import { reviveForces } from '../../table/revivals';
+import { alone, pay, spend } from '../../table/spice';
+import { deciding, menusOrNothing, type Stage } from '../../table/stages';
+import type { Forces } from '../../table/state';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import { forcesChosen, revivalPrompt } from './prompt';
+
+function* takeForces(t: Table, faction: FactionId, forces: Forces): Flow {
+  const { revived } = t.of(faction);
+  const terms = termsLeft(t, faction);
+  const price = forcesPrice(t, faction, terms, forces);
+  revived.forces += size(forces);
+  if (terms.halvedBy) revived.listPrice = (revived.listPrice ?? 0) + listPrice(t, faction, forces, terms.free);
+  const how = price > 0 ? `for ${say.spice(price)}` : 'for free';
+  yield* reviveForces(t, faction, [{ place: 'tanks', ...forces }], how, 'REVIVE-2');
+  yield* spend(t, faction, alone(price), 'revival');
+  if (terms.free > 0) yield* t.emit('revivedFree', { faction });
+}
+
+function* takeLeader(t: Table, faction: FactionId, chosen: LeaderOffer): Flow {
+  const { label, price, note, agreedWith, rule = 'REVIVE-4' } = chosen;
+  if (!chosen.extra) t.of(faction).revived.leader = true;
+  chosen.revive();
+  const how = [note, !agreedWith && `for ${say.spice(price)}`].filter(Boolean).join(' ');
+  t.log(`${say.faction(faction)} revived ${label} ${how}.`, { rule });
+  if (agreedWith) t.tell([faction, agreedWith], `The price was ${say.spice(price)}.`, { rule });
+  const legs = [{ from: faction, to: 'bank', amount: price } as const];
+  yield* pay(t, { reason: 'revival', faction, legs, ...(agreedWith && { secret: true }) });
+}
+
+/** Says whether the revival took place. If not, nothing has moved and the faction chooses afresh. */
+function* revive(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
+  const terms = termsLeft(t, faction);
+  const forces = forcesChosen(answer);
+  const count = size(forces);
+  const chosen = leaderOffers(t, faction, terms).find((each) => each.id === answer.leader);
+  const needs = [...forcesUses(t, faction, terms, count), ...(chosen?.uses ?? [])].filter(
+    (use, at, all) => at === all.findIndex((other) => other.advantage === use.advantage),
+  );
+  const declared = { faction, free: count > 0 && terms.free > 0, paid: count > terms.free || chosen !== undefined };
+  const named = [count > 0 && describeForces(t, faction, forces), chosen?.label].flatMap((part) => part || []);
+
+  // Declaring a leader names it, even one that lay face down.
+  const disc = chosen && t.state.leaders[chosen.id];
+  if (disc) disc.secret = null;
+  if (!(yield* declareRevival(t, declared, needs, `${say.faction(faction)} will revive ${say.list(named)}`)))
+    return false;
+  // A card played in the meantime may have emptied the Tanks.
+  if (!checkAnswer(revivalPrompt(t, faction).fields, answer).ok) return false;
+
+  if (count > 0) yield* takeForces(t, faction, forces);
+  if (chosen) yield* takeLeader(t, faction, chosen);
+  return true;
+}
+
+function* open(t: Table, factions: readonly FactionId[]): Flow {
+  for (const faction of factions) yield* t.emit('revivalOpened', { faction });
+}
+
+function revivalMenu(t: Table, faction: FactionId): Menu<FactionId> {
+  return menu(faction, revivalPrompt(t, faction), function* (answer) {
+    if (answer.action === 'revive' && !(yield* revive(t, faction, answer))) return;
+    if (answer.then === 'more') return;
+    yield* t.emit('revivalFinished', { faction });
+    const opened = deciding(t);
+    t.state.finished.push(faction);
+    yield* open(t, without(deciding(t), opened));
+  });
+}
+
+export const revival: Stage[] = [
+  { name: 'open', once: (t) => open(t, deciding(t)) },
+  { name: 'revivals', repeat: (t) => menusOrNothing(deciding(t).map((faction) => revivalMenu(t, faction))) },
+];

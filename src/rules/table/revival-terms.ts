@@ -1,0 +1,75 @@
+// What the Revival phase allows a faction, what it costs, and the chance that others get to stop it.
+import type { Flow } from '../../engine';
+import type { FactionId } from '../ids';
+import { size } from './forces';
+import type { Declaration, LeaderOffer, RevivalTerms, Use } from './hooks';
+import { isCancelled } from './karama';
+import { REVIVAL_LIMIT, revivableForces, revivables, revivalRates } from './revivals';
+import type { Forces } from './state';
+import type { Table } from './table';
+import { offerReactions } from './windows';
+
+export function revivalTerms(t: Table, faction: FactionId): RevivalTerms {
+  const free = t.sheet(faction).freeRevivals;
+  return t.query('revivalTerms', { faction }, { limit: REVIVAL_LIMIT, free, mayBuy: true, lingers: false });
+}
+
+/** The terms, less what the faction has used this turn and cut to what lies in its Tanks. */
+export function termsLeft(t: Table, faction: FactionId): RevivalTerms {
+  const terms = revivalTerms(t, faction);
+  const used = t.of(faction).revived.forces;
+  const allowed = terms.mayBuy || terms.soldToAll ? terms.limit : Math.min(terms.limit, terms.free);
+  const limit = terms.barred ? 0 : Math.max(0, Math.min(allowed - used, size(revivableForces(t, faction))));
+  return { ...terms, limit, free: Math.max(0, Math.min(terms.free - used, limit)) };
+}
+
+function half(price: number): number {
+  return Math.ceil(price / 2);
+}
+
+/** What these forces cost before any discount. The free ones are elites first, which never cost less. */
+export function listPrice(t: Table, faction: FactionId, { normal, elite }: Forces, free = 0): number {
+  const { prices } = revivalRates(t, faction);
+  const freeElites = Math.min(elite, free);
+  return (elite - freeElites) * prices.elite + Math.max(0, normal - (free - freeElites)) * prices.normal;
+}
+
+/** A discount halves the total of the whole turn, so that reviving in steps changes nothing (TLX-27). */
+export function forcesPrice(t: Table, faction: FactionId, terms: RevivalTerms, forces: Forces): number {
+  const price = listPrice(t, faction, forces, terms.free);
+  const before = t.of(faction).revived.listPrice ?? 0;
+  return terms.halvedBy ? half(before + price) - half(before) : price;
+}
+
+/** The advantages without which these forces could not be revived at their price. */
+export function forcesUses(t: Table, faction: FactionId, terms: RevivalTerms, count: number): Use[] {
+  const beyond = count > 0 && t.of(faction).revived.forces + count > REVIVAL_LIMIT;
+  return [beyond && terms.raisedBy, count > terms.free && terms.halvedBy].flatMap((use) => use || []);
+}
+
+/** Every leader that the faction might look for in this phase, at the price that it would pay. */
+export function leaderOffers(t: Table, faction: FactionId, { barred, halvedBy }: RevivalTerms): LeaderOffer[] {
+  const usual = revivables(t, faction).map((each): LeaderOffer => {
+    if (t.of(faction).revived.leader) return { ...each, uses: [], waits: 'You have revived a leader this turn.' };
+    return {
+      ...each,
+      uses: [],
+      ...(!each.due && { waits: 'It must wait until your other leaders have died as often.' }),
+    };
+  });
+  return t.query('leaderOffers', { faction }, usual).map((each) => {
+    if (barred) return { ...each, barred };
+    if (!halvedBy || each.firm || half(each.price) === each.price) return each;
+    return { ...each, price: half(each.price), uses: [...each.uses, halvedBy] };
+  });
+}
+
+/** Holds up a revival for one reaction window, and says whether it may go ahead (KARAMA-5). */
+export function* declareRevival(t: Table, declared: Declaration, needs: readonly Use[], title: string): Flow<boolean> {
+  const { faction } = declared;
+  const uses = [...needs, ...t.query('revivalProfits', declared, [])];
+  const stopped = (): boolean =>
+    needs.some((use) => isCancelled(t, use.advantage, use.about)) || revivalTerms(t, faction).barred !== undefined;
+  yield* offerReactions(t, { at: 'revival', faction, uses }, () => title, 'KARAMA-2', stopped);
+  return !stopped();
+}
