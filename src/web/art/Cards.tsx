@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import styles from './Cards.module.css';
 import { emblemFor, type CardType } from './emblems';
 import { labelled } from './labelled';
+import { Sandtrout } from './Sandtrout';
 import { SpiceIcon } from './Spice';
 import { Worm } from './Worm';
 
@@ -95,19 +96,21 @@ export function CardBack({ size = 'small', label }: { size?: CardSize; label?: s
   );
 }
 
+const CREATURES = { worm: <Worm />, sandtrout: <Sandtrout /> };
+
 interface SpiceCardProps {
   name: string;
   amount?: number;
-  worm?: boolean;
+  creature?: keyof typeof CREATURES;
   size?: CardSize;
 }
 
-export function SpiceCard({ name, amount, worm = false, size = 'small' }: SpiceCardProps): ReactElement {
+export function SpiceCard({ name, amount, creature, size = 'small' }: SpiceCardProps): ReactElement {
   return (
-    <span className={styles.card} data-size={size} data-type={worm ? 'worm' : 'spice'}>
+    <span className={styles.card} data-size={size} data-type={creature ? 'worm' : 'spice'}>
       <Scene>
-        {worm ? (
-          <Worm />
+        {creature ? (
+          CREATURES[creature]
         ) : (
           <>
             <path

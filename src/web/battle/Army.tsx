@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { FACTION_NAMES, type FactionId, type Role, type Troop } from '../../rules/reference';
 import { factionColours, ForceToken, formatAmount } from '../art';
+import { describeForces } from '../text/forces';
 import styles from './battle.module.css';
 
 const ROLE_WORDS: Record<Role, string> = { aggressor: 'Aggressor', defender: 'Defender' };
@@ -22,7 +23,13 @@ export function Army({
         {troops
           .filter((troop) => troop.count > 0)
           .map(({ type, count }) => (
-            <ForceToken key={type} faction={faction} count={count} elite={type === 'elite'} />
+            <ForceToken
+              key={type}
+              faction={faction}
+              count={count}
+              elite={type === 'elite'}
+              label={describeForces(faction, { normal: 0, elite: 0, [type]: count })}
+            />
           ))}
       </span>
       <small>

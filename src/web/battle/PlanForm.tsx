@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import {
   type BattleView,
+  CARDS,
+  leader,
   leaderStrength,
   lossOptions,
   openValues,
@@ -8,6 +10,7 @@ import {
   type Plan,
   ROLES,
   type SideView,
+  silencer,
 } from '../../rules/reference';
 import { formatAmount, Spice } from '../art';
 import { isStep, type Step, stepAt, type Suggest } from '../decide/draft';
@@ -16,11 +19,12 @@ import { Footer } from '../decide/Footer';
 import { Frame, Heading, Help } from '../decide/Frame';
 import { Reveal } from '../decide/Reveal';
 import { type FormProps, useForm } from '../decide/useForm';
+import { describeForces } from '../text/forces';
 import { Army } from './Army';
 import styles from './battle.module.css';
 import { FactList } from './FactList';
 import { fixedFacts, intelligence } from './facts';
-import { describeForces, planOf } from './plan';
+import { planOf } from './plan';
 import { PlanView } from './PlanView';
 import { Wheel } from './Wheel';
 
@@ -30,21 +34,26 @@ const modest: Suggest = (field) =>
 
 const isDialing = ({ field }: Step): boolean => field.key === 'dial' || field.key === 'spice';
 
-function Reckoning({ side, plan }: { side: SideView; plan: Plan }): ReactElement {
+function Reckoning({ side, plan, opposing }: { side: SideView; plan: Plan; opposing?: Plan }): ReactElement {
   const losses = lossOptions(side.troops, plan.dial, plan.spice).map((each) => describeForces(side.faction, each));
-  const led = leaderStrength(plan);
+  const led = leaderStrength(plan, opposing);
+  const barrage = silencer(plan, opposing ?? plan);
+  const unknown = !opposing && !barrage && plan.leader && leader(plan.leader).mirrors ? ' + X' : '';
   return (
     <div className={styles.reckoning} aria-live="polite">
       <span className={styles.total}>
         <small>Total</small> {formatAmount(plan.dial + led)}
+        {unknown}
       </span>
       <span>
-        Dial {formatAmount(plan.dial)} + leader {led}
+        Dial {formatAmount(plan.dial)} + leader {unknown && led === 0 ? 'X' : `${led}${unknown}`}
         {plan.spice > 0 && (
           <>
             , paying <Spice amount={plan.spice} />
           </>
         )}
+        {unknown && <small>X is the strength of their leader.</small>}
+        {barrage && <small>No leader counts under {CARDS[barrage].name}.</small>}
         <small>A win costs you {losses.join(', or ')}.</small>
       </span>
     </div>
@@ -59,7 +68,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
   const [mine, theirs] = [battle[role], battle[opposite(role)]];
   const whole = prompt.kind === 'plan';
   const dialKey = !whole && mine.foreseen?.element === 'dial' ? 'value' : 'dial';
-  const leader = stepAt(form.steps, 'leader');
+  const leading = stepAt(form.steps, 'leader');
   const missing = form.steps.find((step) => !step.done);
 
   function input(step: Step): ReactElement {
@@ -94,12 +103,14 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
       {/* The wheel comes first: it needs no tap, so below the leaders it could be sealed unseen. */}
       {form.steps.filter(isDialing).map(input)}
       {form.steps.filter((step) => !isDialing(step)).map(input)}
-      <Reveal after={leader?.done && !leader.forced ? String(leader.value) : ''} tall />
+      <Reveal after={leading?.done && !leading.forced ? String(leading.value) : ''} tall />
       <Help prompt={prompt} />
       <Footer
         form={form}
         label={whole ? sealing : 'Answer, and be bound by it'}
-        summary={whole && <Reckoning side={mine} plan={planOf(form.steps, mine.escorts)} />}
+        summary={
+          whole && <Reckoning side={mine} plan={planOf(form.steps, mine.escorts)} opposing={theirs.plan ?? undefined} />
+        }
       />
     </Frame>
   );

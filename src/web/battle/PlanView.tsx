@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { FactionId, Plan, SideOutcome } from '../../rules/reference';
-import { BattleWheel, Spice } from '../art';
-import { CardFace, Disc } from '../decide/pieces';
+import { CARDS, type FactionId, type Plan, type SideOutcome } from '../../rules/reference';
+import { BattleWheel, LeaderDisc, Spice } from '../art';
+import { CardFace } from '../decide/pieces';
 import styles from './battle.module.css';
 
 interface PlanViewProps {
@@ -18,7 +18,7 @@ export function PlanView({ faction, plan, killedBy }: PlanViewProps): ReactEleme
     <div className={styles.plan}>
       <div className={styles.pieces}>
         <BattleWheel faction={faction} value={dial} max={Math.max(20, dial)} step={1} />
-        {leader && <Disc id={leader} size={52} dead={Boolean(killedBy)} traitor={killedBy === 'traitor'} />}
+        {leader && <LeaderDisc id={leader} size={52} dead={Boolean(killedBy)} traitor={killedBy === 'traitor'} />}
         {hero && <CardFace card={hero} />}
         {!leader && !hero && <small>No leader</small>}
       </div>
@@ -28,6 +28,11 @@ export function PlanView({ faction, plan, killedBy }: PlanViewProps): ReactEleme
         ))}
         {cards.length === 0 && <small>No weapon or defense</small>}
       </div>
+      {weapon && plan.usesWeapon !== undefined && (
+        <small>
+          {CARDS[weapon].name} {plan.usesWeapon ? 'used' : 'not used'}
+        </small>
+      )}
       {escort && (
         <small>
           {escort.name} +{escort.bonus}

@@ -2,6 +2,7 @@ import {
   type BattleView,
   type FactionId,
   type Foreseen,
+  HERO_TRAITOR,
   isCard,
   isLeader,
   leader,
@@ -10,6 +11,8 @@ import {
   type SideView,
   type View,
 } from '../../rules/reference';
+import { printedStrength } from '../art';
+import { hiddenDancersOf, traitorsOf } from '../table/facts';
 
 function foreseenValue({ element, value }: Foreseen): string | undefined {
   if (value === null) return undefined;
@@ -39,21 +42,24 @@ export function fixedFacts(battle: BattleView, seat: FactionId | null): string[]
 /** What the seat knows of its opponent's hand and leaders, and of traitors on both sides. */
 export function intelligence(view: View, opponent: FactionId): string[] {
   const them = view.factions.find((each) => each.id === opponent);
-  const secrets = view.factions.find((each) => each.id === view.seat)?.secrets;
+  const me = view.factions.find((each) => each.id === view.seat);
   if (!them) return [];
+  const traitors = me ? traitorsOf(view, me) : [];
   const living = (holder: FactionId | null): string[] =>
     view.leaders.filter((each) => each.holder === holder && !each.dead).map((each) => each.id);
-  const named = (ids: readonly string[], holder: FactionId | null): string =>
-    say.list(ids.filter((id) => living(holder).includes(id)).map(say.leader));
+  const named = (ids: readonly string[], holder: FactionId | null, withHero = false): string =>
+    say.list(ids.filter((id) => living(holder).includes(id) || (withHero && id === HERO_TRAITOR)).map(say.leader));
 
   const known = them.knownCards.length > 0 ? `, including ${say.list(them.knownCards.map(say.card))}` : '';
-  const leaders = living(opponent).map((id) => `${say.leader(id)} (${leader(id).strength})`);
-  const mine = named(secrets?.traitors ?? [], opponent);
-  const theirs = named(them.calledTraitors, view.seat);
-  const loyal = named(secrets?.traitors ?? [], view.seat);
+  const leaders = living(opponent).map((id) => `${say.leader(id)} (${printedStrength(leader(id))})`);
+  const mine = named(traitors, opponent, true);
+  const theirs = named(traitorsOf(view, them), view.seat, true);
+  const loyal = named(traitors, view.seat);
+  const dancers = named(me ? hiddenDancersOf(view, me.id) : [], opponent, true);
   return [
     `They hold ${say.count(them.handSize, 'card')}${known}.`,
     mine && `You hold the Traitor card for ${mine}.`,
+    dancers && `You have a Face Dancer for ${dancers}.`,
     theirs && `They have shown the Traitor card for ${theirs}.`,
     loyal && `You hold the Traitor card for your own ${loyal}.`,
     leaders.length > 0 ? `Their leaders: ${leaders.join(', ')}.` : 'They have no leader left.',

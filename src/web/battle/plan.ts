@@ -1,14 +1,4 @@
-import {
-  type CardId,
-  type Escort,
-  FACTION_INFO,
-  type FactionId,
-  isCard,
-  isLeader,
-  type Losses,
-  type Plan,
-  say,
-} from '../../rules/reference';
+import { type CardId, type Escort, isCard, isLeader, type Plan } from '../../rules/reference';
 import { type Step, stepAt } from '../decide/draft';
 
 /** The plan as far as it has been entered. */
@@ -34,9 +24,4 @@ export function snapDial(legal: readonly number[], from: number, wanted: number,
   const onward = legal.filter((dial) => Math.sign(dial - from) === Math.sign(wanted - from));
   const nearest = (nudge ? onward : legal).toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
   return nearest[0] ?? from;
-}
-
-export function describeForces(faction: FactionId, { normal, elite }: Losses): string {
-  const parts = [normal > 0 && say.count(normal, 'force'), elite > 0 && `${elite} ${FACTION_INFO[faction].eliteName}`];
-  return say.list(parts.filter((part) => part !== false)) || 'no forces';
 }

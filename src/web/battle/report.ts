@@ -1,5 +1,5 @@
-import { type BattleReport, opposite, type Role, ROLES, say } from '../../rules/reference';
-import { describeForces } from './plan';
+import { type BattleReport, fatalWeapon, opposite, type Role, ROLES, say, silencer } from '../../rules/reference';
+import { describeForces } from '../text/forces';
 
 /** Why the battle ended as it did. */
 export function reasonOf(report: BattleReport): string {
@@ -8,10 +8,12 @@ export function reasonOf(report: BattleReport): string {
   if (!winner) return 'Both leaders were traitors, so both sides lose.';
   const loser = report[opposite(winner)];
   const [high, low] = [winner, opposite(winner)].map((role) => say.strength(report.outcome[role].total));
-  if (decidedBy === 'tie') return `Both totals came to ${high}, and the aggressor wins a tie.`;
-  if (decidedBy === 'totals') return `A total of ${high} beats ${low}.`;
+  const barrage = silencer(report.aggressor.plan, report.defender.plan);
+  const dials = barrage ? `${say.card(barrage)} left only the dials to count, and no spice for the dead. ` : '';
+  if (decidedBy === 'tie') return `${dials}Both totals came to ${high}, and the aggressor wins a tie.`;
+  if (decidedBy === 'totals') return `${dials}A total of ${high} beats ${low}.`;
   const caller = report[winner].traitorCalledBy ?? report[winner].faction;
-  const traitor = loser.plan.leader ? say.leader(loser.plan.leader) : 'The leader';
+  const traitor = loser.plan.leader ? say.leader(loser.plan.leader) : say.card(loser.plan.hero ?? 'cheap-hero');
   return `${traitor} was a traitor in the pay of ${say.faction(caller)}, so totals do not count.`;
 }
 
@@ -19,9 +21,10 @@ function deathOf(report: BattleReport, role: Role): string | undefined {
   const { leader, hero } = report[role].plan;
   const { killedBy } = report.outcome[role];
   const name = leader ? say.leader(leader) : hero && say.card(hero);
-  const weapon = report[opposite(role)].plan.weapon;
+  const weapon = fatalWeapon(report[role].plan, report[opposite(role)].plan);
   if (!killedBy || !name) return undefined;
-  if (killedBy === 'weapon' && weapon) return `${name} was killed by ${say.card(weapon)}.`;
+  const whose = weapon === report[opposite(role)].plan.weapon ? '' : 'their own side’s ';
+  if (killedBy === 'weapon' && weapon) return `${name} was killed by ${whose}${say.card(weapon)}.`;
   return killedBy === 'traitor' ? `${name} died a traitor.` : `${name} died in the blast.`;
 }
 

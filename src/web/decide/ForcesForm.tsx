@@ -24,6 +24,7 @@ export const FORCES_PROMPTS: Record<string, Wording> = {
   move: { verb: 'Move', decline: 'pass' },
   ride: { verb: 'Ride', decline: 'stay' },
   'send-worm': { verb: 'Send the worm', decline: 'stay' },
+  'move-stronghold': { verb: 'Move it', decline: 'stay' },
   revive: { verb: 'Revive', decline: 'done' },
 };
 
@@ -39,7 +40,8 @@ function labelOf(form: Form, verb: string): string {
   const price = priceOf(form.steps);
   if (typeof forces !== 'object') return verb;
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
-  return `${verb} ${total(forces)}${cost}`;
+  const followers = stepAt(form.steps, 'followers')?.value;
+  return `${verb} ${total(forces) + (typeof followers === 'object' ? total(followers) : 0)}${cost}`;
 }
 
 export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): ReactElement {

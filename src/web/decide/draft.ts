@@ -8,6 +8,7 @@ import {
   fill,
   impliedValue,
   isTerritory,
+  MOBILE_STRONGHOLD,
   onlyValue,
   total,
   type Value,
@@ -63,7 +64,7 @@ function startingValue(field: Field, suggest?: Suggest): Value | undefined {
 /** A choice among territories is made on the map, like any other place. */
 function mapped(field: Field): Field {
   if (field.type !== 'choice' || field.of !== 'territory' || field.initial !== undefined) return field;
-  if (!field.options.every((option) => isTerritory(option.id))) return field;
+  if (!field.options.every((option) => isTerritory(option.id) || option.id === MOBILE_STRONGHOLD)) return field;
   const { key, label, options } = field;
   const zones = options.map((option) => ({ ...option, places: [option.id] }));
   return { type: 'place', of: 'territory', key, label, zones, elsewhere: 'Choose one of the lit territories.' };

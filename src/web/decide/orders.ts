@@ -1,4 +1,4 @@
-import { type Orders, say } from '../../rules/reference';
+import { type Orders, PHASE_NAMES, say } from '../../rules/reference';
 
 /** The option of `bid-orders` that is in force. */
 export function bidOrderOf({ passAllLots, lotLimit }: Orders): string {
@@ -20,6 +20,10 @@ export function describeOrders(kind: string, orders: Orders): string | undefined
     const habits = [orders.claimCharity && 'claiming charity', orders.takeFreeRevivals && 'taking free revivals'];
     const kept = habits.filter((habit) => habit !== false);
     return kept.length > 0 ? `Always ${say.list(kept)}` : 'Asking you each time';
+  }
+  if (kind === 'amal-orders') {
+    if (!orders.amal) return 'Keeping it';
+    return `${orders.amal.order === 'play' ? 'Playing it' : 'Asking you'} as ${PHASE_NAMES[orders.amal.phase]} opens`;
   }
   if (kind !== 'window-orders') return undefined;
   const stances = Object.values(orders.stances);

@@ -29,6 +29,21 @@ describe('Board', () => {
     expect(html).toContain('"Old Gap (sector 10), 5 Fremen forces (2 starred), 1 Bene Gesserit advisor, 6 spice"');
   });
 
+  it('makes a place of the mobile stronghold, which routes can end in', () => {
+    const id = 'mobile-stronghold:hidden-mobile-stronghold';
+    const html = draw({
+      mobile: { id, pointsAt: 'old-gap:10' },
+      stacks: [{ place: id, faction: 'ixians', normal: 1, elite: 2 }],
+      legal: new Set([id]),
+      route: ['old-gap:10', id],
+      battles: [id],
+    });
+    expect(values(html, /data-place="([^"]+)"[^>]*role="button"[^>]*tabindex="0"/g)).toEqual([id]);
+    expect(html).toContain('pointing at Old Gap (sector 10), 3 Ixian forces (1 suboid and 2 cyborgs), battle"');
+    expect(html).toContain('"Old Gap (sector 10), the way into the Hidden Mobile Stronghold"');
+    expect(html).toContain('data-route');
+  });
+
   it('shows no storm before one is placed', () => {
     expect(values(draw({ storm: 7 }), /data-storm="(\d+)"/g)).toEqual(['7']);
     expect(values(draw({ storm: 0 }), /data-storm="(\d+)"/g)).toEqual([]);

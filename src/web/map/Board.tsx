@@ -1,8 +1,10 @@
 import { Maximize, Minus, Plus } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { SECTORS } from '../../rules/board/board';
 import { Highlights, Route } from './Highlights';
+import { anchorIn, layOut } from './layout';
 import { EXTENT } from './metrics';
+import { MobileStronghold } from './MobileStronghold';
 import { Names } from './Names';
 import { Pieces } from './Pieces';
 import { Places } from './Places';
@@ -23,10 +25,11 @@ const ZOOM_STEP = 1.6;
 
 /** The map of Arrakis. It knows no rules: it draws what it is given and reports the places that are touched. */
 export function Board(props: BoardProps): ReactElement {
-  const { storm, shieldWallDestroyed, circles, stacks, spice, worm, route, slides = [] } = props;
+  const { storm, shieldWallDestroyed, circles, stacks, spice, mobile, worm, route, slides = [] } = props;
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const { scale, zoomBy, reset, reveal } = useZoom(svg, world);
+  const layout = useMemo(() => layOut(stacks, spice, scale, mobile), [stacks, spice, scale, mobile]);
   return (
     <div className="map">
       <svg
@@ -42,12 +45,13 @@ export function Board(props: BoardProps): ReactElement {
           {storm >= 1 && storm <= SECTORS && <Storm sector={storm} />}
           <Highlights {...props} />
           <Places board={props} reveal={reveal} />
-          {route && <Route route={route} scale={scale} />}
+          {route && <Route stops={route.map((id) => anchorIn(layout, id))} scale={scale} />}
           <Names scale={scale} />
           <RimMarks circles={circles} storm={storm} scale={scale} />
           {worm && <Worm key={worm} at={worm} scale={scale} />}
-          <Pieces stacks={stacks} spice={spice} scale={scale} />
-          <Slides slides={slides} circles={circles} scale={scale} />
+          {layout.mobile && <MobileStronghold mobile={layout.mobile} board={props} scale={scale} reveal={reveal} />}
+          <Pieces layout={layout} scale={scale} />
+          <Slides slides={slides} circles={circles} layout={layout} scale={scale} />
         </g>
       </svg>
       <div className="map-zoom">

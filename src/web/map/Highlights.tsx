@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
-import { PLACES, type PlaceId } from '../../rules/board/board';
+import { isPlace, isTerritory, PLACES, type PlaceId } from '../../rules/board/board';
 import { placeShape, territoryShape } from './geometry';
 import { bearing, between, distance, pathThrough, type Point } from './plane';
 import type { BoardProps } from './types';
 
 function pathOf(places: readonly PlaceId[]): string {
-  return places.map((id) => placeShape(id).path).join('');
+  return places
+    .filter(isPlace)
+    .map((id) => placeShape(id).path)
+    .join('');
 }
 
 function Outline({ className, path }: { className: string; path: string }): ReactElement {
@@ -17,24 +20,24 @@ function Outline({ className, path }: { className: string; path: string }): Reac
   );
 }
 
-export function Highlights({ legal, selected = [], battles = [], focus, worm }: BoardProps): ReactElement {
+export function Highlights({ legal, selected = [], battles = [], focus, worm, mobile }: BoardProps): ReactElement {
   const others = PLACES.map((each) => each.id).filter((id) => !legal?.has(id) && !selected.includes(id));
   return (
     <g aria-hidden>
       {legal && <path className="map-dim" d={pathOf(others)} />}
       {legal && <Outline className="map-legal" path={pathOf([...legal])} />}
+      {mobile && <Outline className="map-pointed" path={pathOf([mobile.pointsAt])} />}
       {worm && <Outline className="map-wormsign" path={territoryShape(worm).path} />}
-      {battles.map((id) => (
+      {battles.filter(isTerritory).map((id) => (
         <Outline key={id} className="map-battle" path={territoryShape(id).path} />
       ))}
-      {focus && <Outline className="map-focus" path={territoryShape(focus).path} />}
+      {focus && isTerritory(focus) && <Outline className="map-focus" path={territoryShape(focus).path} />}
       {selected.length > 0 && <Outline className="map-selected" path={pathOf(selected)} />}
     </g>
   );
 }
 
-export function Route({ route, scale }: { route: readonly PlaceId[]; scale: number }): ReactElement | null {
-  const stops = route.map((id) => placeShape(id).anchor);
+export function Route({ stops, scale }: { stops: readonly Point[]; scale: number }): ReactElement | null {
   const [before, last] = stops.slice(-2);
   if (!before || !last || distance(before, last) === 0) return null;
   // The tip stops short, so that a stack at the destination does not hide it.

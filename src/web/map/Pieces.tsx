@@ -1,18 +1,14 @@
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { CITIES, STRONGHOLDS, territory } from '../../rules/board/board';
 import { placeShape } from './geometry';
-import { layOut } from './layout';
+import type { Layout } from './layout';
 import { standAt } from './shapes';
 import { SpiceHeap, StackToken } from './Token';
-import type { BoardProps } from './types';
 
 const CITY = 'M-36 24V0h10v-12l7-8 7 8V2h5v-22l7-15 7 15V4h5a11 11 0 0 1 24 0v20H6V16a6 6 0 0 0-12 0v8Z';
 const SIETCH = 'M-40 24-27-6-17-10-6-31 7-17 16-22 28-2 40 24H12V12C12 2 6-3 0-7-6-3-12 2-12 12v12Z';
 
-type Props = Pick<BoardProps, 'stacks' | 'spice'> & { scale: number };
-
-export const Pieces = memo(function Pieces({ stacks, spice, scale }: Props): ReactElement {
-  const layout = useMemo(() => layOut(stacks, spice, scale), [stacks, spice, scale]);
+export const Pieces = memo(function Pieces({ layout, scale }: { layout: Layout; scale: number }): ReactElement {
   const vacant = STRONGHOLDS.flatMap((id) => territory(id).places.map((place) => ({ id, place }))).filter(({ place }) =>
     layout.stacks.every(({ stack }) => stack.place !== place),
   );

@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { PlaceId } from '../../rules/board/board';
-import { placeShape } from './geometry';
+import { anchorIn, type Layout } from './layout';
 import { EXTENT } from './metrics';
 import type { Point } from './plane';
 import { circlePoint } from './Rim';
@@ -10,11 +10,12 @@ import type { BoardCircle, BoardSlide } from './types';
 interface Props {
   slides: readonly BoardSlide[];
   circles: readonly BoardCircle[];
+  layout: Layout;
   scale: number;
 }
 
 /** A slide plays to its end even if it leaves the list. Those listed when the board appears are history. */
-export function Slides({ slides, circles, scale }: Props): ReactElement {
+export function Slides({ slides, circles, layout, scale }: Props): ReactElement {
   const [seen, setSeen] = useState(() => new Set(slides.map((each) => each.key)));
   const [playing, setPlaying] = useState<BoardSlide[]>([]);
   const fresh = slides.filter((each) => !seen.has(each.key));
@@ -27,7 +28,7 @@ export function Slides({ slides, circles, scale }: Props): ReactElement {
     const circle = circles.find((each) => each.faction === faction);
     const offMap: Point = circle ? circlePoint(circle.sector) : [-EXTENT, -EXTENT];
     const position = (place: PlaceId | null): string =>
-      (place ? placeShape(place).anchor : offMap).map((value) => `${value}px`).join(' ');
+      (place ? anchorIn(layout, place) : offMap).map((value) => `${value}px`).join(' ');
     return { '--from': position(from), '--to': position(to), scale: scale * 1.15 } as CSSProperties;
   }
 

@@ -3,7 +3,7 @@ import { PLACES, TERRITORIES } from '../../rules/board/board';
 import { FACTION_IDS } from '../../rules/ids';
 import { placeShape, territoryShape } from './geometry';
 import { layOut } from './layout';
-import { labelBox, pieceScale, STACK_RADIUS } from './metrics';
+import { HULL_RADIUS, labelBox, pieceScale, STACK_RADIUS } from './metrics';
 import { contains, distance, distanceToBox } from './plane';
 
 const crowd = (place, count) => FACTION_IDS.slice(0, count).map((faction) => ({ place, faction, normal: 5, elite: 0 }));
@@ -39,6 +39,22 @@ describe('layOut', () => {
     for (const one of stacks) {
       for (const other of stacks.filter((each) => each !== one)) {
         expect(distance(one.at, other.at)).toBeGreaterThan(2 * COIN * one.size);
+      }
+    }
+  });
+
+  it.each([820, 390])('keeps the mobile stronghold off the pieces where it points, %i px wide', (width) => {
+    const scale = pieceScale(width);
+    for (const { id } of PLACES) {
+      const stacks = [...crowd(id, 2), ...crowd('hull', 2)];
+      const { mobile, ...layout } = layOut(stacks, { [id]: 6 }, scale, { id: 'hull', pointsAt: id });
+      expect(contains(placeShape(id).ring, mobile.tip), id).toBe(true);
+      expect(mobile.inside).toHaveLength(2);
+      for (const { x } of mobile.inside) {
+        const berth = [mobile.at[0] + x * scale, mobile.at[1]];
+        for (const { at } of [...layout.stacks, ...layout.heaps]) {
+          expect(distance(at, berth), id).toBeGreaterThan((HULL_RADIUS + COIN / 2) * scale);
+        }
       }
     }
   });

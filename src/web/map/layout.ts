@@ -1,9 +1,9 @@
 /** Decides where the pieces of one position stand, so that they cover as little as they can. */
-import { PLACES, TERRITORIES, type PlaceId, type Territory } from '../../rules/board/board';
+import { isPlace, PLACES, TERRITORIES, type PlaceId, type Territory } from '../../rules/board/board';
 import { placeShape, territoryShape } from './geometry';
-import { labelBox, SPICE_RADIUS, STACK_RADIUS } from './metrics';
+import { BERTH, EXTENT, HULL_RADIUS, labelBox, SPICE_RADIUS, STACK_RADIUS } from './metrics';
 import { contains, distance, distanceToBox, distanceToRing, polar, shift, type Box, type Point } from './plane';
-import type { BoardStack } from './types';
+import type { BoardMobile, BoardStack } from './types';
 
 interface Disc {
   at: Point;
@@ -16,7 +16,16 @@ interface Name {
   weight: number;
 }
 
+export interface MobileLayout extends BoardMobile {
+  /** The middle of the hull, and the spot that it points at. */
+  at: Point;
+  tip: Point;
+  /** `x` is measured from the middle, before scaling. */
+  inside: { stack: BoardStack; x: number }[];
+}
+
 export interface Layout {
+  mobile?: MobileLayout;
   stacks: { stack: BoardStack; at: Point; size: number }[];
   heaps: { place: PlaceId; amount: number; at: Point }[];
 }
@@ -30,6 +39,14 @@ const NEARBY: Point[] = [
   ),
 ];
 
+const OFF_MAP: Point = [-EXTENT, -EXTENT];
+const TIP_RADIUS = 14;
+/** The hull stays within this distance of the middle of the board. */
+const DISC_RADIUS = 1000;
+const MOORINGS: Point[] = [90, 115, 140, 170, 200, 240, 290].flatMap((radius) =>
+  Array.from({ length: 24 }, (_, step) => polar(step * 15, radius)),
+);
+
 /** Only stronghold names grow on a small board: the others would run into each other. */
 export function nameScale({ terrain }: Territory, scale: number): number {
   return terrain === 'stronghold' ? Math.min(scale, 1.45) : Math.min(scale, 1);
@@ -42,7 +59,31 @@ function cost(at: Point, radius: number, taken: Disc[], names: Name[]): number {
   return sum;
 }
 
-export function layOut(stacks: readonly BoardStack[], spice: Readonly<Record<PlaceId, number>>, scale: number): Layout {
+/** The hull chooses last, and also keeps off the spots by which places are tapped. */
+function moor(tip: Point, berths: number[], scale: number, taken: Disc[], names: Name[]): Point {
+  const radius = HULL_RADIUS * scale;
+  const anchors = PLACES.map(({ id }) => ({ at: placeShape(id).anchor, radius: 12 }));
+  const kept = [...taken, ...taken, ...anchors, { at: tip, radius: 40 * scale }];
+  const near = kept.filter((disc) => distance(disc.at, tip) < 600);
+  const costAt = (at: Point): number =>
+    berths
+      .map((x) => shift(at, [x * scale, 0]))
+      .reduce(
+        (sum, part) =>
+          sum + cost(part, radius, near, names) + 50 * Math.max(0, distance(part, [0, 0]) + radius - DISC_RADIUS) ** 2,
+        distance(at, tip) ** 2 / 12,
+      );
+  return MOORINGS.map((offset) => shift(tip, offset))
+    .map((at) => ({ at, cost: costAt(at) }))
+    .reduce((best, each) => (each.cost < best.cost ? each : best)).at;
+}
+
+export function layOut(
+  stacks: readonly BoardStack[],
+  spice: Readonly<Record<PlaceId, number>>,
+  scale: number,
+  mobile?: BoardMobile,
+): Layout {
   const names = TERRITORIES.map((each) => ({
     box: labelBox(territoryShape(each.id).label, nameScale(each, scale)),
     weight: each.terrain === 'stronghold' ? 8 : scale > 1 ? 0.3 : 3,
@@ -84,5 +125,19 @@ export function layOut(stacks: readonly BoardStack[], spice: Readonly<Record<Pla
       return { place, amount, at: stand(place, shape.spice ?? shape.anchor, SPICE_RADIUS * scale) };
     });
   const shared = groups.filter((group) => group.length > 1).flatMap((group) => group.map(standStack));
-  return { stacks: [...lone, ...shared], heaps };
+  const printed = { stacks: [...lone, ...shared], heaps };
+  if (!mobile) return printed;
+
+  const inside = stacks
+    .filter((each) => each.place === mobile.id && each.normal + each.elite > 0)
+    .map((stack, index, { length }) => ({ stack, x: (index - (length - 1) / 2) * BERTH }));
+  const tip = stand(mobile.pointsAt, placeShape(mobile.pointsAt).anchor, TIP_RADIUS * scale);
+  const at = moor(tip, inside.length > 0 ? inside.map(({ x }) => x) : [0], scale, taken, names);
+  return { ...printed, mobile: { ...mobile, at, tip, inside } };
+}
+
+/** Where routes and slides meet a place. */
+export function anchorIn({ mobile }: Layout, place: PlaceId): Point {
+  if (place === mobile?.id) return mobile.at;
+  return isPlace(place) ? placeShape(place).anchor : OFF_MAP;
 }

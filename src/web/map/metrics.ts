@@ -5,6 +5,9 @@ export const EXTENT = 1096;
 /** The room that a force stack, badges included, and a heap of spice take at the default desktop size. */
 export const STACK_RADIUS = 38;
 export const SPICE_RADIUS = 29;
+/** From the middle of the mobile stronghold's hull to its top edge, and between two stacks inside. */
+export const HULL_RADIUS = 54;
+export const BERTH = 76;
 export const LINE_HEIGHT = 1.02;
 
 export interface Label {

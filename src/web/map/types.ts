@@ -25,6 +25,12 @@ export interface BoardSlide {
   faction: FactionId;
 }
 
+/** A stronghold that stands on no printed place. Its forces are the stacks whose place is `id`. */
+export interface BoardMobile {
+  id: PlaceId;
+  pointsAt: PlaceId;
+}
+
 export interface BoardProps {
   /** The storm's sector. Any number outside 1 to 18 shows no storm. */
   storm: number;
@@ -32,6 +38,7 @@ export interface BoardProps {
   circles: readonly BoardCircle[];
   stacks: readonly BoardStack[];
   spice: Readonly<Record<PlaceId, number>>;
+  mobile?: BoardMobile;
   worm?: TerritoryId;
   battles?: readonly TerritoryId[];
   focus?: TerritoryId;

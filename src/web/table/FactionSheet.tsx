@@ -3,9 +3,12 @@ import type { Room } from '../../protocol';
 import { FACTION_INFO, type FactionView, type Forces, say, type View } from '../../rules/reference';
 import { Spice } from '../art';
 import { RuleLink, Sentence } from '../text';
-import { forceCount, playerName, sideStrongholds, targetOf } from './facts';
+import { makeUp } from '../text/forces';
+import { FaceDancers } from './FaceDancers';
+import { forceCount, playerName, sideStrongholds, strongholdNames, targetOf, traitorsOf } from './facts';
 import { Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
 import styles from './sheets.module.css';
+import { TechTokens } from './TechTokens';
 
 const SPANS: Record<View['cancelled'][number]['span'], string> = {
   use: 'this once',
@@ -42,18 +45,18 @@ function Advantages({ view, faction }: { view: View; faction: FactionView }): Re
 }
 
 export function FactionSheet({ view, room, faction }: { view: View; room: Room; faction: FactionView }): ReactElement {
-  const { id, ally, secrets, spice, bribes, strongholds, handSize, handLimit, unnamedLosses } = faction;
-  const { summary, eliteName, freeRevivals } = FACTION_INFO[id];
+  const { id, ally, secrets, spice, bribes, handSize, handLimit, unnamedLosses } = faction;
+  const { summary, freeRevivals } = FACTION_INFO[id];
   const cards = secrets?.hand ?? faction.knownCards;
-  const traitors = secrets?.traitors ?? faction.calledTraitors;
+  const traitors = traitorsOf(view, faction);
   const onMap = view.stacks
     .filter((each) => each.faction === id)
     .reduce((sum, each) => ({ normal: sum.normal + each.normal, elite: sum.elite + each.elite }), {
       normal: 0,
       elite: 0,
     });
-  const forces = (count: Forces): string =>
-    `${forceCount(count)}${count.elite > 0 ? `, of which ${count.elite} ${eliteName ?? 'starred'}` : ''}`;
+  const forces = (count: Forces): string => `${forceCount(count)}${makeUp(id, count)}`;
+  const strongholds = strongholdNames(faction);
   const held = `${sideStrongholds(view, faction).length} of ${targetOf(view, faction)}${ally ? ' with their ally' : ''}`;
   return (
     <div className={styles.sheet}>
@@ -63,10 +66,7 @@ export function FactionSheet({ view, room, faction }: { view: View; room: Room; 
           ['Player', playerName(room, id)],
           ['Storm order', view.turn > 0 && `${view.order.indexOf(id) + 1} of ${view.order.length}`],
           ['Ally', ally ? <Sentence text={say.faction(ally)} /> : 'None'],
-          [
-            'Strongholds',
-            <Sentence text={strongholds.length > 0 ? `${held}: ${say.list(strongholds.map(say.area))}` : held} />,
-          ],
+          ['Strongholds', <Sentence text={strongholds.length > 0 ? `${held}: ${say.list(strongholds)}` : held} />],
           ['Spice', spice === null ? 'Secret' : <Spice amount={spice} />],
           ['Bribes waiting', bribes > 0 && <Spice amount={bribes} />],
           ['On the map', forces(onMap)],
@@ -91,6 +91,8 @@ export function FactionSheet({ view, room, faction }: { view: View; room: Room; 
           <Traitors view={view} ids={traitors} />
         </Section>
       )}
+      <FaceDancers view={view} faction={id} />
+      <TechTokens view={view} faction={id} />
       <Section title="Advantages">
         <Advantages view={view} faction={faction} />
       </Section>

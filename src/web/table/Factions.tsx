@@ -1,11 +1,30 @@
 import { Bot, Castle, Eye, Handshake, RectangleVertical, Skull, Users } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Room } from '../../protocol';
-import { FACTION_NAMES, type FactionView, type Forces, leader, say, type View } from '../../rules/reference';
+import {
+  FACTION_NAMES,
+  type FactionId,
+  type FactionView,
+  type Forces,
+  leader,
+  say,
+  type View,
+} from '../../rules/reference';
 import { factionColours, Sigil, Spice } from '../art';
 import { lookUp } from '../text';
+import { describeForces } from '../text/forces';
 import styles from './Factions.module.css';
-import { forceCount, inStormOrder, isActive, leadersFor, playerName, sideStrongholds, targetOf } from './facts';
+import {
+  faceDancersOf,
+  forceCount,
+  inStormOrder,
+  isActive,
+  leadersFor,
+  playerName,
+  sideStrongholds,
+  targetOf,
+} from './facts';
+import { TechBadges } from './TechTokens';
 
 function Stat({ icon, name, children }: { icon: ReactNode; name: string; children: ReactNode }): ReactElement {
   return (
@@ -17,11 +36,11 @@ function Stat({ icon, name, children }: { icon: ReactNode; name: string; childre
   );
 }
 
-function ForceCount({ forces }: { forces: Forces }): ReactElement {
+function ForceCount({ faction, forces }: { faction: FactionId; forces: Forces }): ReactElement {
   return (
     <>
       {forceCount(forces)}
-      {forces.elite > 0 && <small title={`${forces.elite} of them starred`}>({forces.elite}*)</small>}
+      {forces.elite > 0 && <small title={describeForces(faction, forces)}>({forces.elite}*)</small>}
     </>
   );
 }
@@ -41,14 +60,17 @@ function StrongholdStat({ view, faction }: { view: View; faction: FactionView })
 
 function remarks(view: View, faction: FactionView): string[] {
   const leaders = leadersFor(view, faction.id);
-  const own = leaders.filter((each) => leader(each.id).faction === faction.id);
+  const own = leaders.filter((each) => (each.gholaOf ?? leader(each.id).faction) === faction.id);
   const dead = own.filter((each) => each.dead).length;
   const taken = own.filter((each) => !each.dead && each.holder !== faction.id).length;
+  const gholas = leaders.filter((each) => !each.dead && each.gholaOf === faction.id).length;
+  const shown = faction.calledTraitors.length;
   const counted: [number, string][] = [
     [dead, `${say.count(dead, 'leader')} dead`],
     [taken, `${taken} captured`],
     [faction.unnamedLosses, `${faction.unnamedLosses} taken unseen`],
-    [faction.calledTraitors.length, `${say.count(faction.calledTraitors.length, 'traitor')} shown`],
+    [gholas, say.count(gholas, 'ghola')],
+    [shown, `${say.count(shown, faceDancersOf(view, faction.id).length > 0 ? 'Face Dancer' : 'traitor')} shown`],
     [faction.bribes, `${faction.bribes} in bribes`],
   ];
   return counted.flatMap(([count, text]) => (count > 0 ? [text] : []));
@@ -77,6 +99,7 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
           {bot && <Bot aria-hidden />}
           {id === view.seat ? 'You' : playerName(room, id)}
         </span>
+        <TechBadges view={view} faction={id} size={18} />
         {ally && (
           <Stat icon={<Handshake aria-hidden />} name={`Allied with ${FACTION_NAMES[ally]}`}>
             <Sigil faction={ally} size={18} />
@@ -96,10 +119,10 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
           )}
         </Stat>
         <Stat icon={<Users aria-hidden />} name="Reserves">
-          <ForceCount forces={faction.reserves} />
+          <ForceCount faction={id} forces={faction.reserves} />
         </Stat>
         <Stat icon={<Skull aria-hidden />} name="Forces in the Tanks">
-          <ForceCount forces={faction.tanks} />
+          <ForceCount faction={id} forces={faction.tanks} />
         </Stat>
       </span>
       {notes.length > 0 && <span className={styles.remarks}>{notes.join(' · ')}</span>}
@@ -167,6 +190,7 @@ export function FactionStrip({ view }: { view: View }): ReactElement {
               {forceCount(faction.tanks)}
             </Stat>
           </span>
+          <TechBadges view={view} faction={faction.id} size={13} />
           {faction.id === view.seat && <span className={styles.you}>You</span>}
         </button>
       ))}

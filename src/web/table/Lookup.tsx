@@ -21,7 +21,7 @@ import { Button, Dialog } from '../ui';
 import { completed } from './BattleResult';
 import { FactionList } from './Factions';
 import { FactionSheet } from './FactionSheet';
-import { factionOf, myCall } from './facts';
+import { factionOf, myCall, traitorsOf } from './facts';
 import { Log } from './Log';
 import { MySheet } from './Mine';
 import { CardFace, Facts } from './parts';
@@ -37,22 +37,28 @@ interface Props {
 }
 
 function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
-  const { faction, name, strength } = leader(id);
+  const { faction, mirrors } = leader(id);
   const status = view.leaders.find((each) => each.id === id);
-  const betrays = view.factions.filter((each) => (each.secrets?.traitors ?? each.calledTraitors).includes(id));
+  const betrays = view.factions.filter((each) => traitorsOf(view, each).includes(id));
+  const dancer = view.pieces.faceDancers?.find((each) => each.leader === id);
   const passed = factionOf(view, view.seat)?.secrets?.passedTraitors.includes(id);
   return (
     <div className={styles.centred}>
-      <LeaderDisc faction={faction} name={name} strength={strength} dead={status?.dead} size={120} />
+      <LeaderDisc id={id} dead={status?.dead} size={120} />
       <Facts
         rows={[
           ['Faction', <Sentence text={say.faction(faction)} />],
-          ['Strength', strength],
+          ['Strength', mirrors ? 'That of the opposing leader' : leader(id).strength],
           ['Status', status && (status.dead ? 'In the Tanks' : 'Alive')],
-          ['Held by', status && status.holder !== faction && <Sentence text={say.faction(status.holder)} />],
+          ['Ghola of', status?.gholaOf && <Sentence text={say.faction(status.gholaOf)} />],
+          [
+            'Held by',
+            status && status.holder !== (status.gholaOf ?? faction) && <Sentence text={say.faction(status.holder)} />,
+          ],
           ['Times killed', status?.deaths || null],
           ['Fought this turn in', status?.foughtIn && areaName(status.foughtIn)],
           ['Traitor for', betrays.length > 0 && <Sentence text={say.factions(betrays.map((each) => each.id))} />],
+          ['Face Dancer', dancer && (dancer.revealed ? 'Revealed' : 'Not yet revealed')],
           ['Traitor card', passed && 'You passed over it'],
         ]}
       />

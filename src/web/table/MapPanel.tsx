@@ -1,5 +1,14 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { isPlace, isTerritory, type LogLine, type PlaceId, PLACES, say, type View } from '../../rules/reference';
+import {
+  isPlace,
+  type LogLine,
+  MOBILE_STRONGHOLD,
+  PLACE_IDS,
+  type PlaceId,
+  say,
+  type View,
+} from '../../rules/reference';
+import { Sandtrout } from '../art';
 import { useMapPick } from '../decide/map-pick';
 import { Board, type BoardProps, type BoardSlide } from '../map/Board';
 import { describePlace } from '../map/describe';
@@ -12,7 +21,7 @@ import { PlaceCard } from './PlaceCard';
 const RECENT_LINES = 12;
 
 function onMap(place: PlaceId | null): PlaceId | null {
-  return place && isPlace(place) ? place : null;
+  return place && (isPlace(place) || place === MOBILE_STRONGHOLD) ? place : null;
 }
 
 /** The board plays each key once, and treats those that it starts with as history. */
@@ -26,6 +35,7 @@ function slidesOf(log: readonly LogLine[]): BoardSlide[] {
 }
 
 function boardOf(view: View): BoardProps {
+  const pointsAt = view.pieces.mobileStronghold?.pointsAt;
   return {
     storm: view.storm.sector,
     shieldWallDestroyed: view.shieldWallDestroyed,
@@ -35,21 +45,24 @@ function boardOf(view: View): BoardProps {
       first: view.turn > 0 && view.order[0] === id,
       active: isActive(view, id),
     })),
-    stacks: view.stacks.filter((each) => isPlace(each.place)),
+    stacks: view.stacks,
+    mobile: pointsAt ? { id: MOBILE_STRONGHOLD, pointsAt } : undefined,
     spice: view.spice,
     worm: view.worms.at(-1),
-    battles: view.conflicts.filter(isTerritory),
-    focus: view.battle && isTerritory(view.battle.area) ? view.battle.area : undefined,
+    battles: view.conflicts,
+    focus: view.battle?.area,
   };
 }
 
 function PlaceList({ board }: { board: BoardProps }): ReactElement {
-  const occupied = PLACES.filter(({ id }) => board.spice[id] || board.stacks.some((each) => each.place === id));
+  const occupied = [...PLACE_IDS, MOBILE_STRONGHOLD].filter(
+    (id) => id === board.mobile?.id || board.spice[id] || board.stacks.some((each) => each.place === id),
+  );
   return (
     <section className="visually-hidden" aria-label="What is on the map">
       <ul>
         {occupied.map((place) => (
-          <li key={place.id}>{describePlace(place, board)}</li>
+          <li key={place}>{describePlace(place, board)}</li>
         ))}
       </ul>
     </section>
@@ -75,7 +88,16 @@ function Corners({ view }: { view: View }): ReactElement {
         <span>Treachery {decks.treachery}</span>
         <span>Spice {decks.spice}</span>
       </p>
-      {wormsign.length > 0 && (
+      {view.pieces.sandtroutWaiting && (
+        <p className={styles.corner} data-corner="worm">
+          <svg viewBox="0 0 100 100" width="2.4em" height="2.4em" aria-hidden>
+            <Sandtrout />
+          </svg>
+          <small>Sandtrout</small>
+          Stops next worm
+        </p>
+      )}
+      {wormsign.length > 0 && !view.pieces.sandtroutWaiting && (
         <p className={styles.corner} data-corner="worm">
           <small>Next worm</small>
           {wormsign.map((area) => (

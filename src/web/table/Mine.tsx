@@ -1,15 +1,27 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { type FactionView, say, type SpiceCard, territory, type View, WORM } from '../../rules/reference';
+import {
+  type FactionView,
+  MODULES,
+  SANDTROUT,
+  say,
+  type SpiceCard,
+  territory,
+  type View,
+  WORM,
+} from '../../rules/reference';
 import { Spice } from '../art';
 import { lookUp, Sentence } from '../text';
 import { Button } from '../ui';
+import { FaceDancers } from './FaceDancers';
+import { faceDancersOf, hiddenDancersOf, traitorsOf } from './facts';
 import styles from './Mine.module.css';
 import { CardFace, Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
 import sheets from './sheets.module.css';
 
 export function spiceCardText(card: SpiceCard): string {
   if (card === WORM) return 'Shai-Hulud';
+  if (card === SANDTROUT) return say.rule(MODULES.sandtrout.rule, MODULES.sandtrout.name);
   const { spiceBlow } = territory(card);
   return spiceBlow ? `${say.area(card)}, ${say.spice(spiceBlow.amount)}` : say.area(card);
 }
@@ -41,14 +53,17 @@ export function MySheet({ view, me }: { view: View; me: FactionView }): ReactEle
       <Section title={`Cards: ${me.handSize} of ${me.handLimit}`}>
         <Hand cards={me.secrets?.hand ?? []} />
       </Section>
-      <Section title="Traitors">
-        <Traitors view={view} ids={me.secrets?.traitors ?? []} />
-        {passed.length > 0 && (
-          <p className={sheets.quiet}>
-            <Sentence text={`You saw and passed over ${say.list(passed.map(say.leader))}.`} />
-          </p>
-        )}
-      </Section>
+      <FaceDancers view={view} faction={me.id} />
+      {faceDancersOf(view, me.id).length === 0 && (
+        <Section title="Traitors">
+          <Traitors view={view} ids={me.secrets?.traitors ?? []} />
+          {passed.length > 0 && (
+            <p className={sheets.quiet}>
+              <Sentence text={`You saw and passed over ${say.list(passed.map(say.leader))}.`} />
+            </p>
+          )}
+        </Section>
+      )}
       <Section title="Leaders">
         <Leaders view={view} faction={me.id} />
       </Section>
@@ -59,12 +74,15 @@ export function MySheet({ view, me }: { view: View; me: FactionView }): ReactEle
 
 /** My hand, laid out beside the map where there is room for it. */
 export function MyHand({ view, me }: { view: View; me: FactionView }): ReactElement {
-  const { hand = [], traitors = [] } = me.secrets ?? {};
+  const hand = me.secrets?.hand ?? [];
+  const traitors = traitorsOf(view, me);
   const rows = knowledge(view, me);
   if (traitors.length > 0) {
     const names = <Sentence text={traitors.map(say.leader).join(', ')} />;
     rows.unshift([traitors.length > 1 ? 'Traitors' : 'Traitor', names]);
   }
+  const dancers = hiddenDancersOf(view, me.id);
+  if (dancers.length > 0) rows.unshift(['Face Dancers', <Sentence text={dancers.map(say.leader).join(', ')} />]);
   return (
     <section className={styles.mine} aria-label="Your hand and secrets">
       {hand.length > 0 && (

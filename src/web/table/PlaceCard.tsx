@@ -1,9 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
-  FACTION_INFO,
+  areaName,
+  areaOf,
+  MOBILE_STRONGHOLD,
   place,
   type PlaceId,
+  placeName,
   say,
   type Stack,
   type Terrain,
@@ -12,6 +15,7 @@ import {
 } from '../../rules/reference';
 import { placeShape } from '../map/geometry';
 import { Sentence } from '../text';
+import { makeUp } from '../text/forces';
 import { IconButton } from '../ui';
 import { forceCount } from './facts';
 import styles from './MapPanel.module.css';
@@ -24,36 +28,59 @@ const TERRAINS: Record<Terrain, string> = {
 };
 
 function stackText(stack: Stack): string {
-  const { faction, elite, advisors } = stack;
-  const starred = elite > 0 ? `, of which ${elite} ${FACTION_INFO[faction].eliteName ?? 'starred'}` : '';
-  return `${say.faction(faction)} ${say.count(forceCount(stack), advisors ? 'advisor' : 'force')}${starred}`;
+  const { faction, advisors } = stack;
+  return `${say.faction(faction)} ${say.count(forceCount(stack), advisors ? 'advisor' : 'force')}${makeUp(faction, stack)}`;
+}
+
+interface Description {
+  traits: (string | false | undefined)[];
+  contents: string[];
+  warnings: (string | false)[];
+}
+
+function describeTerritory(view: View, at: PlaceId): Description {
+  const { id, terrain, places, sectors, stormShelter, spiceBlow } = territory(place(at).territory);
+  const where = (each: PlaceId): string => (places.length > 1 ? ` in sector ${place(each).sector}` : '');
+  const sheltered = stormShelter === 'always' || (stormShelter === 'shield-wall' && !view.shieldWallDestroyed);
+  const entrance = places.find((each) => each === view.pieces.mobileStronghold?.pointsAt);
+  return {
+    traits: [
+      TERRAINS[terrain],
+      place(at).sector > 0 && `sector ${place(at).sector}`,
+      sheltered ? 'sheltered from the storm' : 'open to the storm',
+      spiceBlow && `${spiceBlow.amount} spice can blow in sector ${spiceBlow.sector}`,
+    ],
+    contents: [
+      ...view.stacks.filter((each) => places.includes(each.place)).map((each) => stackText(each) + where(each.place)),
+      ...places.flatMap((each) => (view.spice[each] ? [`${say.spice(view.spice[each])}${where(each)}`] : [])),
+      ...(entrance ? [`The way into the ${say.area(MOBILE_STRONGHOLD)}${where(entrance)}`] : []),
+    ],
+    warnings: [
+      view.turn > 0 && sectors.includes(view.storm.sector) && `The storm is over sector ${view.storm.sector}.`,
+      view.worms.includes(id) && 'A worm is here.',
+      view.spicePiles.some((each) => each.wormTerritory === id) && 'The next worm would surface here.',
+    ],
+  };
+}
+
+function describeMobile(view: View, pointsAt: PlaceId): Description {
+  return {
+    traits: [TERRAINS.stronghold, `points at ${placeName(pointsAt)}`, 'safe from storm and worm'],
+    contents: view.stacks.filter((each) => each.place === MOBILE_STRONGHOLD).map(stackText),
+    warnings: [place(pointsAt).sector === view.storm.sector && 'The storm is over its sector.'],
+  };
 }
 
 /** What lies in the territory that was touched. */
 export function PlaceCard({ view, at, onClose }: { view: View; at: PlaceId; onClose: () => void }): ReactElement {
-  const { id, name, terrain, places, sectors, stormShelter, spiceBlow } = territory(place(at).territory);
-  const where = (each: PlaceId): string => (places.length > 1 ? ` in sector ${place(each).sector}` : '');
-  const sheltered = stormShelter === 'always' || (stormShelter === 'shield-wall' && !view.shieldWallDestroyed);
-  const traits = [
-    TERRAINS[terrain],
-    place(at).sector > 0 && `sector ${place(at).sector}`,
-    sheltered ? 'sheltered from the storm' : 'open to the storm',
-    spiceBlow && `${spiceBlow.amount} spice can blow in sector ${spiceBlow.sector}`,
-  ];
-  const contents = [
-    ...view.stacks.filter((each) => places.includes(each.place)).map((each) => stackText(each) + where(each.place)),
-    ...places.flatMap((each) => (view.spice[each] ? [`${say.spice(view.spice[each])}${where(each)}`] : [])),
-  ];
-  const warnings = [
-    view.turn > 0 && sectors.includes(view.storm.sector) && `The storm is over sector ${view.storm.sector}.`,
-    view.worms.includes(id) && 'A worm is here.',
-    view.spicePiles.some((each) => each.wormTerritory === id) && 'The next worm would surface here.',
-    view.conflicts.includes(id) && 'As things stand, there is a battle here.',
-  ].filter(Boolean);
+  const pointsAt = at === MOBILE_STRONGHOLD ? view.pieces.mobileStronghold?.pointsAt : null;
+  const { traits, contents, warnings: own } = pointsAt ? describeMobile(view, pointsAt) : describeTerritory(view, at);
+  const battle = view.conflicts.includes(areaOf(at)) && 'As things stand, there is a battle here.';
+  const warnings = [...own, battle].filter(Boolean);
   return (
-    <div className={styles.place} role="status" data-above={placeShape(at).anchor[1] > 0 || undefined}>
+    <div className={styles.place} role="status" data-above={placeShape(pointsAt ?? at).anchor[1] > 0 || undefined}>
       <div>
-        <h2>{name}</h2>
+        <h2>{areaName(areaOf(at))}</h2>
         <small>{traits.filter(Boolean).join(' · ')}</small>
         {(contents.length > 0 ? contents : ['No forces and no spice.']).map((text) => (
           <p key={text}>

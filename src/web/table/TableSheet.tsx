@@ -13,6 +13,7 @@ import { RuleLink, Sentence } from '../text';
 import { spiceCardText } from './Mine';
 import { Facts, noteRows, Section } from './parts';
 import styles from './sheets.module.css';
+import { TechTokens } from './TechTokens';
 
 const ANSWERS: Record<Truth['answer'], string> = { yes: 'Yes', no: 'No', unknown: 'I don’t know' };
 
@@ -93,6 +94,7 @@ export function TableSheet({ view }: { view: View }): ReactElement {
         <OnRecord view={view} />
         <Facts rows={noteRows(view.notes.filter((each) => !each.private))} />
       </Section>
+      <TechTokens view={view} />
       <Section title="Decks and storm">
         <Facts
           rows={[
@@ -105,6 +107,7 @@ export function TableSheet({ view }: { view: View }): ReactElement {
                 text={`${top ? spiceCardText(top) : 'Empty'}${wormTerritory ? `. A worm would surface in ${say.area(wormTerritory)}.` : ''}`}
               />,
             ]),
+            ['Sandtrout', view.pieces.sandtroutWaiting && 'Set aside, to cancel the next worm'],
             ['Storm', storm.sector > 0 && `Sector ${storm.sector}, moved by ${storm.byDeck ? 'cards' : 'dials'}`],
             ['Shield Wall', view.shieldWallDestroyed ? 'Destroyed' : 'Standing'],
           ]}

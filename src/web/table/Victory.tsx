@@ -5,7 +5,7 @@ import { FACTION_NAMES, type FactionView, type Result, say, type View } from '..
 import { Dunes, factionColours, Sigil, Spice } from '../art';
 import { lookUp, RuleLink, Sentence } from '../text';
 import { Button } from '../ui';
-import { myFactions, playerName } from './facts';
+import { myFactions, playerName, strongholdNames, faceDancersOf } from './facts';
 import { Facts, noteRows } from './parts';
 import { Seed } from './TableSheet';
 import styles from './Victory.module.css';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Revealed({ view, room, result, faction }: Omit<Props, 'onBoard'> & { faction: FactionView }): ReactElement {
-  const { id, spice, strongholds, secrets, ally } = faction;
+  const { id, spice, secrets, ally } = faction;
   const listed = (items: string[]): ReactElement => <Sentence text={items.join(', ') || 'None'} />;
   return (
     <li style={factionColours(id)} data-winner={result.winners.includes(id) || undefined}>
@@ -28,10 +28,13 @@ function Revealed({ view, room, result, faction }: Omit<Props, 'onBoard'> & { fa
       </h3>
       <Facts
         rows={[
-          ['Strongholds', listed(strongholds.map(say.area))],
+          ['Strongholds', listed(strongholdNames(faction))],
           ['Ally', ally && listed([say.faction(ally)])],
           ['Cards', secrets && listed(secrets.hand.map(say.card))],
-          ['Traitors', secrets && listed(secrets.traitors.map(say.leader))],
+          [
+            faceDancersOf(view, id).length > 0 ? 'Face Dancers' : 'Traitors',
+            secrets && listed(secrets.traitors.map(say.leader)),
+          ],
           ['Pledged', secrets?.pledge ? <Spice amount={secrets.pledge} /> : null],
           ...noteRows(view.notes.filter((each) => each.faction === id)),
         ]}
@@ -47,7 +50,8 @@ export function Victory({ view, room, result, onBoard }: Props): ReactElement {
   const verdict = mine.length === 0 ? 'The game is over' : won ? 'You win' : 'You lose';
   const ranked = view.factions.toSorted(
     (a, b) =>
-      Number(winners.includes(b.id)) - Number(winners.includes(a.id)) || b.strongholds.length - a.strongholds.length,
+      Number(winners.includes(b.id)) - Number(winners.includes(a.id)) ||
+      strongholdNames(b).length - strongholdNames(a).length,
   );
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);

@@ -34,10 +34,10 @@ test('the waiting line groups factions by what they do, and addresses me', () =>
 
 test('a stronghold that both allies count is one stronghold', () => {
   const factions: any = [
-    { id: 'guild', ally: 'fremen', strongholds: ['arrakeen', 'carthag'] },
-    { id: 'fremen', ally: 'guild', strongholds: ['carthag', 'sietch-tabr'] },
+    { id: 'guild', ally: 'fremen', strongholds: ['arrakeen', 'carthag'], extraStrongholds: [] },
+    { id: 'fremen', ally: 'guild', strongholds: ['carthag', 'sietch-tabr'], extraStrongholds: ['tokens'] },
   ];
-  expect(sideStrongholds({ factions } as any, factions[0])).toEqual(['arrakeen', 'carthag', 'sietch-tabr']);
+  expect(sideStrongholds({ factions } as any, factions[0])).toEqual(['arrakeen', 'carthag', 'sietch-tabr', 'tokens']);
 });
 
 test('both of a person’s factions are theirs, and a spectator has none', () => {

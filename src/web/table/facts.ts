@@ -5,8 +5,10 @@ import {
   type FactionView,
   type Forces,
   leader,
+  type LeaderId,
   type LeaderView,
   onlyValue,
+  type Pieces,
   type Prompt,
   say,
   type View,
@@ -31,12 +33,38 @@ export function targetOf(view: View, faction: FactionView): number {
 
 /** Allies reach their target together. */
 export function sideStrongholds(view: View, faction: FactionView): string[] {
-  return [...new Set([...faction.strongholds, ...(factionOf(view, faction.ally)?.strongholds ?? [])])];
+  const side = [faction, factionOf(view, faction.ally)].filter((each) => each !== undefined);
+  return [...new Set(side.flatMap((each) => [...each.strongholds, ...each.extraStrongholds]))];
 }
 
-/** A faction's own leaders wherever they are, and its captives. */
+/** All that counts as a stronghold for the faction itself, as phrases. */
+export function strongholdNames({ strongholds, extraStrongholds }: FactionView): string[] {
+  return [...strongholds.map(say.area), ...extraStrongholds];
+}
+
+/** A faction's own leaders wherever they are, and its captives and gholas. */
 export function leadersFor(view: View, faction: FactionId): LeaderView[] {
-  return view.leaders.filter((each) => each.holder === faction || leader(each.id).faction === faction);
+  return view.leaders.filter(
+    (each) => each.holder === faction || each.gholaOf === faction || leader(each.id).faction === faction,
+  );
+}
+
+export function faceDancersOf({ pieces }: View, faction: FactionId): NonNullable<Pieces['faceDancers']> {
+  return faction === 'tleilaxu' ? (pieces.faceDancers ?? []) : [];
+}
+
+/** The traitors that the viewer knows it to hold. A faction's Face Dancers are Traitor cards too, but no traitors. */
+export function traitorsOf(view: View, { id, secrets, calledTraitors }: FactionView): LeaderId[] {
+  return faceDancersOf(view, id).length > 0 ? [] : (secrets?.traitors ?? calledTraitors);
+}
+
+/** Those that are still to be revealed, as far as the viewer knows them. */
+export function hiddenDancersOf(view: View, faction: FactionId): LeaderId[] {
+  return faceDancersOf(view, faction).flatMap((each) => (each.revealed ? [] : (each.leader ?? [])));
+}
+
+export function techTokensOf({ pieces }: View, faction: FactionId): NonNullable<Pieces['techTokens']> {
+  return pieces.techTokens?.filter((each) => each.owner === faction) ?? [];
 }
 
 function memberOf(room: Room, faction: FactionId | null): Room['members'][number] | undefined {

@@ -5,8 +5,10 @@ import {
   CARDS,
   FACTION_NAMES,
   type FactionId,
+  isLeader,
   leader,
   type LeaderId,
+  MODULES,
   type Note,
   type View,
 } from '../../rules/reference';
@@ -82,12 +84,13 @@ export function Hand({ cards, unknown = 0 }: { cards: readonly CardId[]; unknown
   );
 }
 
-function LeaderButton(props: { id: LeaderId; dead?: boolean; traitor?: boolean; note?: string }): ReactElement {
+export function LeaderButton(props: { id: LeaderId; dead?: boolean; traitor?: boolean; note?: string }): ReactElement {
   const { id, dead, traitor, note } = props;
-  const { faction, name, strength } = leader(id);
+  const open = (): void =>
+    lookUp(isLeader(id) ? { kind: 'leader', id } : { kind: 'rule', id: MODULES['cheap-hero-traitor'].rule });
   return (
-    <button type="button" className={styles.leader} onClick={() => lookUp({ kind: 'leader', id })}>
-      <LeaderDisc faction={faction} name={name} strength={strength} dead={dead} traitor={traitor} size={52} />
+    <button type="button" className={styles.leader} onClick={open}>
+      <LeaderDisc id={id} dead={dead} traitor={traitor} size={52} />
       {note && <small>{note}</small>}
     </button>
   );
@@ -96,10 +99,11 @@ function LeaderButton(props: { id: LeaderId; dead?: boolean; traitor?: boolean; 
 export function Leaders({ view, faction }: { view: View; faction: FactionId }): ReactElement {
   return (
     <div className={styles.leaders}>
-      {leadersFor(view, faction).map(({ id, dead, holder, foughtIn }) => {
+      {leadersFor(view, faction).map(({ id, dead, holder, foughtIn, gholaOf }) => {
+        const owner = gholaOf ?? leader(id).faction;
         const notes = [
-          holder !== faction && `Held by ${FACTION_NAMES[holder]}`,
-          leader(id).faction !== faction && 'Captive',
+          gholaOf && (gholaOf === faction ? 'Ghola' : `${FACTION_NAMES[gholaOf]} ghola`),
+          holder !== owner && (holder === faction ? 'Captive' : `Held by ${FACTION_NAMES[holder]}`),
           foughtIn && !dead && `Fought in ${areaName(foughtIn)}`,
         ];
         return <LeaderButton key={id} id={id} dead={dead} note={notes.filter(Boolean).join(', ')} />;
@@ -118,7 +122,7 @@ export function Traitors({ view, ids }: { view: View; ids: readonly LeaderId[] }
           id={id}
           traitor
           dead={view.leaders.find((each) => each.id === id)?.dead}
-          note={FACTION_NAMES[leader(id).faction]}
+          note={isLeader(id) ? FACTION_NAMES[leader(id).faction] : 'Any faction'}
         />
       ))}
     </div>

@@ -3,16 +3,18 @@ import {
   type Branch,
   CARDS,
   type ChoiceField,
+  HERO_TRAITOR,
   isCard,
   isLeader,
   isOpen,
   type Option,
   plainText,
 } from '../../../rules/reference';
+import { LeaderDisc } from '../../art';
 import { Sentence } from '../../text/Sentence';
 import { isOneTap, type Step } from '../draft';
 import { Hint } from '../Frame';
-import { CardFace, Disc } from '../pieces';
+import { CardFace } from '../pieces';
 import { singleTap } from '../taps';
 import type { Form } from '../useForm';
 import styles from './fields.module.css';
@@ -36,7 +38,7 @@ function captionOf({ hint }: Branch, layout: Layout): string | undefined {
 }
 
 function Picture({ option, asCard, selected }: { option: Option; asCard: boolean; selected: boolean }): ReactElement {
-  if (isLeader(option.id)) return <Disc id={option.id} size={52} />;
+  if (isLeader(option.id) || (!asCard && option.id === HERO_TRAITOR)) return <LeaderDisc id={option.id} size={52} />;
   if (asCard && isCard(option.id)) return <CardFace card={option.id} selected={selected} />;
   return (
     <span className={styles.blank}>

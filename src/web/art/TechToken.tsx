@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { TechTokenId } from '../../rules/reference';
+import { labelled } from './labelled';
+
+const GLYPHS: Record<TechTokenId, string> = {
+  // A hopper over a heap.
+  'spice-production': 'M-22-30H22L6-12V-5H-6V-12ZM-30 28Q-12 20 0 1Q12 20 30 28Z',
+  // A vat with a seed inside.
+  'axlotl-tanks': 'M-18-18Q0-44 18-18V20H-18ZM0-16Q-20 12 0 12T0-16ZM-25 24H25V31H-25Z',
+  // A long ship, open at the bow.
+  heighliners: 'M-24-15H20A13 15 0 0 1 20 15H-24L-36 6V-6ZM20-8A6 8 0 1 0 20 8A6 8 0 1 0 20-8ZM-22-2H6V2H-22Z',
+};
+
+export function TechToken({ id, size = 24, label }: { id: TechTokenId; size?: number; label?: string }): ReactElement {
+  return (
+    <svg
+      viewBox="-50 -50 100 100"
+      width={size}
+      height={size}
+      style={{ flex: 'none', verticalAlign: 'middle' }}
+      {...labelled(label)}
+    >
+      <rect
+        x="-46"
+        y="-46"
+        width="92"
+        height="92"
+        rx="20"
+        fill="var(--parchment)"
+        stroke="var(--ink)"
+        strokeWidth="6"
+      />
+      <path d={GLYPHS[id]} fill="var(--ink)" fillRule="evenodd" />
+    </svg>
+  );
+}
