@@ -18,13 +18,17 @@ const GAMES = Number(process.env.SECRECY_GAMES ?? 6);
 const STEPS_SIDE_BY_SIDE = 12;
 
 /** Rules under which a secret comes out for all to see. */
-const PUBLIC_REVEALS = /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15)$/;
+const PUBLIC_REVEALS = /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|IX-11)$/;
 /** Rules under which one comes out to some, and who those are. */
 const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Game) => boolean> = {
   'SETUP-8': isAbout,
   'SETUP-11': isAbout,
   'BID-8': isAbout,
   'HARK-4': isAbout,
+  'IX-2': (seat) => seat === 'ixians',
+  'IX-4': (seat) => seat === 'ixians',
+  'IX-8': (seat) => seat === 'ixians',
+  'IX-11': isAbout,
   'ATR-2': (seat) => seat === 'atreides',
   'ATR-4': (seat) => seat === 'atreides',
   'ATR-18': (seat) => seat === 'atreides',
