@@ -1,3 +1,4 @@
+import { copy } from '../engine';
 import { isPlace, type PlaceId, type TerritoryId } from './board/board';
 import { placesOf } from './board/location';
 import type { CardId } from './cards/catalog';
@@ -51,6 +52,8 @@ export interface Scenario {
   treacheryDeck?: CardId[];
   spiceDeck?: SpiceCard[];
   traitorDeck?: LeaderId[];
+  /** What powers and modules remember, such as where a stronghold points. */
+  memory?: State['memory'];
   /** For whatever the fields above cannot say. */
   edit?(state: State): void;
 }
@@ -121,6 +124,7 @@ export function scenario(described: Scenario, settings: GameSettings = {}): Game
   state.treachery.cards.unshift(...take(state.treachery.cards, described.treacheryDeck));
   state.spiceDeck.cards.unshift(...take(state.spiceDeck.cards, described.spiceDeck));
   state.traitorDeck.unshift(...take(state.traitorDeck, described.traitorDeck));
+  Object.assign(state.memory, copy(described.memory ?? {}));
   described.edit?.(state);
   return Game.load({ rest: state, inputs: [] }, settings);
 }

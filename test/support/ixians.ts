@@ -5,7 +5,7 @@ export const HMS = 'mobile-stronghold:hidden-mobile-stronghold';
 
 /** A game in which the Hidden Mobile Stronghold already points at this place. */
 export function pointing(at: string, described: Scenario) {
-  return play({ ...described, edit: (state) => void (state.memory.strongholdAt = at) });
+  return play({ ...described, memory: { strongholdAt: at } });
 }
 
 export function pointsAt(game: Play) {

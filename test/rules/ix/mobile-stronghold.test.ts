@@ -284,3 +284,19 @@ test('IX-42 IX-27 CARD-32 those inside may use Family Atomics only while it poin
     expect([game.state.shieldWallDestroyed, game.forces('guild', HMS)]).toEqual([true, 2]);
   }
 });
+
+test('IX-39 IX-37 STORM-14 Amal comes before the journey, and before the look at the auction', () => {
+  const factions = { ixians: { ...CREW, spice: 8 }, guild: { hand: ['amal'] } };
+  const more = { modules: ['ix-cards'], spice: { [FLAT]: 10 } };
+  const storm = at('bidding', factions, more).do('guild', 'amal-orders', { order: 'play', phase: 'storm' });
+  expect(storm.until('ixians', 'move-stronghold').spice('ixians')).toBe(4);
+  const bidding = at('storm', factions, more).do('guild', 'amal-orders', { order: 'play', phase: 'bidding' });
+  expect(bidding.until('ixians', 'put-back-card').spice('ixians')).toBe(4);
+});
+
+test('IX-41 after a battle inside, a Face Dance puts forces straight in', () => {
+  const game = at('battle', { ixians: CREW, guild: { forces: { [HMS]: 1 } }, tleilaxu: { traitors: ['ctair-pilru'] } });
+  seal(game, { ixians: { leader: 'ctair-pilru' }, guild: { leader: 'guild-rep' } });
+  game.do('tleilaxu', 'face-dance', { confirm: 'yes' }).do('tleilaxu', 'replace-forces', { count: 2 });
+  expect([game.forces('tleilaxu', HMS), kinds(game, HMS), kinds(game, 'reserves')]).toEqual([2, [0, 0], [7, 13]]);
+});
