@@ -92,6 +92,53 @@ test.each([
   ],
   ['a Harkonnen captive', [{}, { faction: 'harkonnen', leader: 'stilgar' }], { winner: 'defender' }],
   [
+    'a Poison Tooth, which is used by default',
+    [{ weapon: 'Poison Tooth' }],
+    {
+      aggressorLeaderKilled: true,
+      defenderLeaderKilled: true,
+      aggressorSpiceGained: 7,
+      aggressorDiscards: ['poison-tooth'],
+    },
+  ],
+  [
+    'an unused Poison Tooth',
+    [{ weapon: 'poison-tooth', usesPoisonTooth: false }],
+    { winner: 'aggressor', aggressorLeaderKilled: false, defenderLeaderKilled: false, aggressorDiscards: [] },
+  ],
+  [
+    'usesPoisonTooth beside another weapon',
+    [{ weapon: 'chaumas', usesPoisonTooth: false }],
+    { defenderLeaderKilled: true },
+  ],
+  [
+    'Artillery Strike',
+    [{ weapon: 'artillery-strike' }],
+    { aggressorLeaderKilled: true, defenderLeaderKilled: false, defenderTotal: 2.5, aggressorSpiceGained: 0 },
+  ],
+  ['Weirding Way as a defense', [{}, { weapon: 'stunner', defense: 'weirding-way' }], { defenderLeaderKilled: false }],
+  ['Zoal', [{}, { faction: 'tleilaxu', leader: 'zoal' }], { defenderTotal: 5.5 }],
+  [
+    'Zoal against Hasimir Fenring',
+    [{ leader: 'hasimir-fenring' }, { faction: 'tleilaxu', leader: 'zoal' }],
+    { defenderTotal: 8.5 },
+  ],
+  ['a ghola', [{}, { faction: 'tleilaxu', leader: 'stilgar' }], { defenderTotal: 9.5 }],
+  [
+    'the Cheap Hero traitor',
+    [{ leader: 'cheap-heroine' }, { callsTraitor: true }],
+    { winner: 'defender', decidedBy: 'traitor', defenderSpiceGained: 0 },
+  ],
+  [
+    'cyborgs and suboids in the Basic game, in their stronghold',
+    [
+      { faction: 'ixians', leader: 'cammar-pilru', forces: { normal: 3, elite: 2 }, dial: 5.5, spice: 0 },
+      { dial: 2 },
+      { rules: 'basic', territory: 'hidden-mobile-stronghold' },
+    ],
+    { winner: 'aggressor', aggressorTotal: 6.5, aggressorLosses: { normal: 3, elite: 2 } },
+  ],
+  [
     'the Basic game',
     [{ spice: 0, dial: 6 }, { dial: 5 }, { rules: 'basic' }],
     { winner: 'aggressor', decidedBy: 'tie' },
@@ -101,6 +148,22 @@ test.each([
 });
 
 test.each([
+  [
+    [{ weapon: null, defense: 'weirding-way' }],
+    'aggressor.defense: Weirding Way does not fit the defense slot unless the plan has another weapon.',
+  ],
+  [
+    [{ spice: 0 }, { faction: 'tleilaxu', leader: 'stilgar', dial: 1 }, { rules: 'basic' }],
+    'defender.leader: Stilgar is not a leader of Tleilaxu.',
+  ],
+  [
+    [
+      { faction: 'ixians', leader: null, weapon: null, forces: { normal: 14 }, spice: 0 },
+      { dial: 1 },
+      { rules: 'basic' },
+    ],
+    'aggressor.forces: There are only 13 ordinary forces of Ixians.',
+  ],
   [[{ dial: 9 }], 'aggressor.dial: No set of these 6 forces gives a dial of 9. The highest is 8.'],
   [
     [{ dial: 7 }, { faction: 'fremen', leader: 'jamis', dial: 1 }],

@@ -9,6 +9,7 @@ import { copiesOf } from './decks';
 import { ESCORT } from './factions/atreides/kwisatz-haderach';
 import { captives } from './factions/harkonnen';
 import { MOBILE_STRONGHOLD } from './factions/ixians/stronghold';
+import { gholas } from './factions/tleilaxu/gholas';
 import { FACTION_NAMES, type FactionId, type LeaderId } from './ids';
 import { leader } from './leaders';
 import { MODULE_IDS } from './modules/catalog';
@@ -102,7 +103,11 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
   demand(side.forces.normal <= mostNormal, 'forces', `There are only ${mostNormal} ordinary forces of ${name}.`);
   if (plan.leader) {
     const { faction, name: leaderName } = leader(plan.leader);
-    demand(faction === side.faction || has(captives.id), 'leader', `${leaderName} is not a leader of ${name}.`);
+    demand(
+      faction === side.faction || has(captives.id) || has(gholas.id),
+      'leader',
+      `${leaderName} is not a leader of ${name}.`,
+    );
     demand(plan.leader !== other.leader, 'leader', `${leaderName} cannot lead both sides.`);
   }
   for (const slot of ['weapon', 'defense'] as const) {

@@ -41,7 +41,9 @@ function orderFor(t: Table, faction: FactionId, phase: Phase): 'play' | 'ask' | 
 /** A seat is asked if it wished to be, if it may have had no time to give an order, or if the table waits for Thumper anyway. */
 function isAsked(t: Table, faction: FactionId, phase: Phase): boolean {
   if (orderFor(t, faction, phase) === 'ask' || t.state.memory.newCardHolders?.includes(faction)) return true;
-  return phase === 'blow' && t.discreet && t.factions.some((each) => mayHold(t, each, 'thumper'));
+  if (phase !== 'blow' || !t.discreet) return false;
+  // A window opens again after a Thumper, so that an Amal that was sealed beside it is not lost.
+  return t.state.memory.thumping === true || t.factions.some((each) => mayHold(t, each, 'thumper'));
 }
 
 function reaction(t: Table, faction: FactionId): Reaction {
