@@ -3,9 +3,10 @@ import { isPlace } from './board/board';
 import { areaOf, isStronghold } from './board/location';
 import * as decks from './decks';
 import { Game } from './game';
-import { leadersOf } from './leaders';
+import { leader, leadersOf } from './leaders';
 import { excessCards } from './phases';
 import { combined, FORCES_PER_FACTION, size, stacksIn, stacksOf } from './table/forces';
+import { livingLeaders, ownerOf } from './table/leaders';
 import { committedCards, spendable } from './table/ledger';
 import { without } from './table/lists';
 import { annexes } from './table/locations';
@@ -96,6 +97,18 @@ function checkLocations(t: Table): void {
     demand(isPlace(at) && !isStronghold(areaOf(at)), `${place} stands where it cannot`);
 }
 
+function checkLeaders(t: Table): void {
+  for (const [id, { dead, holder, gholaOf }] of Object.entries(t.state.leaders)) {
+    demand(!dead || holder === ownerOf(t, id), `${id} lies in the wrong Tanks`);
+    demand(!gholaOf || (t.advanced && gholaOf !== leader(id).faction), `${id} cannot be that ghola`);
+  }
+  for (const faction of t.factions) {
+    const { traitors, calledTraitors } = t.of(faction);
+    demand(livingLeaders(t, faction).length <= leadersOf(faction).length, `${faction} have too many leaders`);
+    demand(without(calledTraitors, traitors).length === 0, `${faction} have shown a Traitor card that they lack`);
+  }
+}
+
 function checkSpice(t: Table): void {
   demand(
     Object.values(t.state.spice).every((amount) => isCount(amount) && amount > 0),
@@ -123,6 +136,7 @@ export function checkInvariants(game: Game): void {
   checkForces(game.table);
   checkCards(game.table);
   checkLocations(game.table);
+  checkLeaders(game.table);
   checkSpice(game.table);
   checkPrompts(game);
 }

@@ -22,7 +22,10 @@ export interface Position {
   circle?: number;
   spice?: number;
   hand?: CardId[];
+  /** Or its Face Dancers. */
   traitors?: LeaderId[];
+  /** Living leaders of other factions that serve it as gholas, unless `dead` lists them too. */
+  gholas?: LeaderId[];
   /** By place, or by a territory of one sector. The rest of the twenty are in reserves. */
   forces?: Record<PlaceId | TerritoryId, ForcesGiven>;
   tanks?: ForcesGiven;
@@ -92,11 +95,11 @@ function arrange(t: Table, faction: FactionId, position: Position): void {
     const advisors = typeof given === 'object' && given.advisors === true;
     t.state.stacks.push({ faction, place: placeNamed(name), ...muster(t, faction, given), advisors });
   }
-  const { dead = [], ally } = position;
+  const { dead = [], gholas = [], ally } = position;
+  for (const id of gholas) Object.assign(leaderState(t, id), { holder: faction, gholaOf: faction, deaths: 1 });
   for (const [id, deaths] of Array.isArray(dead) ? dead.map((each) => [each, 1] as const) : Object.entries(dead)) {
     Object.assign(leaderState(t, id), { dead: true, deaths });
   }
-  openCycle(t, faction);
   if (!ally) return;
   Object.assign(own, { ally, formerAlly: ally });
   Object.assign(t.of(ally), { ally: faction, formerAlly: faction });
@@ -121,6 +124,7 @@ export function scenario(described: Scenario, settings: GameSettings = {}): Game
 
   const { table } = new Referee(state, () => undefined);
   for (const [faction, position] of positions) arrange(table, faction, position);
+  for (const [faction] of positions) openCycle(table, faction);
   state.treachery.cards.unshift(...take(state.treachery.cards, described.treacheryDeck));
   state.spiceDeck.cards.unshift(...take(state.spiceDeck.cards, described.spiceDeck));
   state.traitorDeck.unshift(...take(state.traitorDeck, described.traitorDeck));

@@ -94,7 +94,8 @@ function changeSpice(state: State, observer: Observer, draw: Draw) {
 function changeCaptives(state: State, observer: Observer) {
   const { leaders, memory } = state;
   for (const [id, taken] of Object.entries(leaders)) {
-    if (!taken.secret || state.battle || (observer && taken.secret.knownTo.includes(observer))) continue;
+    if (!taken.secret || taken.gholaOf || state.battle || (observer && taken.secret.knownTo.includes(observer)))
+      continue;
     const { holder, deaths } = taken.secret.seemsTo;
     const [twin] =
       Object.entries(leaders).find(
@@ -113,6 +114,15 @@ function changeCaptives(state: State, observer: Observer) {
       delete memory.captives[id];
     }
   }
+}
+
+function changeRequests(state: State, observer: Observer, draw: Draw) {
+  const dealings = state.memory.revivalDealings;
+  if (!dealings || observer === 'tleilaxu') return;
+  dealings.requests = dealings.requests.flatMap((request) => {
+    if (request.faction === observer) return [request];
+    return draw(3) ? [{ ...request, price: draw(3) }] : [];
+  });
 }
 
 function changeTheRest(state: State, observer: Observer, draw: Draw) {
@@ -149,6 +159,7 @@ export function disguise(game: Game, observer: Observer, draw: Draw) {
   changeTraitors(saved.rest, observer, draw);
   changeSpice(saved.rest, observer, draw);
   changeCaptives(saved.rest, observer);
+  changeRequests(saved.rest, observer, draw);
   changeTheRest(saved.rest, observer, draw);
   return Game.load(saved);
 }

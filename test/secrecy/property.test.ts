@@ -8,6 +8,7 @@ import {
   type GameInput,
   type LogLine,
   logFor,
+  MODULE_IDS,
   OPTION_IDS,
   OPTIONS,
   say,
@@ -36,6 +37,10 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'HARK-9': (seat, _line, { state }) =>
     seat === 'harkonnen' || [state.battle?.aggressor, state.battle?.defender].some((side) => side?.faction === seat),
   'HARK-16': (seat, _line, game) => seat === 'harkonnen' || game.state.phase === 'bidding',
+  'HARK-10': (seat) => seat === 'tleilaxu',
+  'TLX-1': isAbout,
+  'TLX-12': isAbout,
+  'TLX-13': isAbout,
   'DEAL-2': (seat, line) => line.text.includes(say.faction(seat)),
   'DEAL-8': (seat, _line, { state }) => state.deals.some((deal) => deal.parties.includes(seat)),
   'ALLY-11': (seat, _line, { state }) => state.factions[seat]!.ally !== null,
@@ -53,11 +58,15 @@ function isReveal(line: LogLine | undefined, observer: FactionId | null, game: G
 }
 
 function randomGame(index: number, draw: Draw) {
+  // Of every four games, one Advanced and one Basic have the expansion.
+  const expanded = index % 4 < 2;
   const picks = Array(index % 3 === 2 ? 3 + draw(3) : 6).fill({});
+  if (expanded) picks.splice(0, 2, { faction: 'ixians' }, { faction: 'tleilaxu' });
+  const modules = MODULE_IDS.filter(() => draw(4) < (expanded ? 3 : 1));
   const chosen = OPTION_IDS.filter((id) => draw(6) === 0 && id !== 'two-factions-each');
   const options = Object.fromEntries(chosen.map((id) => [id, OPTIONS[id].range?.usual ?? true]));
   return Game.start(
-    { rules: index % 2 ? 'basic' : 'advanced', seats: dealSeats(draw, picks), options, windows: 'timed' },
+    { rules: index % 2 ? 'basic' : 'advanced', seats: dealSeats(draw, picks), options, modules, windows: 'timed' },
     `secrecy-${index}`,
   );
 }

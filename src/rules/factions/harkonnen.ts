@@ -1,7 +1,7 @@
 import { type Answer, type Flow, numberOf, pick, shuffled, textOf } from '../../engine';
 import { opposite, ROLES } from '../battle/types';
 import type { FactionId, LeaderId } from '../ids';
-import { isLeader, leader, leadersOf } from '../leaders';
+import { isLeader, leader } from '../leaders';
 import { dealTraitors } from '../phases/setup';
 import { actionField, amountField, ask, confirm, factionField, type Spec } from '../table/asking';
 import { type Advantage, defineFaction } from '../table/faction';

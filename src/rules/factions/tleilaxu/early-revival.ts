@@ -19,7 +19,7 @@ declare module '../../view/types' {
   }
 }
 
-export const EARLY_REVIVAL = 'early-revival';
+const EARLY_REVIVAL = 'early-revival';
 const HIGHEST_PRICE = 99;
 const ALL_LEADERS = 5;
 

@@ -2,14 +2,14 @@ import type { FactionId } from '../../ids';
 import { leader } from '../../leaders';
 import type { Advantage } from '../../table/faction';
 import type { LeaderOffer, Revivable } from '../../table/hooks';
+import { isCancelled } from '../../table/karama';
 import { deadLeaders, livingLeaders } from '../../table/leaders';
 import { revivableAs } from '../../table/revivals';
 import type { Table } from '../../table/table';
-import { EARLY_REVIVAL } from './early-revival';
 
 const MOST_LEADERS = 5;
 
-function capped<Kind extends Revivable>(t: Table, faction: FactionId, dead: Kind[]): Kind[] {
+function capped(t: Table, faction: FactionId, dead: Revivable[]): Revivable[] {
   if (livingLeaders(t, faction).length < MOST_LEADERS) return dead;
   return dead.map((each) => ({ ...each, barred: `You have ${MOST_LEADERS} living leaders.` }));
 }
@@ -37,19 +37,14 @@ export const gholas: Advantage = {
         .others(use.by)
         .flatMap((faction) => deadLeaders(t, faction))
         .sort((a, b) => leader(b).strength - leader(a).strength)
-        .map((id): LeaderOffer => {
-          const stopped = [use.advantage, EARLY_REVIVAL].some((advantage) =>
-            t.state.cancelled.some((each) => each.advantage === advantage && each.about === id),
-          );
-          return {
-            ...revivableAs(t, id, use.by),
-            ...(stopped && { barred: 'A Karama keeps it dead this turn.' }),
-            extra: true,
-            note: 'as a ghola',
-            rule: 'TLX-28',
-            uses: [{ ...use, about: id }],
-          };
-        });
+        .map((id): LeaderOffer => ({
+          ...revivableAs(t, id, use.by),
+          ...(isCancelled(t, use.advantage, id) && { barred: 'A Karama has stopped this ghola for the turn.' }),
+          extra: true,
+          note: 'as a ghola',
+          rule: 'TLX-28',
+          uses: [{ ...use, about: id }],
+        }));
       return [...offers, ...foreign];
     },
   },

@@ -19,14 +19,15 @@ export const tleilaxu = defineFaction({
     gholaCardIncome,
     unlimitedRevival,
     cheapRevival,
+    // Before the early revival, whose cancellation keeps a leader from becoming a ghola too.
+    gholas,
+    fiveLeaders,
     earlyRevival,
     raisedLimit,
     settingTerms,
     tankKeepers,
     zoal,
     allyDiscount,
-    gholas,
-    fiveLeaders,
     revivalBan,
   ],
 });

@@ -2,7 +2,7 @@ import { type Answer, type CountsField, type Field, fill, numberOf, type Option 
 import type { FactionId } from '../../ids';
 import { actionField, choice, offer, type Spec } from '../../table/asking';
 import { forcesField, forcesIn } from '../../table/force-fields';
-import { combined, type Detachment, size } from '../../table/forces';
+import { combined, type Detachment, forceNames, size } from '../../table/forces';
 import type { LeaderOffer, RevivalTerms } from '../../table/hooks';
 import { spendable } from '../../table/ledger';
 import { range } from '../../table/lists';
@@ -49,13 +49,9 @@ function forcesWithin(t: Table, faction: FactionId, terms: RevivalTerms, budget:
     return [{ id: String(elite), label: String(elite), price: own, fields }];
   });
   if (options.every((each) => each.id === '0' && each.fields?.length === 0)) return [];
-  const name = t.sheet(faction).eliteName ?? 'Elites';
-  const label = name.charAt(0).toUpperCase() + name.slice(1);
+  const usual = options.find(({ id }) => Number(id) === Math.min(free, tanks.elite));
   return [
-    choice('starred', label, options, {
-      of: 'number',
-      ...(free > 0 && { initial: String(Math.min(free, tanks.elite)) }),
-    }),
+    choice('starred', forceNames(t, faction).elite, options, { of: 'number', ...(usual && { initial: usual.id }) }),
   ];
 }
 
