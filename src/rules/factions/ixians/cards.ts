@@ -71,7 +71,7 @@ function* putOneBack(t: Table, faction: FactionId, row: CardId[]): Flow<Inspecti
   const prompt: Spec = {
     kind: 'put-back-card',
     title: 'Put one card back on the deck',
-    help: `Of ${say.list(row.toSorted().map(say.card))}, the rest are shuffled and auctioned. Everyone learns which end you chose, but not the card.`,
+    help: 'The rest are shuffled and auctioned. Everyone learns which end you chose, but not the card.',
     rule: 'IX-4',
     fields: [cardField(row.toSorted()), choice('end', 'Where', ends)],
   };
