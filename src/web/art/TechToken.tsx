@@ -3,8 +3,9 @@ import type { TechTokenId } from '../../rules/reference';
 import { labelled } from './labelled';
 
 const GLYPHS: Record<TechTokenId, string> = {
-  // A hopper over a heap.
-  'spice-production': 'M-22-30H22L6-12V-5H-6V-12ZM-30 28Q-12 20 0 1Q12 20 30 28Z',
+  // A heap, with grains falling on it.
+  'spice-production':
+    'M-34 28Q-12 20 0-8Q12 20 34 28ZM0-34 8-26 0-18-8-26ZM-21-18-14-11-21-4-28-11ZM21-18 28-11 21-4 14-11Z',
   // A vat with a seed inside.
   'axlotl-tanks': 'M-18-18Q0-44 18-18V20H-18ZM0-16Q-20 12 0 12T0-16ZM-25 24H25V31H-25Z',
   // A long ship, open at the bow.

@@ -66,7 +66,7 @@ export function Decision(props: DecisionProps): ReactElement {
         .map((action) => (
           <Awaited key={keyOf(action)} view={view} prompt={action} send={send} />
         ))}
-      {auction && <Lot view={view} auction={auction} />}
+      {auction?.opener && <Lot view={view} auction={auction} />}
       {prompt ? <OpenPrompt key={keyOf(prompt)} {...props} prompt={prompt} /> : <Waiting view={view} clock={clock} />}
       {bidOrders && <BidOrders key={keyOf(bidOrders)} view={view} prompt={bidOrders} send={send} />}
       {view.nexus && !prompt && <Alliances view={view} />}

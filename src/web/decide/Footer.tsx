@@ -35,13 +35,13 @@ function Doubt({ form }: { form: Form }): ReactElement {
   );
 }
 
-/** The price of the chosen forces, for a form whose button does not name it. */
+/** The price of what is chosen, for a form whose button does not name it. */
 export function Price({ form }: { form: Form }): ReactElement | null {
   const price = priceOf(form.steps);
   if (price === undefined) return null;
   return (
     <p>
-      <Sentence text={price > 0 ? `These forces cost ${say.spice(price)}.` : 'These forces cost nothing.'} />
+      <Sentence text={price > 0 ? `This costs ${say.spice(price)}.` : 'This costs nothing.'} />
     </p>
   );
 }

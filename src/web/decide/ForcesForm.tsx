@@ -3,6 +3,7 @@ import { fill, isLeader, isOpen, say, total } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import { ActionButton, actionsOf } from './ActionButton';
 import { isStep, priceOf, stepAt, type Suggest } from './draft';
+import { EarlyRevival } from './EarlyRevival';
 import { Choice } from './fields/Choice';
 import { FieldInput, Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
@@ -36,12 +37,12 @@ const usual: Suggest = (field) => {
 };
 
 function labelOf(form: Form, verb: string): string {
-  const forces = stepAt(form.steps, 'forces')?.value;
+  const counts = ['forces', 'followers', 'starred'].flatMap((key) => stepAt(form.steps, key)?.value ?? []);
   const price = priceOf(form.steps);
-  if (typeof forces !== 'object') return verb;
+  if (counts.length === 0) return verb;
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
-  const followers = stepAt(form.steps, 'followers')?.value;
-  return `${verb} ${total(forces) + (typeof followers === 'object' ? total(followers) : 0)}${cost}`;
+  const forces = counts.reduce<number>((sum, each) => sum + (typeof each === 'object' ? total(each) : Number(each)), 0);
+  return `${verb} ${forces}${cost}`;
 }
 
 export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): ReactElement {
@@ -84,6 +85,7 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
       <Fields form={form} except={['action', 'then']} />
       <Reveal after={placed} />
       {afterwards && <FieldInput form={form} step={afterwards} />}
+      {form.prompt.kind === 'revive' && <EarlyRevival view={props.view} send={props.send} />}
       <Footer form={form} label={chosen && label} summary={withLeader && <Price form={form} />}>
         <ActionButton form={form} id={decline} wide={!chosen} />
       </Footer>

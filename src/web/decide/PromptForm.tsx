@@ -4,6 +4,7 @@ import { isOneTap, isStep } from './draft';
 import { Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
 import { Frame, Heading, Help } from './Frame';
+import { Reveal } from './Reveal';
 import { type Form, type FormProps, useForm } from './useForm';
 
 /** A confirming button would only confuse while the options that are in play send themselves. */
@@ -18,12 +19,17 @@ export function needsConfirming({ prompt, steps }: Form): boolean {
 /** Answers any prompt from its fields alone. */
 export function PromptForm(props: FormProps): ReactElement {
   const form = useForm(props);
+  // A row of cards can push the next question out of sight.
+  const card = form.steps
+    .slice(0, -1)
+    .find((step) => isStep(step, 'choice') && step.field.of === 'card' && !step.forced);
   return (
     <Frame prompt={form.prompt}>
       <Heading prompt={form.prompt} />
       <Help prompt={form.prompt} />
 
       <Fields form={form} />
+      <Reveal after={card?.done ? String(card.value) : ''} />
       <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'} />
     </Frame>
   );

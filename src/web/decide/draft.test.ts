@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { ChoiceField, CountsField, Field, PlaceField } from '../../rules/reference';
-import { answerOf, enter, isOneTap, isStep, priceOf, stepAt, stepsOf, warningsOf } from './draft';
+import { answerOf, enter, isOneTap, isStep, priceOf, stepAt, stepsOf, warningsOf, shifted } from './draft';
 import { aimedStep, highlightsOf, refusalOf, valueAt } from './places';
 
 const forces = (max: number, rate: number): CountsField => ({
@@ -133,4 +133,10 @@ describe('picking on the map', () => {
     expect(refusalOf(to, 'polar-sink:0')).toBe('Too far.');
     expect(refusalOf(to, 'carthag:11')).toBeUndefined();
   });
+});
+
+it('raising one group of an exact total lowers the others, first to last', () => {
+  const field = { max: 4, groups: [{ id: 'a' }, { id: 'b' }, { id: 'c' }] } as any;
+  expect(shifted(field, { a: 1, b: 3 }, 'c', 2)).toEqual({ a: 0, b: 2, c: 2 });
+  expect(shifted(field, { a: 1, b: 3 }, 'b', 2)).toEqual({ a: 1, b: 2 });
 });

@@ -95,6 +95,16 @@ function withoutZeros(counts: Counts): Counts {
   return Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
 }
 
+/** Sets one group's count. What would exceed the field's limit is taken from the other groups, first to last. */
+export function shifted(field: CountsField, counts: Counts, group: string, count: number): Counts {
+  const next = { ...counts, [group]: count };
+  for (const { id } of field.groups) {
+    const excess = Math.min(total(next) - field.max, next[id] ?? 0);
+    if (id !== group && excess > 0) next[id] = (next[id] ?? 0) - excess;
+  }
+  return next;
+}
+
 export function warningsOf(steps: readonly Step[]): string[] {
   return [...new Set(steps.flatMap((step) => step.branch?.warning ?? []))];
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { PlaceField, PlaceId } from '../../rules/reference';
-import { isStep, type Step } from './draft';
+import { isStep, type Step, stepAt } from './draft';
 import { useMapPick } from './map-pick';
 import { aimedStep, highlightsOf, nameOf, refusalOf, valueAt } from './places';
 import type { Form } from './useForm';
@@ -43,7 +43,10 @@ export function usePlaces(form: Form, onMap: boolean): Places {
   useEffect(() => {
     const places = all.filter((step) => isStep(step, 'place'));
     if (!aimed) return;
-    useMapPick.setState({ pick: { ...highlightsOf(places, aimed), onPlace: (place) => touch(place) } });
+    const { route, ...lit } = highlightsOf(places, aimed);
+    // A place field draws only the first of the routes that lead there.
+    const usual = (stepAt(all, 'route')?.value ?? '1') === '1';
+    useMapPick.setState({ pick: { ...lit, route: usual ? route : undefined, onPlace: (place) => touch(place) } });
     return () => useMapPick.setState({ pick: null });
   }, [all, aimed]);
 

@@ -1,5 +1,5 @@
 /** Decides where the pieces of one position stand, so that they cover as little as they can. */
-import { isPlace, PLACES, TERRITORIES, type PlaceId, type Territory } from '../../rules/board/board';
+import { isPlace, PLACES, STRONGHOLDS, TERRITORIES, type PlaceId, type Territory } from '../../rules/board/board';
 import { placeShape, territoryShape } from './geometry';
 import { BERTH, EXTENT, HULL_RADIUS, labelBox, SPICE_RADIUS, STACK_RADIUS } from './metrics';
 import { contains, distance, distanceToBox, distanceToRing, polar, shift, type Box, type Point } from './plane';
@@ -41,6 +41,7 @@ const NEARBY: Point[] = [
 
 const OFF_MAP: Point = [-EXTENT, -EXTENT];
 const TIP_RADIUS = 14;
+const STRONGHOLD_RADIUS = 110;
 /** The hull stays within this distance of the middle of the board. */
 const DISC_RADIUS = 1000;
 const MOORINGS: Point[] = [90, 115, 140, 170, 200, 240, 290].flatMap((radius) =>
@@ -59,10 +60,13 @@ function cost(at: Point, radius: number, taken: Disc[], names: Name[]): number {
   return sum;
 }
 
-/** The hull chooses last, and also keeps off the spots by which places are tapped. */
+/** The hull chooses last, and also keeps off the printed strongholds and the spots by which places are tapped. */
 function moor(tip: Point, berths: number[], scale: number, taken: Disc[], names: Name[]): Point {
   const radius = HULL_RADIUS * scale;
-  const anchors = PLACES.map(({ id }) => ({ at: placeShape(id).anchor, radius: 12 }));
+  const anchors = PLACES.map(({ id, territory }) => ({
+    at: placeShape(id).anchor,
+    radius: STRONGHOLDS.includes(territory) ? STRONGHOLD_RADIUS : TIP_RADIUS,
+  }));
   const kept = [...taken, ...taken, ...anchors, { at: tip, radius: 40 * scale }];
   const near = kept.filter((disc) => distance(disc.at, tip) < 600);
   const costAt = (at: Point): number =>

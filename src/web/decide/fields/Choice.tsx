@@ -9,8 +9,10 @@ import {
   isOpen,
   type Option,
   plainText,
+  say,
+  TECH_TOKEN_IDS,
 } from '../../../rules/reference';
-import { LeaderDisc } from '../../art';
+import { LeaderDisc, TechToken } from '../../art';
 import { Sentence } from '../../text/Sentence';
 import { isOneTap, type Step } from '../draft';
 import { Hint } from '../Frame';
@@ -32,9 +34,11 @@ function layoutOf({ of, options }: ChoiceField): Layout {
   return brief ? 'chips' : 'list';
 }
 
-/** A hint as short as a price fits beneath its picture. */
-function captionOf({ hint }: Branch, layout: Layout): string | undefined {
-  return layout === 'pictures' && hint && plainText(hint).length <= SHORT_CAPTION ? hint : undefined;
+/** A hint as short as a price fits beneath its picture. A longer one gives way to the price. */
+function captionOf({ hint, price }: Branch, layout: Layout): string | undefined {
+  if (layout !== 'pictures' || !hint) return undefined;
+  if (plainText(hint).length <= SHORT_CAPTION) return hint;
+  return price === undefined ? undefined : say.spice(price);
 }
 
 function Picture({ option, asCard, selected }: { option: Option; asCard: boolean; selected: boolean }): ReactElement {
@@ -58,6 +62,7 @@ interface OptionProps {
 function OptionButton({ form, step, option, layout, selectOnly }: OptionProps): ReactElement {
   const sends = !selectOnly && isOneTap(form.prompt.fields, step.field, option);
   const selected = step.value === option.id;
+  const token = TECH_TOKEN_IDS.find((id) => id === option.id);
   const asCard = layout === 'pictures' && step.field.of === 'card' && isCard(option.id);
   const note = layout === 'list' ? (option.blocked ?? option.hint) : captionOf(option, layout);
 
@@ -82,6 +87,11 @@ function OptionButton({ form, step, option, layout, selectOnly }: OptionProps): 
         <Picture option={option} asCard={asCard} selected={selected} />
       ) : (
         <span>
+          {token && (
+            <>
+              <TechToken id={token} />{' '}
+            </>
+          )}
           <Sentence text={option.label} plain />
         </span>
       )}
@@ -110,9 +120,12 @@ function notesOf({ field, value, branch }: Step<ChoiceField>, options: Option[],
   if (layout === 'list') return [];
   const card = field.of === 'card' && typeof value === 'string' && isCard(value) ? CARDS[value].text : undefined;
   const reasons = layout === 'row' ? [] : options.map((option) => option.blocked);
-  return [...new Set([branch && captionOf(branch, layout) ? undefined : (branch?.hint ?? card), ...reasons])].filter(
-    (note) => note !== undefined,
-  );
+  return [
+    ...new Set([
+      branch?.hint && branch.hint === captionOf(branch, layout) ? undefined : (branch?.hint ?? card),
+      ...reasons,
+    ]),
+  ].filter((note) => note !== undefined);
 }
 
 export function Choice(props: ChoiceProps): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Counts, type CountsField, type Group, isCard, plainText, total } from '../../../rules/reference';
 import { Sentence } from '../../text/Sentence';
-import type { Step } from '../draft';
+import { shifted, type Step } from '../draft';
 import { CardFace } from '../pieces';
 import type { Form } from '../useForm';
 import { Counter } from './Counter';
@@ -22,7 +22,9 @@ export function CountsInput({ form, step }: CountsProps): ReactElement {
   const counts: Counts = typeof step.value === 'object' ? step.value : {};
   const room = field.max - total(counts);
   const countOf = (group: Group): number => counts[group.id] ?? 0;
-  const put = (group: Group, count: number): void => form.set(field.key, { ...counts, [group.id]: count });
+  const put = (group: Group, count: number): void => form.set(field.key, shifted(field, counts, group.id, count));
+  // With an exact total there is never room, so raising one group lowers another.
+  const exact = field.min === field.max && room === 0;
 
   function toggle(group: Group, selected: boolean): void {
     if (selected) put(group, countOf(group) - 1);
@@ -66,7 +68,7 @@ export function CountsInput({ form, step }: CountsProps): ReactElement {
             label={plainText(group.label)}
             value={countOf(group)}
             min={field.groups.length === 1 ? field.min : 0}
-            max={Math.min(group.max, countOf(group) + room)}
+            max={Math.min(group.max, exact ? field.max : countOf(group) + room)}
             onChange={(count) => put(group, count)}
           />
         ))
