@@ -197,6 +197,8 @@ export interface Side {
 export interface Battle extends Record<Role, Side> {
   area: AreaId;
   stage: string;
+  /** The advantages that have had their chance to be cancelled, and stand. */
+  allowed: AdvantageId[];
   revealed: boolean;
   report: BattleReport | null;
 }
@@ -245,7 +247,7 @@ export interface Truth {
   answer: 'yes' | 'no' | 'unknown';
 }
 
-/** How long a cancelled advantage stays lost. An `action` is one shipment or one move. */
+/** How long a cancelled advantage stays lost. An `action` is one shipment, move or worm ride. */
 export type Span = 'use' | 'action' | 'battle' | 'phase' | 'turn';
 
 export interface Result {

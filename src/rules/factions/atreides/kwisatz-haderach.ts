@@ -45,20 +45,19 @@ export const awakening: Advantage = {
       if (before < LOSSES_TO_AWAKEN && kwisatz(t).losses >= LOSSES_TO_AWAKEN)
         t.tell([use.by], `The ${NAME} awakened.`, { rule: 'ATR-10' });
       if (own.plan.escort?.id !== ESCORT.id) return;
-      const { decidedBy } = report.outcome;
-      if (decidedBy === 'explosion') {
+      if (report.outcome.decidedBy === 'explosion') {
         update(t, { dead: true, fought: null });
         t.log(`The ${NAME} died in the explosion.`, { rule: 'ATR-15' });
-      } else if (decidedBy !== 'traitor') {
+      } else {
         update(t, { fought: { turn: t.state.turn, area: report.area } });
       }
     },
   },
   modify: {
-    revivables(t, use, leaders) {
+    revivables(t, _use, leaders) {
       if (!kwisatz(t).dead) return leaders;
-      // It is revived whenever a leader who has died once could be (ATR-16).
-      const due = t.of(use.by).cycle >= 1;
+      // It has no cycle of its own, and returns only in place of a leader who could (ATR-16).
+      const due = leaders.some((each) => each.due);
       return [
         ...leaders,
         { id: ESCORT.id, label: `the ${NAME}`, price: PRICE, due, revive: () => update(t, { dead: false }) },

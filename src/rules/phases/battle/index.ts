@@ -4,7 +4,6 @@ import type { FactionId } from '../../ids';
 import { armyOf, currentBattle, sidesOf } from '../../table/armies';
 import { choice, menu, type Spec } from '../../table/asking';
 import { showCards } from '../../table/hands';
-import type { Use } from '../../table/hooks';
 import { advantageName, announce, expire } from '../../table/karama';
 import { leaderState } from '../../table/leaders';
 import { sideOf } from '../../table/occupancy';
@@ -47,6 +46,7 @@ function chooseBattle(t: Table): NextStep {
       t.state.battle = {
         area,
         stage: 'command',
+        allowed: [],
         revealed: false,
         report: null,
         aggressor: newSide(t, aggressor),
@@ -57,18 +57,18 @@ function chooseBattle(t: Table): NextStep {
   ];
 }
 
-/** The one chance to cancel the advantages that shape this battle (KARAMA-7). */
-function* challenge(t: Table): Flow {
+/** The one chance to cancel each advantage that shapes this battle (KARAMA-7). A revival can add one late. */
+function challengeStep(t: Table): NextStep {
   const battle = currentBattle(t);
-  const inUse = (): Use[] =>
-    sidesOf(battle).flatMap((side) =>
-      [armyOf(t, side), escortsOf(t, side), callersFor(t, side)].flatMap((each) => each.uses),
-    );
-  for (let settled = false; !settled;) {
-    const uses = inUse();
+  const uses = sidesOf(battle)
+    .flatMap((side) => [armyOf(t, side), escortsOf(t, side), callersFor(t, side)].flatMap((each) => each.uses))
+    .filter((use) => !battle.allowed.includes(use.advantage));
+  if (uses.length === 0) return null;
+  return function* () {
     const names = say.list(uses.map((use) => advantageName(t, use.advantage)));
-    settled = yield* announce(t, uses, `${names} will count in the battle in ${say.area(battle.area)}`);
-  }
+    if (yield* announce(t, uses, `${names} will count in the battle in ${say.area(battle.area)}`))
+      battle.allowed.push(...uses.map((use) => use.advantage));
+  };
 }
 
 function offerLastLook(t: Table): Flow {
@@ -114,11 +114,11 @@ const BATTLE_STAGES: Stage[] = [
   { name: 'command', once: (t) => t.emit('battleCommand', currentBattle(t)) },
   { name: 'foresight', once: (t) => t.emit('battleForesight', currentBattle(t)) },
   { name: 'foresee', repeat: foreseeStep },
-  { name: 'challenge', once: challenge },
+  { name: 'challenge', repeat: challengeStep },
   { name: 'foresee-again', repeat: foreseeStep },
   { name: 'last-look', once: offerLastLook },
   { name: 'leaderless', once: announceLeaderless },
-  { name: 'plans', repeat: planStep },
+  { name: 'plans', repeat: (t) => challengeStep(t) ?? planStep(t) },
   { name: 'reveal', once: reveal },
   { name: 'traitors', repeat: traitorStep },
   { name: 'result', once: resolve },
