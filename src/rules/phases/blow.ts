@@ -1,5 +1,6 @@
 import { type Flow, shuffled } from '../../engine';
 import { placeId, territory, type TerritoryId } from '../board/board';
+import { expire } from '../table/karama';
 import { inStorm } from '../table/occupancy';
 import type { NextStep, Stage } from '../table/stages';
 import { type Blow, type SpiceCard, WORM } from '../table/state';
@@ -74,6 +75,10 @@ function blowStep(t: Table): NextStep {
     return function* () {
       yield* t.emit('wormLeaving', { territory: worm });
       blow.worms.shift();
+      expire(t, 'action');
+      // No further blow will bring a window, and a worm may still be called (FRE-21).
+      if (blow.worms.length === 0 && blow.done === t.state.spiceDeck.piles.length)
+        yield* offerReactions(t, { at: 'blow' }, () => 'The last worm has gone', 'BLOW-7');
     };
   }
   return blow.done < t.state.spiceDeck.piles.length ? () => blowOnce(t, blow) : null;
