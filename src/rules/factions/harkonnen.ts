@@ -9,7 +9,7 @@ import { cardsField, cardsIn, drawCard, glimpse, handOver, hasRoom } from '../ta
 import { announce } from '../table/karama';
 import { availableLeaders, conceal, killLeader, leaderState, openCycle, pool } from '../table/leaders';
 import { freeCards } from '../table/ledger';
-import { specialAction } from '../table/special-karama';
+import { specialAction, type SpecialPower, specialReaction } from '../table/special-karama';
 import { receive } from '../table/spice';
 import type { Table } from '../table/table';
 import { say } from '../text';
@@ -206,6 +206,15 @@ function* exchange(t: Table, thief: FactionId, answer: Answer): Flow {
   for (const card of given) yield* handOver(t, thief, victim, card);
 }
 
+function exchanging(t: Table, thief: FactionId): SpecialPower | null {
+  const victims = t.others(thief).filter((faction) => t.of(faction).hand.length > 0);
+  if (t.state.phase !== 'bidding' || victims.length === 0) return null;
+  const field = factionField('From', victims, (faction) => ({
+    fields: [amountField('amount', 'Cards', 1, t.of(faction).hand.length)],
+  }));
+  return { label: 'Exchange cards with Karama', fields: [field], run: (answer) => exchange(t, thief, answer) };
+}
+
 const cardExchange: Advantage = {
   id: 'card-exchange',
   name: 'Exchanging cards',
@@ -213,17 +222,11 @@ const cardExchange: Advantage = {
   rule: 'HARK-16',
   advanced: true,
   modify: {
-    actions: (t, use, actions) => [
-      ...actions,
-      ...specialAction(t, use, () => {
-        const victims = t.others(use.by).filter((faction) => t.of(faction).hand.length > 0);
-        if (t.state.phase !== 'bidding' || victims.length === 0) return null;
-        const field = factionField('From', victims, (faction) => ({
-          fields: [amountField('amount', 'Cards', 1, t.of(faction).hand.length)],
-        }));
-        return { label: 'Exchange cards with Karama', fields: [field], run: (answer) => exchange(t, use.by, answer) };
-      }),
-    ],
+    reactions(t, use, reactions, { moment }) {
+      const power = moment.at === 'auction-end' && exchanging(t, use.by);
+      return power ? [...reactions, ...specialReaction(t, use, power)] : reactions;
+    },
+    actions: (t, use, actions) => [...actions, ...specialAction(t, use, () => exchanging(t, use.by))],
   },
 };
 

@@ -75,6 +75,7 @@ export type Moment =
   | { at: 'advantage'; uses: readonly Use[] }
   | { at: 'storm' }
   | { at: 'blow' }
+  | { at: 'auction-end' }
   | { at: 'shipment'; faction: FactionId; offPlanet: boolean; stopped: boolean }
   | { at: 'plans'; battle: Battle }
   | { at: 'question' };

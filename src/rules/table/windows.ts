@@ -13,6 +13,7 @@ export const WINDOW_SECONDS = 3;
 export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage'>, string> = {
   storm: 'Cards before the storm moves',
   blow: 'Powers after a spice blow',
+  'auction-end': 'Powers as Bidding ends',
   shipment: 'Stopping a shipment',
   plans: 'Powers before battle plans',
   question: "Another's Truthtrance",

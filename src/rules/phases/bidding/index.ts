@@ -5,6 +5,7 @@ import { after } from '../../table/lists';
 import type { NextStep, Stage } from '../../table/stages';
 import type { Auction, Lot } from '../../table/state';
 import { present, type Table } from '../../table/table';
+import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 import { bidMenu } from './bids';
 import { closeLot, restartLot, sellLot } from './sale';
@@ -63,6 +64,11 @@ function auctionStep(t: Table): NextStep {
   return () => (bid ? sellLot(t, auction, lot, bid) : returnRow(t, auction));
 }
 
+/** Without this, a power of the phase would have no moment after the last sale, or when there is no lot. */
+function offerLastCall(t: Table): Flow {
+  return offerReactions(t, { at: 'auction-end' }, () => 'Bidding is about to end', 'BID-2');
+}
+
 function closeAuction(t: Table): void {
   t.state.auction = null;
   for (const faction of t.factions) Object.assign(t.of(faction).orders, { lotLimit: null, passAllLots: false });
@@ -71,5 +77,6 @@ function closeAuction(t: Table): void {
 export const bidding: Stage[] = [
   { name: 'deal', once: dealRow },
   { name: 'lots', repeat: auctionStep },
+  { name: 'last-call', once: offerLastCall },
   { name: 'close', once: closeAuction },
 ];
