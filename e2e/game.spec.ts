@@ -69,7 +69,7 @@ test('two people and four bots play a Basic game to its end', async ({ server, o
   expect([...mishaps.keys()], 'mishaps that never happened').toEqual([]);
 
   const { views, logs }: Snapshot = await (await phone.request.get(`/api/rooms/${code}`)).json();
-  const story = logs[0]!.map(({ text }) => text);
+  const story = logs[0]!.map(({ text }) => text).join('\n');
   const fighters = logs[0]!.flatMap(({ cue }) =>
     cue?.type === 'battle' ? [cue.report.aggressor.faction, cue.report.defender.faction] : [],
   );
@@ -79,11 +79,7 @@ test('two people and four bots play a Basic game to its end', async ({ server, o
     await expect(page.getByRole('heading', { name: won ? 'You win' : 'You lose' })).toBeVisible();
     await expect(page).toHaveTitle('Game over · Kanly');
     await expectNoSidewaysScroll(page);
-    for (const deed of ['bid', 'shipped', 'moved'])
-      expect(
-        story.some((text) => text.startsWith(`[[faction:${id}]] ${deed} `)),
-        `${faction} ${deed}`,
-      ).toBe(true);
+    for (const deed of ['bid', 'shipped', 'moved']) expect(story).toContain(`[[faction:${id}]] ${deed} `);
     expect(fighters).toContain(id);
   }
 });

@@ -90,6 +90,7 @@ test('a player drafts two factions and switches between them, while a visitor wa
   await expectNoSidewaysScroll(host);
   await startGame(host);
 
+  await expect(host.locator('[data-prompt]')).toBeVisible({ timeout: 45_000 });
   const other = await button(host, /^Switch to/).getAttribute('aria-label');
   await button(host, /^Switch to/).click();
   await expect(button(host, /^Switch to/)).not.toHaveAccessibleName(new RegExp(other!.split(',')[0]!));

@@ -67,8 +67,7 @@ export class Player {
 
   /** Takes the first option of each field that still wants one, then confirms. */
   private async complete(form: Locator): Promise<void> {
-    const oneTap = form.locator(`${OPEN_OPTION}:not([aria-pressed])`);
-    if (await oneTap.count()) return oneTap.first().click();
+    if (!(await submit(form).count())) return form.locator(`${OPEN_OPTION}:not([aria-pressed])`).first().click();
     const unanswered = form.locator(`[data-field]:not(:has([aria-pressed="true"])) ${OPEN_OPTION}`);
     const unpicked = form.locator(`${OPEN_OPTION}[aria-pressed="false"], button[aria-label^="Increase"]:enabled`);
     while (await submit(form).isDisabled()) await ((await unanswered.count()) ? unanswered : unpicked).first().click();

@@ -25,11 +25,20 @@ function titleOf(views: View[], view: View): string {
   return view.seat ? FACTION_NAMES[view.seat] : 'Watching';
 }
 
+/** Of two factions, the one that was chosen, until it has nothing to decide and the other is newly asked. */
+function useShownView(views: View[]): [View, (faction: FactionId) => void] {
+  const asked = views.map(({ prompt }) => prompt?.id).join();
+  const [chosen, setChosen] = useState<{ seat: FactionId | null; asked?: string }>({ seat: null });
+  const kept = views.find(({ seat }) => seat === chosen.seat) ?? views[0];
+  if (!kept) throw new Error('The server sent a game without a view.');
+  const view = asked === chosen.asked || kept.prompt ? kept : (views.find(({ prompt }) => prompt) ?? kept);
+  if (views.length > 1 && asked !== chosen.asked) setChosen({ seat: view.seat, asked });
+  return [view, (seat) => setChosen({ seat, asked })];
+}
+
 export function Playing({ snapshot, clock, command, away }: PlayingProps): ReactElement {
   const { room, you, views, logs } = snapshot;
-  const [chosen, setChosen] = useState<FactionId | null>(() => views.find(isDue)?.seat ?? null);
-  const view = views.find(({ seat }) => seat === chosen) ?? views[0];
-  if (!view) throw new Error('The server sent a game without a view.');
+  const [view, show] = useShownView(views);
   const faction = view.seat;
   const open = view.prompt?.id;
   useTitle(titleOf(views, view));
@@ -54,7 +63,7 @@ export function Playing({ snapshot, clock, command, away }: PlayingProps): React
       {...{ room, command, away }}
       isHost={you !== null && you === room.host}
       other={views.find((each) => each !== view)}
-      onSwitch={setChosen}
+      onSwitch={show}
     />
   );
   return <TableScreen log={logs[views.indexOf(view)] ?? []} {...{ view, room, clock, send, hold, menu }} />;
