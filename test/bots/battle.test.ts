@@ -160,6 +160,22 @@ describe('powers in battle', () => {
     expect(game.finishPhase('harkonnen').story()).toContain(deed);
   });
 
+  test('HARK-11: a strong captive leads the next battle', () => {
+    const edit = (state) => {
+      state.leaders.stilgar.holder = 'harkonnen';
+      state.memory.captives = { stilgar: 'fremen' };
+    };
+    const harkonnen = { traitors: ['stilgar'], spice: 0 };
+    const game = battle({ harkonnen, guild: {}, fremen: {} }, { rules: 'advanced', edit });
+    for (const plan of plans(game, 'harkonnen')) expect(plan.leader).toBe('stilgar');
+  });
+
+  test('FRE-17, FRE-19: penniless Fremen dial more than their number', () => {
+    const fremen = { army: { normal: 3, elite: 3 }, spice: 0 };
+    const game = battle({ fremen, guild: { army: 12 } }, { rules: 'advanced' });
+    for (const plan of plans(game, 'fremen')) expect(Number(plan.dial)).toBeGreaterThan(6);
+  });
+
   test('HARK-5: Harkonnen call a traitor for their ally', () => {
     const game = battle({ emperor: {}, guild: {}, harkonnen: { ally: 'emperor', traitors: ['staban-tuek'] } });
     game.do('guild', 'plan', { leader: 'staban-tuek', dial: 6 });

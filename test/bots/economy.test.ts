@@ -176,7 +176,23 @@ describe('storms and worms', () => {
     expect(blow(['karama'], []).forces('guild', 'tanks')).toBe(8);
   });
 
-  test('FRE-12, FRE-14: knowing the Storm card, the Fremen stay only where it will not reach', () => {
+  test('FRE-10: the Fremen have a worm spare their ally', () => {
+    const game = table({
+      phase: 'blow',
+      wormTerritories: ['red-chasm'],
+      spiceDeck: ['shai-hulud', 'old-gap'],
+      factions: { fremen: {}, guild: { ally: 'fremen', forces: { 'red-chasm': 4 } }, atreides: {} },
+    });
+    expect(game.finishPhase('fremen').forces('guild', 'red-chasm')).toBe(4);
+  });
+
+  test('FRE-14: the storm takes ordinary forces before Fedaykin', () => {
+    const fremen = { forces: { 'the-great-flat': { normal: 3, elite: 2 } } };
+    const game = table({ rules: 'advanced', phase: 'storm', storm: 14, stormCard: 2, factions: { fremen, guild: {} } });
+    expect(game.finishPhase('fremen').of('fremen').tanks).toEqual({ normal: 3, elite: 0 });
+  });
+
+  test('FRE-12: knowing the Storm card, the Fremen stay only where it will not reach', () => {
     const moves = (stormCard) => {
       const fremen = { tanks: { normal: 9, elite: 3 }, forces: { 'the-great-flat': 8 } };
       const edit = (state) => state.storm.cardSeenBy.push('fremen');
