@@ -35,7 +35,7 @@ const auctionIncome: Advantage = {
       const price = say.spice(amountOf(legs));
       if (!(yield* announce(t, use, `${say.faction(use.by)} will receive the ${price} paid for the card`))) return;
       for (const leg of legs) leg.to = use.by;
-      t.log(`${say.faction(use.by)} received the ${price}.`, { rule: 'EMP-2' });
+      t.log(`${say.faction(use.by)} received ${price} for the card.`, { rule: 'EMP-2' });
     },
   },
 };
