@@ -30,6 +30,9 @@ test('two people and four bots play a Basic game to its end', async ({ server, o
   await expect(phone.getByText('Basic game · 6 of 6 players')).toBeVisible();
   await startGame(desktop, phone);
 
+  // Unpaced bots can play a card just as a person answers. The answer is then stale, and browsers log every 409.
+  excused.push(/status of 409/);
+
   const players = [new Player(desktop, 'Harkonnen', 'Atreides'), new Player(phone, 'Atreides', 'Harkonnen')];
   const reconnecting = (page: Page) => page.getByText('Reconnecting. Your game is safe.');
 

@@ -58,7 +58,7 @@ test('a guest reads the set-up, exchanges factions, and is asked again after a c
   await pickFaction(host, 'Atreides');
   await pickFaction(guest, 'Fremen');
   await factionCard(guest, 'Atreides').getByRole('button', { name: 'Exchange' }).click();
-  await expect(host.getByText(`${name} offers you Fremen for Atreides.`)).toBeVisible();
+  await expect(host.getByText(`${name} offers you Fremen in exchange for Atreides.`)).toBeVisible();
   await button(host, 'Accept').click();
   await expect(factionCard(guest, 'Atreides')).toContainText('Yours');
 

@@ -19,11 +19,12 @@ interface Spot {
 }
 
 /**
- * A person who plays only by what the page shows: bids once, marches on `rival`, fights, and declines the rest.
+ * A person who plays only by what the page shows: bids once, marches on `rival` until they fight, and declines the rest.
  * Buttons are clicked even on a phone, since taps at this speed would be taken for double taps and ignored.
  */
 export class Player {
-  private hasBid = false;
+  /** The kinds of prompt at which it has done more than decline. */
+  private readonly done = new Set<string>();
 
   constructor(
     readonly page: Page,
@@ -42,7 +43,7 @@ export class Player {
     const form = this.page.locator(`[data-prompt="${kind}"][data-prompt-id="${id}"]`);
     try {
       if (kind === 'bid') await this.bid(form);
-      else if (kind === 'ship' || kind === 'move') await this.march(form);
+      else if (kind === 'ship' || kind === 'move') await this.march(form, kind);
       else if (kind === 'plan') await this.plan(form);
       else await this.getPast(form);
       await this.leave(form);
@@ -75,17 +76,19 @@ export class Player {
   }
 
   private async bid(form: Locator): Promise<void> {
+    if (this.done.has('bid')) return this.page.locator('[data-order="pass-all"]').click();
     const [lowest] = await form.locator('[data-field="amount"] [aria-pressed="true"]').allInnerTexts();
-    if (this.hasBid || !lowest || Number(lowest) > TOP_BID) return option(form, 'pass').click();
+    if (!lowest || Number(lowest) > TOP_BID) return option(form, 'pass').click();
     await submit(form).click();
-    this.hasBid = true;
+    this.done.add('bid');
   }
 
   /** Sends a single force, so that the home stronghold stays held and whoever comes there has a battle. */
-  private async march(form: Locator): Promise<void> {
+  private async march(form: Locator, kind: string): Promise<void> {
     const from = form.locator('[data-field="from"][data-aimed]');
     const to = form.locator('[data-field="to"][data-aimed]');
-    if (!(await from.or(to).count())) return option(form, 'pass').click();
+    const content = this.done.has(kind) && this.done.has('plan');
+    if (content || !(await from.or(to).count())) return option(form, 'pass').click();
     const own = new RegExp(`(\\d+) ${this.faction} force`);
     if (await from.count()) await this.touch(({ label }) => Number(own.exec(label)?.[1] ?? 0));
     await to.waitFor();
@@ -97,6 +100,7 @@ export class Player {
     const fewest = form.locator('[data-field="forces"] button[aria-label*=": Min "]:enabled');
     if (await fewest.count()) await fewest.first().click();
     await this.complete(form);
+    this.done.add(kind);
   }
 
   /** Touches the best of the places that the map has lit up. */
@@ -114,5 +118,6 @@ export class Player {
     const more = form.getByRole('button', { name: 'Dial more', disabled: false });
     if (await more.count()) await more.click();
     await this.complete(form);
+    this.done.add('plan');
   }
 }

@@ -16,7 +16,7 @@ export function Exchanges(): ReactElement | null {
           <div className={styles.offer}>
             <span>
               {from === me.id ? `You offered ${nameOf(room, to)}` : `${nameOf(room, from)} offers you`}{' '}
-              {FACTION_NAMES[give]} for {FACTION_NAMES[take]}.
+              {FACTION_NAMES[give]} in exchange for {FACTION_NAMES[take]}.
             </span>
             {to === me.id && (
               <Button variant="primary" onClick={() => act('exchange', { take: give, slot: slotOf(me, take) })}>

@@ -11,6 +11,8 @@ import lobby from './Lobby.module.css';
 import { MemberDialog } from './MemberDialog';
 import styles from './Players.module.css';
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 function describeSeat({ faction, circle }: Seat): string {
   return `${faction ? FACTION_NAMES[faction] : 'No faction yet'}${circle === null ? '' : ` · sector ${circle}`}`;
 }
@@ -80,6 +82,12 @@ export function Players(): ReactElement {
             </Button>
           )}
         </div>
+      )}
+      {isHost && free > 0 && LOOPBACK.test(location.hostname) && (
+        <p className={lobby.aside}>
+          This room&rsquo;s link works only on this computer. For friends, start the server with{' '}
+          <code>--host 0.0.0.0</code> and give them the network address that it prints.
+        </p>
       )}
       <Circles />
       {me && (
