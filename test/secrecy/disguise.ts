@@ -33,7 +33,7 @@ function changePlans(state: State, observer: Observer, draw: Draw) {
       if (caller !== observer && !battle.report) side.calls[caller] = false;
     if (battle.revealed || !side.plan || side.faction === observer || (observer && side.watchedBy === observer))
       continue;
-    if (side.foreseen?.element !== 'dial') Object.assign(side.plan, { dial: 0, spice: 0 });
+    if (side.foreseen?.element !== 'dial') Object.assign(side.plan, { dial: side.plan.dial ? 0 : 1, spice: 0 });
     if (!side.command && !side.foreseen && draw(2))
       Object.assign(side.plan, { weapon: null, defense: null, escort: null });
   }
@@ -66,6 +66,18 @@ function changeTraitors(state: State, observer: Observer, draw: Draw) {
   for (const { own } of strangers(state, observer))
     slots.push(...slotsOf(own.traitors, own.calledTraitors), ...slotsOf(own.dealtTraitors));
   redeal(draw, slots);
+
+  // Chance alone would seldom hand a side the traitor that matters.
+  const { battle } = state;
+  if (!battle?.revealed || battle.report) return;
+  for (const [side, enemy] of [
+    [battle.aggressor, battle.defender],
+    [battle.defender, battle.aggressor],
+  ] as const) {
+    const own = slots.find(({ list }) => list === state.factions[side.faction]!.traitors);
+    const wanted = slots.find(({ list, at }) => list[at] === enemy.plan!.leader);
+    if (own && wanted) [own.list[own.at], wanted.list[wanted.at]] = [wanted.list[wanted.at]!, own.list[own.at]!];
+  }
 }
 
 function changeSpice(state: State, observer: Observer, draw: Draw) {
