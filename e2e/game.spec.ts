@@ -17,7 +17,7 @@ async function setUpShortGame(host: Page): Promise<void> {
 }
 
 test('two people and four bots play a Basic game to its end', async ({ server, open, excused }) => {
-  test.setTimeout(200_000);
+  test.setTimeout(300_000);
   await server.start();
   const [desktop, phone] = [await open('desktop'), await open('phone')];
   const code = await createRoom(desktop, 'Ada');

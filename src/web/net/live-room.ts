@@ -18,10 +18,13 @@ export interface LiveRoom {
 }
 
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+/** Every input changes its sender's view, so a socket that has not told of it by then is dead. */
+const ECHO_MS = 3000;
 const BACKOFF = { minReconnectionDelay: 400, reconnectionDelayGrowFactor: 1.5, maxReconnectionDelay: 5000 };
 
 /** Keeps the store up to date until the function that it gives is called. */
 function follow(code: string, store: StoreApi<LiveRoom>): () => void {
+  const { command: send } = store.getInitialState();
   const url = `${location.origin.replace(/^http/, 'ws')}/api/rooms/${code}/socket`;
   const socket = new ReconnectingWebSocket(url, [], {
     ...BACKOFF,
@@ -30,13 +33,22 @@ function follow(code: string, store: StoreApi<LiveRoom>): () => void {
   });
   let heard: Heard | null = null;
   let heardAt = 0;
+  let echo: ReturnType<typeof setTimeout> | undefined;
 
-  const resync = (): void => socket.reconnect();
-  const isSilent = (): boolean => socket.readyState === socket.OPEN && Date.now() - heardAt > SILENCE_MS;
-  // A phone that wakes up should not sit out the back-off, nor trust a socket that died while it slept.
-  const wake = (): void => {
-    if (document.hidden || store.getState().connection === 'missing') return;
-    if (socket.readyState === socket.CLOSED || isSilent()) resync();
+  const resync = (): void => {
+    if (store.getState().connection !== 'missing') socket.reconnect();
+  };
+  const resyncIfSilentSince = (time: number): void => {
+    if (socket.readyState === socket.OPEN && heardAt < time) resync();
+  };
+  // A socket can die without closing, as when a phone sleeps or changes network.
+  const check = (): void => resyncIfSilentSince(Date.now() - SILENCE_MS);
+  const command: Command = async (name, body) => {
+    const sentAt = Date.now();
+    await send(name, body);
+    if (name !== 'input') return;
+    clearTimeout(echo);
+    echo = setTimeout(() => resyncIfSilentSince(sentAt), ECHO_MS);
   };
 
   socket.onopen = () => (heardAt = Date.now());
@@ -53,15 +65,16 @@ function follow(code: string, store: StoreApi<LiveRoom>): () => void {
     heard = null;
     store.setState({ connection: event.code === CLOSE_NO_ROOM ? 'missing' : 'away' });
   };
-  const watchdog = setInterval(() => isSilent() && resync(), HEARTBEAT_MS / 4);
-  window.addEventListener('online', wake);
-  document.addEventListener('visibilitychange', wake);
-  store.setState({ resync });
+  const watchdog = setInterval(check, HEARTBEAT_MS / 4);
+  window.addEventListener('online', resync);
+  document.addEventListener('visibilitychange', check);
+  store.setState({ command, resync });
 
   return () => {
     clearInterval(watchdog);
-    window.removeEventListener('online', wake);
-    document.removeEventListener('visibilitychange', wake);
+    clearTimeout(echo);
+    window.removeEventListener('online', resync);
+    document.removeEventListener('visibilitychange', check);
     socket.close();
   };
 }

@@ -1,0 +1,39 @@
+import { expect, test } from './support/fixtures';
+import { Position } from './support/position';
+import { decision, option } from './support/table';
+
+test('a lost answer is sent again and counts once, and a silent socket is replaced', async ({
+  server,
+  open,
+  excused,
+}) => {
+  const table = await Position.serve(server, {
+    phase: 'shipment',
+    factions: { emperor: { forces: { 'habbanya-sietch': 5 } }, harkonnen: { forces: { carthag: 5 } } },
+  });
+  const page = await open('phone');
+  let sockets = 0;
+  await page.routeWebSocket(/socket$/, (socket) => {
+    const dies = ++sockets === 1;
+    socket.connectToServer().onMessage((message) => {
+      if (!dies || JSON.parse(String(message)).type === 'snapshot') socket.send(message);
+    });
+  });
+  await page.route(
+    '**/input',
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  excused.push(/ERR_FAILED/, /status of 409/);
+  await table.sit(page, 'emperor');
+
+  const retry = page.waitForResponse('**/input');
+  await option(decision(page, 'ship'), 'pass').click();
+  expect(await (await retry).json()).toMatchObject({ error: 'repeated' });
+  await expect(decision(page, 'move')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(sockets).toBe(2);
+});
