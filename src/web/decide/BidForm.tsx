@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { ClockView } from '../../protocol';
 import { type AmountField, isOpen } from '../../rules/reference';
 import { Spice } from '../art';
+import type { LocalClock } from '../net/feed';
 import { ActionButton, actionsOf } from './ActionButton';
 import styles from './auction.module.css';
 import { Countdown } from './Countdown';
@@ -43,7 +43,7 @@ function Amounts({ form, step }: { form: Form; step: Step<AmountField> }): React
   );
 }
 
-export function BidForm({ clock, ...props }: FormProps & { clock: ClockView | null }): ReactElement {
+export function BidForm({ clock, ...props }: FormProps & { clock: LocalClock | null }): ReactElement {
   const form = useForm(props, bidding);
   const action = stepAt(form.steps, 'action');
   const amount = stepAt(form.steps, 'amount');

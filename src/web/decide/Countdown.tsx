@@ -1,16 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { ClockView } from '../../protocol';
+import type { LocalClock } from '../net/feed';
 import styles from './strip.module.css';
 
 const TICK_MS = 100;
 
-/** The clock says what remained when it was sent, so the rest is counted from its first showing. */
-const arrivals = new WeakMap<ClockView, number>();
-
-function remainingOn(clock: ClockView): number {
-  const arrival = arrivals.get(clock) ?? performance.now();
-  arrivals.set(clock, arrival);
-  return clock.held ? clock.remainingMs : Math.max(0, clock.remainingMs - (performance.now() - arrival));
+function remainingOn(clock: LocalClock): number {
+  return clock.held ? clock.remainingMs : Math.max(0, clock.deadline - performance.now());
 }
 
 function spell(ms: number): string {
@@ -18,8 +13,8 @@ function spell(ms: number): string {
   return seconds < 60 ? String(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function Countdown({ clock }: { clock: ClockView }): ReactElement {
-  const [remaining, setRemaining] = useState(clock.remainingMs);
+export function Countdown({ clock }: { clock: LocalClock }): ReactElement {
+  const [remaining, setRemaining] = useState(() => remainingOn(clock));
   useEffect(() => {
     const tick = (): void => setRemaining(remainingOn(clock));
     tick();

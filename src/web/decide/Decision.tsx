@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { ClockView } from '../../protocol';
 import type { Prompt, View } from '../../rules/reference';
 
 import { PlanForm } from '../battle/PlanForm';
+import type { LocalClock } from '../net/feed';
 import { Sentence } from '../text/Sentence';
 import { ActionForm } from './ActionForm';
 import { BidForm } from './BidForm';
@@ -20,7 +20,7 @@ import { Waiting } from './Waiting';
 
 interface DecisionProps {
   view: View;
-  clock: ClockView | null;
+  clock: LocalClock | null;
   send: Send;
   hold(held: boolean): void;
 }

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { ClockView } from '../../protocol';
 import {
   branchOf,
   FACTION_NAMES,
@@ -10,6 +9,7 @@ import {
   type View,
 } from '../../rules/reference';
 import { Sigil } from '../art';
+import type { LocalClock } from '../net/feed';
 import { Sentence } from '../text/Sentence';
 import { Button } from '../ui';
 import { ActionButton, actionsOf } from './ActionButton';
@@ -94,7 +94,7 @@ function Move({ form, faction }: { form: Form; faction: FactionId }): ReactNode 
   return null;
 }
 
-export function NexusForm({ clock, ...props }: FormProps & { clock: ClockView | null }): ReactElement {
+export function NexusForm({ clock, ...props }: FormProps & { clock: LocalClock | null }): ReactElement {
   const form = useForm(props);
   const blocked = actionsOf(form).find((option) => !isOpen(option))?.blocked;
   return (

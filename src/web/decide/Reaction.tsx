@@ -1,7 +1,7 @@
 import { BellOff } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import type { ClockView } from '../../protocol';
 import type { Option } from '../../rules/reference';
+import type { LocalClock } from '../net/feed';
 import { Sentence } from '../text/Sentence';
 import { Button } from '../ui';
 import { ActionButton, actionsOf } from './ActionButton';
@@ -15,7 +15,7 @@ import styles from './strip.module.css';
 import { type Form, type FormProps, type Send, useForm } from './useForm';
 
 interface ReactionProps extends FormProps {
-  clock: ClockView | null;
+  clock: LocalClock | null;
   hold(held: boolean): void;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ClockView } from '../../protocol';
 import { say, type View } from '../../rules/reference';
+import type { LocalClock } from '../net/feed';
 import { Sentence } from '../text/Sentence';
 import { Countdown } from './Countdown';
 import styles from './strip.module.css';
@@ -17,7 +17,7 @@ function sentenceOf({ result, window, waiting }: View): string {
 }
 
 /** As tall as a reaction window's strip, so that windows come and go without moving anything. */
-export function Waiting({ view, clock }: { view: View; clock: ClockView | null }): ReactElement {
+export function Waiting({ view, clock }: { view: View; clock: LocalClock | null }): ReactElement {
   return (
     <div className={styles.strip} data-waiting>
       <div className={styles.line}>

@@ -1,6 +1,7 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import type { ClockView, Room } from '../../protocol';
+import type { Room } from '../../protocol';
 import type { Answer, LogLine, View } from '../../rules/reference';
+import type { LocalClock } from '../net/feed';
 import { Dock } from './Dock';
 import { FactionList, FactionStrip } from './Factions';
 import { Header } from './Header';
@@ -17,7 +18,7 @@ export interface TableProps {
   view: View;
   log: LogLine[];
   room: Room;
-  clock: ClockView | null;
+  clock: LocalClock | null;
   /** Rejects with an Error whose message is fit to show. */
   send: (prompt: string, answer: Answer) => Promise<void>;
   hold: (held: boolean) => void;
