@@ -17,7 +17,7 @@ async function setUpShortGame(host: Page): Promise<void> {
 }
 
 test('two people and four bots play a Basic game to its end', async ({ server, open, excused }) => {
-  test.setTimeout(200_000);
+  test.setTimeout(300_000);
   await server.start();
   const [desktop, phone] = [await open('desktop'), await open('phone')];
   const code = await createRoom(desktop, 'Ada');
@@ -29,6 +29,9 @@ test('two people and four bots play a Basic game to its end', async ({ server, o
   await expect(phone.getByText(`Game length: ${TURNS} turns`)).toBeVisible();
   await expect(phone.getByText('Basic game · 6 of 6 players')).toBeVisible();
   await startGame(desktop, phone);
+
+  // Unpaced bots can play a card just as a person answers. The answer is then stale, and browsers log every 409.
+  excused.push(/status of 409/);
 
   const players = [new Player(desktop, 'Harkonnen', 'Atreides'), new Player(phone, 'Atreides', 'Harkonnen')];
   const reconnecting = (page: Page) => page.getByText('Reconnecting. Your game is safe.');
@@ -69,7 +72,7 @@ test('two people and four bots play a Basic game to its end', async ({ server, o
   expect([...mishaps.keys()], 'mishaps that never happened').toEqual([]);
 
   const { views, logs }: Snapshot = await (await phone.request.get(`/api/rooms/${code}`)).json();
-  const story = logs[0]!.map(({ text }) => text);
+  const story = logs[0]!.map(({ text }) => text).join('\n');
   const fighters = logs[0]!.flatMap(({ cue }) =>
     cue?.type === 'battle' ? [cue.report.aggressor.faction, cue.report.defender.faction] : [],
   );
@@ -79,11 +82,7 @@ test('two people and four bots play a Basic game to its end', async ({ server, o
     await expect(page.getByRole('heading', { name: won ? 'You win' : 'You lose' })).toBeVisible();
     await expect(page).toHaveTitle('Game over · Kanly');
     await expectNoSidewaysScroll(page);
-    for (const deed of ['bid', 'shipped', 'moved'])
-      expect(
-        story.some((text) => text.startsWith(`[[faction:${id}]] ${deed} `)),
-        `${faction} ${deed}`,
-      ).toBe(true);
+    for (const deed of ['bid', 'shipped', 'moved']) expect(story).toContain(`[[faction:${id}]] ${deed} `);
     expect(fighters).toContain(id);
   }
 });

@@ -58,7 +58,7 @@ test('a guest reads the set-up, exchanges factions, and is asked again after a c
   await pickFaction(host, 'Atreides');
   await pickFaction(guest, 'Fremen');
   await factionCard(guest, 'Atreides').getByRole('button', { name: 'Exchange' }).click();
-  await expect(host.getByText(`${name} offers you Fremen for Atreides.`)).toBeVisible();
+  await expect(host.getByText(`${name} offers you Fremen in exchange for Atreides.`)).toBeVisible();
   await button(host, 'Accept').click();
   await expect(factionCard(guest, 'Atreides')).toContainText('Yours');
 
@@ -90,6 +90,7 @@ test('a player drafts two factions and switches between them, while a visitor wa
   await expectNoSidewaysScroll(host);
   await startGame(host);
 
+  await expect(host.locator('[data-prompt]')).toBeVisible({ timeout: 45_000 });
   const other = await button(host, /^Switch to/).getAttribute('aria-label');
   await button(host, /^Switch to/).click();
   await expect(button(host, /^Switch to/)).not.toHaveAccessibleName(new RegExp(other!.split(',')[0]!));

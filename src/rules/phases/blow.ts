@@ -1,5 +1,6 @@
 import { type Flow, shuffled } from '../../engine';
 import { type PlaceId, placeId, territory, type TerritoryId } from '../board/board';
+import { expire } from '../table/karama';
 import { inStorm } from '../table/occupancy';
 import type { NextStep, Stage } from '../table/stages';
 import { type Blow, type SpiceCard, type SpiceDeck, WORM } from '../table/state';
@@ -77,7 +78,7 @@ function* blowOnce(t: Table, blow: Blow): Flow {
   pile.wormTerritory = card;
   const blown = blowSpice(t, card, factor);
   blow.done++;
-  yield* offerReactions(t, { at: 'blow', ...blown }, () => 'The spice has blown', 'BLOW-7');
+  yield* offerReactions(t, { at: 'blow', blown }, () => 'The spice has blown', 'BLOW-7');
 }
 
 /** BLOW-7 and BLOW-8: a blow, its Nexus and its rides are over before the next blow begins. */
@@ -95,6 +96,10 @@ function blowStep(t: Table): NextStep {
     return function* () {
       yield* t.emit('wormLeaving', { territory: worm });
       blow.worms.shift();
+      expire(t, 'action');
+      // No further blow will bring a window, and a worm may still be called (FRE-21).
+      if (blow.worms.length === 0 && blow.done === t.state.spiceDeck.piles.length)
+        yield* offerReactions(t, { at: 'blow' }, () => 'The last worm has gone', 'BLOW-7');
     };
   }
   return blow.done < t.state.spiceDeck.piles.length ? () => blowOnce(t, blow) : null;

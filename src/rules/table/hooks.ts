@@ -109,7 +109,8 @@ export type Moment =
   | { at: 'revival'; faction: FactionId; uses: readonly Use[] }
   | { at: 'storm' }
   | { at: 'phase'; phase: Phase }
-  | { at: 'blow'; place: PlaceId; amount: number }
+  | { at: 'blow'; blown?: { place: PlaceId; amount: number } }
+  | { at: 'auction-end' }
   | { at: 'shipment'; faction: FactionId; offPlanet: boolean; stopped: boolean }
   | { at: 'plans'; battle: Battle }
   | { at: 'question' };

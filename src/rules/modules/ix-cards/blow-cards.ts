@@ -60,7 +60,8 @@ export const blowCards: Plugin = {
   },
   modify: {
     reactions(t, { faction, moment }, reactions) {
-      if (moment.at === 'blow') return [...reactions, harvester(t, faction, moment.place, moment.amount)];
+      if (moment.at === 'blow' && moment.blown)
+        return [...reactions, harvester(t, faction, moment.blown.place, moment.blown.amount)];
       return moment.at === 'phase' && moment.phase === 'blow' ? [...reactions, thumper(t, faction)] : reactions;
     },
   },
