@@ -120,7 +120,9 @@ test(
       const draw = stream(newChance(`secrecy-${index}`), 'test');
       const game = randomGame(index, draw);
       for (let inputs = 0; !game.result; inputs++) {
-        if (game.atRest && draw(game.state.battle ? 3 : 14) === 0) {
+        // Rare moments are not left to chance.
+        const rare = !phases.has(game.state.phase) || game.state.memory.revivalDealings?.requests.length;
+        if (game.atRest && (rare || draw(game.state.battle ? 3 : 14) === 0)) {
           const observer = pick(draw, [null, ...game.state.order]);
           const other = disguise(game, observer, draw);
           expect(JSON.stringify(other.state)).not.toBe(JSON.stringify(game.state));
