@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { type Draw, newChance, pick, stream } from '../../engine/random';
 import { Game } from '../../rules';
-import { dealSeats, openValues, type Prompt, total, type Value } from '../../rules/reference';
+import { dealSeats, MODULE_IDS, openValues, type Prompt, total, type Value } from '../../rules/reference';
 import { answerOf, type Draft, enter, isStep, type Step, stepsOf } from './draft';
 import { highlightsOf, valueAt } from './places';
 
@@ -40,10 +40,13 @@ it('completes every prompt and free action of random games with an answer that t
   const kinds = new Set<string>();
   for (let number = 0; number < 6; number++) {
     const draw = stream(newChance(`forms-${number}`), 'player');
-    const seats = dealSeats(draw, Array(number < 4 ? 6 : 3).fill({}));
+    const expanded = number % 4 < 2 && number > 0;
+    const picks = expanded ? [{ faction: 'ixians' as const }, { faction: 'tleilaxu' as const }] : [{}, {}];
+    const seats = dealSeats(draw, [...picks, ...Array(number < 4 ? 4 : 1).fill({})]);
+    const modules = expanded ? MODULE_IDS : [];
     const rules = number % 3 ? 'advanced' : 'basic';
     const windows = number % 2 ? 'timed' : 'quick';
-    const game = Game.start({ rules, seats, windows, options: { 'game-length': 5 } }, `forms-${number}`, {
+    const game = Game.start({ rules, seats, modules, windows, options: { 'game-length': 5 } }, `forms-${number}`, {
       checkpoints: false,
     });
     for (let inputs = 0; !game.result; inputs++) {
@@ -56,5 +59,17 @@ it('completes every prompt and free action of random games with an answer that t
       game.submit({ seat, prompt: prompt.id, answer: settles ? prompt.fallback : complete(prompt, draw) });
     }
   }
-  expect([...kinds]).toEqual(expect.arrayContaining(['bid', 'ship', 'move', 'plan', 'react', 'nexus', 'propose-deal']));
+  expect([...kinds]).toEqual(
+    expect.arrayContaining([
+      'bid',
+      'ship',
+      'move',
+      'plan',
+      'react',
+      'nexus',
+      'propose-deal',
+      'move-stronghold',
+      'swap-face-dancer',
+    ]),
+  );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { ChoiceField, CountsField, Field, PlaceField } from '../../rules/reference';
-import { answerOf, enter, isOneTap, isStep, priceOf, stepAt, stepsOf, warningsOf, shifted } from './draft';
+import { answerOf, enter, isOneTap, isStep, priceOf, shifted, stepAt, stepsOf, warningsOf } from './draft';
 import { aimedStep, highlightsOf, refusalOf, valueAt } from './places';
 
 const forces = (max: number, rate: number): CountsField => ({

@@ -57,7 +57,7 @@ export function FactionCard({ faction, suggested }: { faction: FactionId; sugges
   const { name, summary } = FACTION_INFO[faction];
   const holder = holderOf(room, faction);
   const mine = holder !== undefined && holder === me;
-  const remark = room.settings.offered.includes(faction) ? suggested && 'suggested' : 'on request';
+  const remark = room.settings.offered.includes(faction) ? suggested && 'suggested' : 'only if picked';
 
   return (
     <li className={styles.card} style={factionColours(faction)} data-mine={mine || undefined} aria-label={name}>

@@ -10,7 +10,7 @@ type Standing = 'offered' | 'onRequest' | 'out';
 
 const STANDINGS: { value: Standing; label: string }[] = [
   { value: 'offered', label: 'In' },
-  { value: 'onRequest', label: 'On request' },
+  { value: 'onRequest', label: 'If picked' },
   { value: 'out', label: 'Out' },
 ];
 
@@ -41,7 +41,7 @@ export function OfferDialog({ suggested, onClose }: OfferDialogProps): ReactElem
   );
   return (
     <Dialog title="Factions on offer" onClose={onClose} actions={actions}>
-      <p className={lobby.aside}>A faction on request can be picked, but is never dealt.</p>
+      <p className={lobby.aside}>“If picked” leaves a faction open to pick, but never deals it.</p>
       {FACTION_IDS.map((faction) => (
         <div key={faction} className={styles.offer}>
           <Sigil faction={faction} size={26} />

@@ -5,7 +5,7 @@ import { FACTION_NAMES, type FactionView, type Result, say, type View } from '..
 import { Dunes, factionColours, Sigil, Spice } from '../art';
 import { lookUp, RuleLink, Sentence } from '../text';
 import { Button } from '../ui';
-import { myFactions, playerName, strongholdNames, faceDancersOf } from './facts';
+import { faceDancersOf, myFactions, playerName, strongholdNames } from './facts';
 import { Facts, noteRows } from './parts';
 import { Seed } from './TableSheet';
 import styles from './Victory.module.css';
