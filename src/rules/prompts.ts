@@ -99,7 +99,7 @@ export type PromptKind = keyof typeof PROMPT_KINDS;
 export const ACTION_KINDS = [
   /** faction, amount */
   'bribe',
-  /** (faction → also-<n>, term → territory), payment: none | (give | ask) → amount, wording */
+  /** faction → also-<n>, term → territory, payment: none | (give | ask) → amount, wording */
   'propose-deal',
   /** deal → reply: accept | decline */
   'answer-deal',

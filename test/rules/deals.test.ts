@@ -18,6 +18,20 @@ const waiting = (game, faction) => game.view(null).factions.find((each) => each.
 const WORM = { wormTerritories: ['red-chasm'], spiceDeck: ['shai-hulud', 'old-gap'] };
 
 describe('making a deal', () => {
+  test('DEAL-1 it needs a wording, a payment or a promise', () => {
+    for (const options of [{}, { 'no-bribes': true }]) {
+      const game = table('shipment', {}, { options });
+      for (const empty of [{}, { wording: '  ' }])
+        expect(game.refusal('emperor', 'propose-deal', { faction: 'atreides', ...empty })).toMatch(/^Terms/);
+    }
+    for (const terms of [
+      { wording: 'Peace.' },
+      { payment: 'ask', amount: 1 },
+      { term: 'i-stay-out', territory: 'carthag' },
+    ])
+      expect(deals(table().do('emperor', 'propose-deal', { faction: 'atreides', ...terms }))).toEqual(['open']);
+  });
+
   test('DEAL-1 its terms are public, and it exists once all its parties have accepted', () => {
     const game = propose(table(), 'harkonnen', 'atreides', { 'also-1': 'emperor' });
     expect(game.view(null).deals).toMatchObject([
@@ -45,7 +59,9 @@ describe('making a deal', () => {
       ['guild', { faction: 'emperor', 'also-1': 'atreides' }],
       ['guild', { faction: 'harkonnen', 'also-1': 'emperor', 'also-2': 'atreides' }],
     ])
-      expect(game.refusal(proposer, 'propose-deal', terms)).toMatch(/not on offer|not asked for/);
+      expect(game.refusal(proposer, 'propose-deal', { ...terms, wording: 'Peace.' })).toMatch(
+        /not on offer|not asked for/,
+      );
   });
 
   test('DEAL-1 an offer cannot be accepted once its parties have allied', () => {
@@ -85,7 +101,9 @@ describe('making a deal', () => {
   test('DEAL-2 DEAL-4 the wording goes on record as typed, but hands over no card and enforces nothing', () => {
     const wording = 'I give you my [[card:lasgun]] and ship nothing.';
     const game = table('shipment', { emperor: { hand: ['lasgun'] } });
-    expect(game.refusal('emperor', 'propose-deal', { faction: 'atreides', card: 'lasgun' })).toMatch(/not asked for/);
+    expect(game.refusal('emperor', 'propose-deal', { faction: 'atreides', wording, card: 'lasgun' })).toMatch(
+      /not asked for/,
+    );
     agree(game, 'emperor', 'atreides', { wording }).do('emperor', 'ship', shipment('carthag:11', 1)).reach('storm');
     expect([game.hand('emperor'), game.hand('atreides'), game.forces('emperor', 'carthag')]).toEqual([
       ['lasgun'],
@@ -311,9 +329,9 @@ describe('bribes', () => {
       const game = table('shipment', { harkonnen: { ally: 'atreides' } }, { options: { 'no-bribes': true, ...more } });
       expect(game.offered('emperor', 'bribe')).toBeUndefined();
       for (const payment of ['give', 'ask'])
-        expect(game.refusal('emperor', 'propose-deal', { faction: 'atreides', payment, amount: 1 })).toMatch(
-          /not asked for/,
-        );
+        expect(
+          game.refusal('emperor', 'propose-deal', { faction: 'atreides', wording: 'Peace.', payment, amount: 1 }),
+        ).toMatch(/not asked for/);
       expect(deals(agree(game, 'emperor', 'atreides'))).toEqual(['made']);
       expect(game.do('harkonnen', 'pledge', { amount: 2 }).of('harkonnen').pledge).toBe(2);
     },

@@ -35,7 +35,13 @@ function furtherParties(t: Table, proposer: FactionId, partner: FactionId): Fiel
   );
 }
 
-function termField(t: Table, proposer: FactionId, partner: FactionId): Field {
+/** `rest` is what follows the term: `beside` a promise, or `alone` without one. */
+function termField(
+  t: Table,
+  proposer: FactionId,
+  partner: FactionId,
+  rest: Record<'alone' | 'beside', Field[]>,
+): Field {
   const seenBy = t.state.auction?.lot?.seenBy ?? [];
   const look = (id: string, label: string, by: FactionId, to: FactionId): Option[] =>
     seenBy.includes(by) && !seenBy.includes(to) ? [{ id, label }] : [];
@@ -46,20 +52,37 @@ function termField(t: Table, proposer: FactionId, partner: FactionId): Field {
     { id: 'i-stay-out', label: 'I stay out of a territory this turn', fields: WHERE },
     { id: 'they-stay-out', label: 'They stay out of a territory this turn', fields: WHERE },
   ];
-  return choice('term', 'Promise that the table enforces', options, { initial: NONE.id });
+  const whole = options.map((option) => ({
+    ...option,
+    fields: [...(option.fields ?? []), ...(option === NONE ? rest.alone : rest.beside)],
+  }));
+  return choice('term', 'Promise that the table enforces', whole, { initial: NONE.id });
 }
 
-function paymentField(t: Table, proposer: FactionId): Field[] {
-  if (t.options['no-bribes']) return [];
+function wordingField(needed: boolean): Field {
+  const label = needed ? 'Terms, in your own words' : 'Other terms';
+  return { type: 'text', key: 'wording', label, min: needed ? 1 : 0, max: LONGEST_WORDING };
+}
+
+/** A deal with no promise and no payment must have a wording. */
+function paymentAndWording(t: Table, proposer: FactionId, promised: boolean): Field[] {
+  const unpaid = [wordingField(!promised)];
+  if (t.options['no-bribes']) return unpaid;
   const most = spendable(t, proposer);
   const give = offer('give', 'I pay them', most === 0 && 'You have no spice to spare.', () => [
     spiceField('Spice', 1, most),
+    wordingField(false),
   ]);
-  const options = [NONE, give, { id: 'ask', label: 'They pay me', fields: [spiceField('Spice', 1, MOST_ASKED)] }];
+  const options = [
+    { ...NONE, fields: unpaid },
+    give,
+    { id: 'ask', label: 'They pay me', fields: [spiceField('Spice', 1, MOST_ASKED), wordingField(false)] },
+  ];
   return [choice('payment', 'Payment', options, { initial: NONE.id })];
 }
 
 export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-deal'> {
+  const rest = { alone: paymentAndWording(t, proposer, false), beside: paymentAndWording(t, proposer, true) };
   return {
     kind: 'propose-deal',
     title: 'Propose a deal',
@@ -67,10 +90,8 @@ export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-dea
     rule: 'DEAL-1',
     fields: [
       factionField('With', strangers(t, proposer), (partner) => ({
-        fields: [termField(t, proposer, partner), ...furtherParties(t, proposer, partner)],
+        fields: [termField(t, proposer, partner, rest), ...furtherParties(t, proposer, partner)],
       })),
-      ...paymentField(t, proposer),
-      { type: 'text', key: 'wording', label: 'Other terms', min: 0, max: LONGEST_WORDING },
     ],
   };
 }
