@@ -114,6 +114,8 @@ test('BATTLE-23 BATTLE-EX2 the winner picks any set of forces that fits its dial
   game.do('emperor', 'battle-losses', { losses: '3+1' });
   expect(game.stacks('emperor', FIELD)).toMatchObject([{ normal: 1, elite: 1 }]);
   expect(game.of('emperor').tanks).toEqual({ normal: 3, elite: 1 });
+  const { cue } = game.events.find((event) => event.cue?.type === 'battle-losses');
+  expect(cue.report.aggressor.lost).toEqual({ normal: 3, elite: 1 });
 });
 
 test('BATTLE-23 losses use the strengths that held in that battle', () => {

@@ -28,7 +28,8 @@ export type Cue =
   | { type: 'spice'; place: PlaceId }
   | { type: 'worm'; territory: TerritoryId }
   | { type: 'card'; faction: FactionId; card: CardId }
-  | { type: 'battle'; report: BattleReport };
+  | { type: 'battle'; report: BattleReport }
+  | { type: 'battle-losses'; report: BattleReport };
 
 /** One line of the log, as one seat sees it. */
 export interface LogLine {

@@ -43,7 +43,7 @@ describe('a report', () => {
     const battle = report(side({ leader: 'guild-rep', weapon: 'chaumas', dial: 2.5, spice: 2 }), feyd);
     expect(reasonOf(battle)).toBe('A total of 3½ beats 2.');
     expect(itemsOf(battle, 'aggressor').map(plainText)).toEqual([
-      'Will lose 3 forces.',
+      'Lost 3 forces.',
       'Paid 2 spice in support.',
       'Gained 6 spice for the dead leader.',
     ]);

@@ -27,8 +27,9 @@ function deathOf(report: BattleReport, role: Role): string | undefined {
 
 /** What one side lost, paid and gained. */
 export function itemsOf(report: BattleReport, role: Role): string[] {
-  const { faction, lost } = report[role];
+  const { faction } = report[role];
   const { losses, spicePaid, spiceGained, discards } = report.outcome[role];
+  const lost = report[role].lost ?? (losses.length === 1 ? losses[0] : null);
   const dead = ROLES.filter((each) => report.outcome[each].killedBy).length;
   return [
     deathOf(report, role),

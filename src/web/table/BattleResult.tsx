@@ -12,9 +12,10 @@ function keyOf({ turn, area, aggressor, defender }: BattleReport): string {
   return [turn, area, aggressor.faction, defender.faction].join('/');
 }
 
-/** The view's copy of the last battle also has the losses that the winner chose after the line was logged. */
-export function completed({ lastBattle }: View, report: BattleReport): BattleReport {
-  return lastBattle && keyOf(lastBattle) === keyOf(report) ? lastBattle : report;
+/** Adds the losses that the winner chose after the verdict was logged. */
+export function completed(log: readonly LogLine[], report: BattleReport): BattleReport {
+  const chosen = log.find(({ cue }) => cue?.type === 'battle-losses' && keyOf(cue.report) === keyOf(report))?.cue;
+  return chosen?.type === 'battle-losses' ? chosen.report : report;
 }
 
 /** The latest battle's report, until it is dismissed. */
@@ -27,7 +28,7 @@ export function useBattleResult(code: string, view: View, log: readonly LogLine[
     setDismissed(key);
     remember(`battle:${code}`, key);
   };
-  return [key === dismissed || view.battle?.report ? null : completed(view, cue.report), dismiss];
+  return [key === dismissed || view.battle?.report ? null : completed(log, cue.report), dismiss];
 }
 
 interface Props {

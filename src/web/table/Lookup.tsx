@@ -87,7 +87,7 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
     case 'rule':
       return [`Rule ${subject.id}`, <RuleText id={subject.id} />];
     case 'battle':
-      return [`Battle of turn ${subject.report.turn}`, <BattleReportView report={completed(view, subject.report)} />];
+      return [`Battle of turn ${subject.report.turn}`, <BattleReportView report={completed(log, subject.report)} />];
     case 'mine': {
       const me = factionOf(view, view.seat);
       return ['Behind your shield', me && <MySheet view={view} me={me} />];

@@ -1,4 +1,4 @@
-import { type Flow, textOf } from '../../../engine';
+import { copy, type Flow, textOf } from '../../../engine';
 import type { Losses, Role } from '../../battle/types';
 import type { FactionId } from '../../ids';
 import { currentBattle, fightersOf } from '../../table/armies';
@@ -56,6 +56,12 @@ export function lossesStep(t: Table): NextStep {
         }
       }
       report[winner].lost = lost;
+      // The verdict's report could only list the sets that were open.
+      if (report.outcome[winner].losses.length > 1)
+        t.log(`${say.faction(side.faction)} chose their losses.`, {
+          rule: 'BATTLE-23',
+          cue: { type: 'battle-losses', report: copy(report) },
+        });
       yield* destroy(t, 'battle', fallen, 'as the price of victory', 'BATTLE-22');
     }),
   ];
