@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, History, X } from 'lucide-react';
 import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react';
+import { PHASE_NAMES, type View } from '../../rules/reference';
 import { BattlePanel } from '../battle/BattlePanel';
 import { Decision } from '../decide/Decision';
 import { useMapPick } from '../decide/map-pick';
@@ -33,6 +34,13 @@ function useHeight(occasion: string, usual: Height): [Height, (step: number) => 
   if (chosen && chosen.occasion !== occasion) setChosen(null);
   const height = chosen?.height ?? usual;
   return [height, (step) => setChosen({ occasion, height: HEIGHTS[HEIGHTS.indexOf(height) + step] ?? height })];
+}
+
+/** The handle leaves to the strip below it what that strip says. */
+function handleText(view: View, height: Height, clocked: boolean): string {
+  if (height === 'low' || view.result) return waitingText(view);
+  if (view.prompt) return view.prompt.reacting ? 'A chance to react' : waitingText(view);
+  return clocked ? PHASE_NAMES[view.phase] : waitingText(view);
 }
 
 function Handle({ text, height, move }: { text: string; height: Height; move: (step: number) => void }): ReactElement {
@@ -94,6 +102,8 @@ export function Panel(props: Props): ReactElement {
   const usual = !picking && (call || watching || fresh || view.auction) ? 'high' : 'rest';
   const [height, move] = useHeight(`${view.seat}/${call?.id}/${picking}/${watching}/${usual}`, usual);
 
+  const clocked = clock !== null || (view.setup.windows === 'timed' && height === 'high');
+
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (call?.id) body.current?.scrollTo({ top: 0 });
@@ -111,10 +121,10 @@ export function Panel(props: Props): ReactElement {
       data-height={sheet ? height : undefined}
       data-picking={picking || undefined}
       data-called={call ? true : undefined}
-      data-clocked={clock !== null || (view.setup.windows === 'timed' && height === 'high') || undefined}
+      data-clocked={clocked || undefined}
     >
       <div className={styles.sheet}>
-        {sheet && <Handle text={waitingText(view)} height={height} move={move} />}
+        {sheet && <Handle text={handleText(view, height, clocked)} height={height} move={move} />}
         <div ref={body} className={styles.body}>
           {view.result ? (
             <Button variant="primary" wide onClick={onResult}>
