@@ -96,7 +96,7 @@ export function pledgeFields(t: Table, faction: FactionId): Field[] {
   const pledge = allyPledge(t, faction);
   if (pledge === 0) return [];
   return [
-    amountField('pledge', "From your ally's pledge (more if your own spice falls short)", 0, pledge, {
+    amountField('pledge', "Use your ally's pledge first, up to", 0, pledge, {
       of: 'spice',
       initial: pledge,
     }),

@@ -5,7 +5,7 @@ import { ActionButton, actionsOf } from './ActionButton';
 import { isStep, priceOf, stepAt, type Suggest } from './draft';
 import { Choice } from './fields/Choice';
 import { FieldInput, Fields } from './fields/Fields';
-import { Footer, Price } from './Footer';
+import { Footer } from './Footer';
 import styles from './form.module.css';
 import { Frame, Heading, Help } from './Frame';
 import { nameOf } from './places';
@@ -37,9 +37,11 @@ const usual: Suggest = (field) => {
 function labelOf(form: Form, verb: string): string {
   const forces = stepAt(form.steps, 'forces')?.value;
   const price = priceOf(form.steps);
-  if (typeof forces !== 'object') return verb;
+  const leader = String(stepAt(form.steps, 'leader')?.value);
+  const count = typeof forces === 'object' ? total(forces) : undefined;
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
-  return `${verb} ${total(forces)}${cost}`;
+  if (isLeader(leader)) return `${verb} ${count ? `${count} and ` : ''}a leader${cost}`;
+  return count === undefined ? verb : `${verb} ${count}${cost}`;
 }
 
 export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): ReactElement {
@@ -48,8 +50,6 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
   const afterwards = stepAt(form.steps, 'then');
   const ways = actionsOf(form).filter((option) => option.id !== decline);
   const chosen = ways.find((way) => way.id === action?.value);
-  // A leader has a price of its own, so the forces' price is not the whole.
-  const withLeader = isLeader(String(stepAt(form.steps, 'leader')?.value));
 
   const places = form.steps.filter((step) => isStep(step, 'place'));
   const placed = places.map((step) => step.value ?? '').join('');
@@ -58,7 +58,7 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
   const destination = last?.field.key === 'to' && last.done && nameOf(last.field, String(last.value));
   const label = (
     <>
-      <Sentence text={chosen && !chosen.fields ? chosen.label : withLeader ? verb : labelOf(form, verb)} plain />
+      <Sentence text={chosen && !chosen.fields ? chosen.label : labelOf(form, verb)} plain />
       {destination && <small className={styles.destination}> to {destination}</small>}
     </>
   );
@@ -82,7 +82,7 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
       <Fields form={form} except={['action', 'then']} />
       <Reveal after={placed} />
       {afterwards && <FieldInput form={form} step={afterwards} />}
-      <Footer form={form} label={chosen && label} summary={withLeader && <Price form={form} />}>
+      <Footer form={form} label={chosen && label}>
         <ActionButton form={form} id={decline} wide={!chosen} />
       </Footer>
     </Frame>

@@ -15,7 +15,9 @@ function standingOf(view: View, auction: AuctionView, faction: FactionId): strin
 /** The card up for bid, and where everyone stands. */
 export function Lot({ view, auction }: { view: View; auction: AuctionView }): ReactElement {
   const { card, bid } = auction;
-  const purse = view.factions.find((each) => each.id === view.seat)?.spice;
+  const me = view.factions.find((each) => each.id === view.seat);
+  const purse = me?.spice;
+  const pledged = me?.secrets?.allyPledge ?? 0;
   return (
     <div className={styles.lot}>
       <span title={card ? CARDS[card].text : undefined}>{card ? <CardFace card={card} /> : <CardBack />}</span>
@@ -27,6 +29,7 @@ export function Lot({ view, auction }: { view: View; auction: AuctionView }): Re
           {typeof purse === 'number' && (
             <span>
               You have <Spice amount={purse} />
+              {pledged > 0 && ` + ${pledged} pledged`}
             </span>
           )}
         </div>
