@@ -1,4 +1,4 @@
-import { type Flow, textOf } from '../../../engine';
+import { copy, type Flow, textOf } from '../../../engine';
 import type { Losses, Role } from '../../battle/types';
 import type { FactionId } from '../../ids';
 import { currentBattle, fightersOf } from '../../table/armies';
@@ -56,7 +56,14 @@ export function lossesStep(t: Table): NextStep {
         }
       }
       yield* t.emit('takingLosses', { faction: side.faction, army, fallen });
-      report[winner].lost = combined(fallen);
+      const settled = combined(fallen);
+      report[winner].lost = settled;
+      // The verdict's report could only list the sets that were open.
+      if (report.outcome[winner].losses.length > 1 || settled.elite !== lost.elite)
+        t.log(`${say.faction(side.faction)} chose their losses.`, {
+          rule: 'BATTLE-23',
+          cue: { type: 'battle-losses', report: copy(report) },
+        });
       yield* destroy(t, 'battle', fallen, 'as the price of victory', 'BATTLE-22');
     }),
   ];
