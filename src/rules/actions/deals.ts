@@ -1,7 +1,7 @@
 import { type Answer, type ChoiceField, type Field, type Flow, type FreeAction, numberOf } from '../../engine';
 import type { FactionId } from '../ids';
 import { choice, freeAction, type Spec } from '../table/asking';
-import { glimpse } from '../table/hands';
+import { glimpse, seeLot } from '../table/hands';
 import type { Plugin } from '../table/hooks';
 import { spendable } from '../table/ledger';
 import { removeOne } from '../table/lists';
@@ -44,7 +44,7 @@ function showLot(t: Table, { term }: Deal): void {
   const { auction } = t.state;
   const card = auction?.row[0];
   if (term?.kind !== 'show-lot' || !auction?.lot || !card || auction.lot.seenBy.includes(term.to)) return;
-  auction.lot.seenBy.push(term.to);
+  seeLot(t, auction.lot, term.to);
   glimpse(t, term.to, (shown) => `${say.faction(term.by)} showed ${say.faction(term.to)} ${shown}.`, [card], 'DEAL-2');
 }
 

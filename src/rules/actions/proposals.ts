@@ -1,8 +1,10 @@
 import { type Answer, type Field, numberOf, type Option, textOf } from '../../engine';
 import { TERRITORIES } from '../board/board';
+import { areaOf } from '../board/location';
 import type { FactionId } from '../ids';
 import { choice, factionField, offer, type Spec, spiceField, territoryField } from '../table/asking';
 import { spendable } from '../table/ledger';
+import { annexes } from '../table/locations';
 import type { Deal, Term } from '../table/state';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
@@ -12,14 +14,6 @@ const LONGEST_WORDING = 500;
 /** What the other side can pay is its secret, so the field has a round limit. */
 const MOST_ASKED = 99;
 const NONE: Option = { id: 'none', label: 'None' };
-const WHERE = [
-  territoryField(
-    'territory',
-    'Territory',
-    TERRITORIES.map((each) => each.id),
-    'It is not on the map.',
-  ),
-];
 
 /** One field for each other side, so that no two parties can be allies (DEAL-1). */
 function furtherParties(t: Table, proposer: FactionId, partner: FactionId): Field[] {
@@ -45,12 +39,14 @@ function termField(
   const seenBy = t.state.auction?.lot?.seenBy ?? [];
   const look = (id: string, label: string, by: FactionId, to: FactionId): Option[] =>
     seenBy.includes(by) && !seenBy.includes(to) ? [{ id, label }] : [];
+  const areas = [...TERRITORIES.map((each) => each.id), ...annexes(t).map((each) => areaOf(each.place))];
+  const where = [territoryField('territory', 'Territory', areas, 'It is not on the map.')];
   const options = [
     NONE,
     ...look('show-lot', 'I show them the card up for bid', proposer, partner),
     ...look('see-lot', 'They show me the card up for bid', partner, proposer),
-    { id: 'i-stay-out', label: 'I stay out of a territory this turn', fields: WHERE },
-    { id: 'they-stay-out', label: 'They stay out of a territory this turn', fields: WHERE },
+    { id: 'i-stay-out', label: 'I stay out of a territory this turn', fields: where },
+    { id: 'they-stay-out', label: 'They stay out of a territory this turn', fields: where },
   ];
   const whole = options.map((option) => ({
     ...option,

@@ -105,9 +105,10 @@ function releaseIfLeaderless(t: Table, captor: FactionId): void {
 
 function* seize(t: Table, captor: FactionId, loser: FactionId, id: LeaderId): Flow {
   t.tell([captor, loser], `${say.faction(captor)} seized ${say.leader(id)}.`, { rule: 'HARK-9' });
+  const { strength, mirrors } = leader(id);
   const prompt: Spec = {
     kind: 'captive',
-    title: `You seized ${say.leader(id)}, of strength ${leader(id).strength}`,
+    title: `You seized ${say.leader(id)}, ${mirrors ? 'who is as strong as the opposing leader' : `of strength ${strength}`}`,
     rule: 'HARK-9',
     fields: [
       actionField([

@@ -6,6 +6,7 @@ import { say } from '../text';
 import { choice } from './asking';
 import { canPlay, openlyCommitted } from './ledger';
 import { countOf, distinct, removeOne, sum, without } from './lists';
+import type { Lot } from './state';
 import { present, type Table } from './table';
 
 /** Who sees a card change hands, apart from its holder. */
@@ -25,7 +26,8 @@ export function keepsNotes(t: Table, faction: FactionId): boolean {
 
 /** Each record of what is known about a hand, and whether its keeper sees what these witnesses see. */
 function records(t: Table, holder: FactionId, witnesses: Witnesses): { cards: CardId[]; sees: boolean }[] {
-  return Object.entries(t.of(holder).known).map(([keeper, cards]) => ({
+  const { known, knownIfSeen = {} } = t.of(holder);
+  return [...Object.entries(known), ...Object.entries(knownIfSeen)].map(([keeper, cards]) => ({
     cards,
     sees: witnesses === 'all' || (witnesses.includes(keeper as FactionId) && keepsNotes(t, keeper as FactionId)),
   }));
@@ -88,10 +90,28 @@ export function handOver(t: Table, from: FactionId, to: FactionId, card: CardId)
   return gainCard(t, to, card, [from]);
 }
 
-/** Exchanges a card of the hand for the first of a pile, with nobody else seeing either. */
-export function exchangeCard(t: Table, faction: FactionId, card: CardId, pile: CardId[]): Flow {
+/** Exchanges a card of the hand for the first of the auction's row, with nobody else seeing either. */
+export function exchangeCard(t: Table, faction: FactionId, card: CardId, row: CardId[]): Flow {
+  const own = t.of(faction);
+  const keepers = t.others(faction).filter((each) => keepsNotes(t, each));
+  const rest = keepers.map((keeper): [FactionId, CardId[]] => [keeper, without(own.known[keeper] ?? [], [card])]);
   loseCard(t, faction, card, []);
-  return gainCard(t, faction, present(pile.splice(0, 1, card)[0], 'card to take'));
+  own.knownIfSeen = Object.fromEntries(rest);
+  return gainCard(t, faction, present(row.splice(0, 1, card)[0], 'card to take'));
+}
+
+/** Whoever sees a lot that came out of a hand can again be sure of that hand's other cards (IX-9). */
+export function recognizeLot(t: Table, viewer: FactionId): void {
+  for (const holder of t.others(viewer)) {
+    const { known, knownIfSeen } = t.of(holder);
+    const rest = knownIfSeen?.[viewer];
+    if (rest) known[viewer] = [...rest];
+  }
+}
+
+export function seeLot(t: Table, lot: Lot, viewer: FactionId): void {
+  lot.seenBy.push(viewer);
+  recognizeLot(t, viewer);
 }
 
 /** The top card, from a reshuffled deck if need be (BID-12). */

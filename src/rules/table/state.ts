@@ -48,6 +48,8 @@ export interface FactionState {
   hand: CardId[];
   /** The cards of this hand that everyone, or one faction alone, knows to be in it. */
   known: { all: CardId[] } & ByFaction<CardId[]>;
+  /** While a card of this hand is up for bid: what each faction would still know to be in it, if it saw that card. */
+  knownIfSeen?: ByFaction<CardId[]>;
   traitors: LeaderId[];
   /** Dealt, and not yet chosen from. */
   dealtTraitors: LeaderId[];

@@ -4,6 +4,7 @@ import type { FactionId } from '../../ids';
 import { enemySide, sidesOf } from '../../table/armies';
 import { ask, choice, factionField, type Spec } from '../../table/asking';
 import { type Advantage, defineFaction } from '../../table/faction';
+import { seeLot } from '../../table/hands';
 import { announce } from '../../table/karama';
 import { specialReaction } from '../../table/special-karama';
 import { PLAN_ELEMENTS, type PlanElement } from '../../table/state';
@@ -27,7 +28,7 @@ const auctionSight: Advantage = {
   on: {
     *lotOpened(t, use, { card, lot }) {
       if (!(yield* announce(t, use, `${say.faction(use.by)} will look at the card up for bid`))) return;
-      lot.seenBy.push(use.by);
+      seeLot(t, lot, use.by);
       t.tell([use.by], `${say.faction(use.by)} saw that it is ${say.card(card)}.`, { rule: 'ATR-2' });
     },
   },

@@ -11,7 +11,7 @@ import { killLeader, leaderState } from '../../table/leaders';
 import { without } from '../../table/lists';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
-import { replaceForces } from './replacement';
+import { keptOut, replaceForces } from './replacement';
 
 declare module '../../view/types' {
   interface Pieces {
@@ -75,11 +75,13 @@ export const faceDancers: Advantage = {
       if (!card || owners.includes(by) || !mightReveal(t, by, card)) return;
       const holds = unrevealed(t, by).includes(card);
       const victor = report[winner].faction;
+      const barred = keptOut(t, by, report.area, owners);
+      const entry = barred ? `, but you can put in none. ${barred}` : ' and you may put in as many of your own.';
       const reveals = yield* confirm(by, {
         kind: 'face-dance',
         title: `${say.leader(card)} is ${holds ? '' : 'not '}your Face Dancer`,
         ...(holds && {
-          help: `If you reveal it, the forces of ${say.faction(victor)} leave ${say.area(report.area)} and you may put in as many of your own.`,
+          help: `If you reveal it, the forces of ${say.faction(victor)} leave ${say.area(report.area)}${entry}`,
         }),
         rule: 'TLX-3',
         discreet: t.discreet,

@@ -75,14 +75,20 @@ function arrivals(by: FactionId, places: readonly PlaceId[], answer: Answer): Tr
   });
 }
 
+/** Why they can put no forces in, if they cannot (TLX-10). */
+export function keptOut(t: Table, by: FactionId, area: AreaId, winners: readonly FactionId[]): string | undefined {
+  const allyStays = crowdsAlly(t, by, area, false) && !winners.some((winner) => winner === t.allyOf(by));
+  return allyStays ? 'Your ally has forces there.' : t.query('barred', { faction: by, area }, undefined);
+}
+
 /** TLX-8 to TLX-11. All forces change place at once, so that advisors flip only if they end up alone (TLX-43). */
 export function* replaceForces(t: Table, by: FactionId, area: AreaId, winners: readonly FactionId[]): Flow {
   const leaving = stacksIn(t, area).filter((stack) => winners.includes(stack.faction));
   const places = openPlaces(t, area, leaving);
   const room = size(combined(leaving));
-  const allyStays = crowdsAlly(t, by, area, false) && !winners.some((winner) => winner === t.allyOf(by));
+  const barred = keptOut(t, by, area, winners);
   const answer =
-    room > 0 && places.length > 0 && !allyStays
+    room > 0 && places.length > 0 && !barred
       ? yield* ask(by, () => replacementPrompt(t, by, area, places, room), 'solid')
       : {};
 
@@ -95,7 +101,8 @@ export function* replaceForces(t: Table, by: FactionId, area: AreaId, winners: r
       },
     );
   }
-  if (room > 0 && allyStays) t.log(`${say.faction(by)} could put no forces in beside their ally.`, { rule: 'TLX-10' });
+  if (room > 0 && barred)
+    t.log(`An alliance or a promise kept ${say.faction(by)} from putting forces in.`, { rule: 'TLX-10' });
   const coming = arrivals(by, places, answer);
   for (const { from, to, forces } of coming) {
     const origin = from === 'reserves' ? null : from;

@@ -2,7 +2,7 @@ import { type Flow, textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { ask, choice, offer, type Spec } from '../../table/asking';
-import { cardField, gainCard } from '../../table/hands';
+import { cardField, gainCard, recognizeLot } from '../../table/hands';
 import { karamasInHand, playKarama } from '../../table/karama';
 import { isBeyondMeans } from '../../table/ledger';
 import { means, pledgeFields, type Shares, sharesOf, spend } from '../../table/spice';
@@ -13,6 +13,8 @@ import { say } from '../../text';
 export function* closeLot(t: Table, auction: Auction, lot: Lot, card: CardId, buyer: FactionId | null): Flow {
   auction.lot = null;
   for (const faction of t.factions) t.of(faction).orders.lotLimit = null;
+  if (buyer) recognizeLot(t, buyer);
+  for (const faction of t.factions) delete t.of(faction).knownIfSeen;
   yield* t.emit('lotClosed', { card, lot, buyer });
 }
 
