@@ -130,6 +130,13 @@ function* fund(t: Table, use: Use, ally: FactionId, answer: Answer): Flow {
   yield* pay(t, { reason: 'revival', faction: ally, legs: [{ from: use.by, to: 'bank', amount }] });
 }
 
+/** Asking any earlier would take the funder's own revival form away in the middle of an answer. */
+function isLastChance(t: Table, funder: FactionId, ally: FactionId, finished: FactionId): boolean {
+  if (t.options['ordered-charity-and-revival']) return finished === ally;
+  const pair = [funder, ally];
+  return pair.includes(finished) && pair.every((each) => each === finished || t.state.finished.includes(each));
+}
+
 const extraRevivals: Advantage = {
   id: 'extra-revivals',
   name: 'Extra revivals',
@@ -138,8 +145,9 @@ const extraRevivals: Advantage = {
   alliance: 'for-ally',
   lostFor: 'turn',
   on: {
-    *revivalFinished(t, use, { faction }) {
-      if (faction !== t.allyOf(use.by) || fundable(t, faction) === 0) return;
+    *revivalFinished(t, use, { faction: finished }) {
+      const faction = t.allyOf(use.by);
+      if (!faction || fundable(t, faction) === 0 || !isLastChance(t, use.by, faction, finished)) return;
       const answer = yield* ask(use.by, () => ({
         kind: 'fund-revivals',
         discreet: true,

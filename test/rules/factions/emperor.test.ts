@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advanced, basic, buy, cancel, choices, fight, told } from '../../support/factions';
+import { play } from '../../support/play';
 
 const TABR = 'sietch-tabr:14';
 const revive = (forces, more = {}) => ({ action: 'revive', forces, ...more });
@@ -194,4 +195,15 @@ describe('the special power', () => {
     g.reach('revival').do('emperor', 'special-karama', { revive: 'leader', leader: 'caid' });
     expect([g.state.leaders.caid.dead, g.spice('emperor')]).toEqual([false, 10]);
   });
+});
+
+test("EMP-5: an ally who finishes first does not interrupt the Emperor's own revival", () => {
+  const g = play({
+    phase: 'revival',
+    factions: { emperor: { tanks: 2, ally: 'atreides' }, atreides: { tanks: 8 }, guild: {} },
+  });
+  g.pass('atreides');
+  expect(g.asked).toEqual(['emperor:revive']);
+  g.pass('emperor').do('emperor', 'fund-revivals', { amount: 2 });
+  expect(g.forces('atreides', 'tanks')).toBe(4);
 });
