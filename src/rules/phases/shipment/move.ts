@@ -139,7 +139,10 @@ function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
 
 export function moveMenu(t: Table, go: Go): Menu<FactionId> {
   return menu(go.faction, movePrompt(t, go), function* (answer) {
-    if (answer.action === 'pass') return yield* endGo(t, go);
+    if (answer.action === 'pass') {
+      if (go.movesLeft > 0) t.log(`${say.faction(go.faction)} passed on moving.`, { rule: 'SHIP-1' });
+      return yield* endGo(t, go);
+    }
     const extra = goOptions(t, go.faction).find((each) => each.id === answer.action);
     if (extra) return yield* extra.run();
     if (!(yield* move(t, go.faction, answer))) return;
