@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_LEVELS, wantsToAct } from '../../src/bots';
-import { FACTION_IDS } from '../../src/rules';
+import { CLASSIC_FACTIONS } from '../../src/rules';
 import { table } from './table';
 
 describe('alliances', () => {
@@ -47,7 +47,7 @@ describe('alliances', () => {
   });
 
   test('six bots pair off and close the Nexus', () => {
-    const game = nexus(Object.fromEntries(FACTION_IDS.map((id) => [id, {}]))).finishPhase(...FACTION_IDS);
+    const game = nexus(Object.fromEntries(CLASSIC_FACTIONS.map((id) => [id, {}]))).finishPhase(...CLASSIC_FACTIONS);
     expect(game.view(null).factions.filter((each) => each.ally)).toHaveLength(6);
     expect(game.made.length).toBeLessThan(40);
   });

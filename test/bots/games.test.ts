@@ -9,7 +9,7 @@ const ANY_TABLE = {
   rules: 'random',
   players: 'random',
   factions: 'random',
-  modules: 'none',
+  modules: 'random',
   options: 'random',
   windows: 'random',
 };

@@ -95,6 +95,6 @@ export function elitesLast(group: string): number {
 }
 
 /** The ids of one kind that a prompt's title names, in order. */
-export function mentioned<Id extends string = string>({ title }: Prompt, kind: Mention['kind']): Id[] {
+export function mentioned<Id extends string = string>({ title }: Pick<Prompt, 'title'>, kind: Mention['kind']): Id[] {
   return parseText(title).flatMap((part) => (typeof part !== 'string' && part.kind === kind ? [part.id as Id] : []));
 }

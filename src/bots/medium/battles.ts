@@ -1,11 +1,11 @@
 // A battle's smaller decisions, before and after the plans.
-import { type FactionId, isLeader, leader } from '../../rules/reference';
-import { mentioned, offered, type Policy } from './answering';
+import { type FactionId, isLeader, leader, opposite, resolveBattle, wholeArmy } from '../../rules/reference';
+import { mentioned, offered, type Policy, yesIf } from './answering';
 import { chanceHolds, isOfKind } from './beliefs';
-import { fightOf } from './fight';
+import { fightOf, stakesOf, weightOf } from './fight';
 import { bestOf, type Mind } from './mind';
 import { strongholdWorth } from './outlook';
-import { forcesWorth } from './worth';
+import { heldWorth, leaderWorth, lossesWorth } from './worth';
 
 /** The battle that matters most comes first, while the best leader, the cards and the spice are all at hand. */
 export const chooseBattle: Policy = (mind, prompt) => {
@@ -16,10 +16,29 @@ export const chooseBattle: Policy = (mind, prompt) => {
   return battle ? { battle } : undefined;
 };
 
+/** The win comes first. Then it weighs the leaders who would die against the weapon, which a winner keeps unused. */
+export const useWeapon: Policy = (mind) => {
+  const fight = fightOf(mind);
+  const [own, theirs] = [fight?.own.plan, fight?.enemy.plan];
+  if (!fight || !own || !theirs) return undefined;
+  const worth = (usesWeapon: boolean): number => {
+    const ours = { troops: [], plan: { ...own, usesWeapon }, callsTraitor: false };
+    const enemy = { troops: [], plan: theirs, callsTraitor: false };
+    const outcome = fight.role === 'aggressor' ? resolveBattle(ours, enemy) : resolveBattle(enemy, ours);
+    const fallen = outcome[fight.role].killedBy && own.leader ? leaderWorth(own.leader) : 0;
+    const slain = outcome[opposite(fight.role)].killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
+    if (outcome.winner !== fight.role) return 0.7 * slain - fallen;
+    const spent = usesWeapon && own.weapon ? heldWorth(mind, own.weapon) : 0;
+    return 10 + Math.abs(weightOf(stakesOf(mind, fight))) + slain - fallen - spent;
+  };
+  return yesIf(worth(true) > worth(false));
+};
+
 export const battleLosses: Policy = (mind, prompt) => {
+  const army = wholeArmy(fightOf(mind)?.own.troops ?? []);
   const losses = bestOf(offered(prompt, 'losses'), (id) => {
     const [normal = 0, elite = 0] = id.split('+').map(Number);
-    return -forcesWorth(mind, { normal, elite });
+    return -lossesWorth(mind, army, { normal, elite });
   });
   return losses ? { losses } : undefined;
 };

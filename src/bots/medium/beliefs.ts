@@ -40,6 +40,13 @@ export function unseenCards(mind: Mind): CardId[] {
   );
 }
 
+/** The cards that the next lot could be. The Ixians have seen the row. */
+export function possibleLots(mind: Mind): CardId[] {
+  const unseen = unseenCards(mind);
+  const row = mind.view.pieces.inspection?.lots.filter((card) => unseen.includes(card)) ?? [];
+  return row.length > 0 ? row : unseen;
+}
+
 export function isOfKind(type: 'weapon' | 'defense', harm?: Harm): (card: CardId) => boolean {
   return (card) => CARDS[card].type === type && (!harm || CARDS[card].harms?.includes(harm) === true);
 }
@@ -68,10 +75,11 @@ export function imagineHand(mind: Mind, id: FactionId, unseen: readonly CardId[]
 /** The chance that `enemy` can call this leader a traitor. */
 export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
   if (!traitorDeck(mind.view.setup, mind.view.order).includes(id)) return 0;
-  const callers = mind.sideOf(enemy).filter((each) => each === enemy || each === 'harkonnen');
+  const callers = mind.sideOf(enemy).filter((each) => (each === enemy && each !== 'tleilaxu') || each === 'harkonnen');
   const holder = mind.view.factions.find((each) => each.calledTraitors.includes(id));
   if (holder) return callers.includes(holder.id) ? 1 : 0;
   if (mind.secrets.traitors.includes(id) || mind.secrets.passedTraitors.includes(id)) return 0;
+  if (mind.view.pieces.faceDancers?.some((each) => each.leader === id)) return 0;
   const hidden = sumOf(callers, (each) => {
     // Those who keep one card of four keep a strong leader.
     const [held, bias] = each === 'harkonnen' ? [4, 1] : [1, isLeader(id) ? leader(id).strength / 3 : 1];

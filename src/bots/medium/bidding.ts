@@ -1,16 +1,15 @@
 import { type Answer, type CardId, CARDS, type Counts, isCard } from '../../rules/reference';
 import { fieldOf, offered, offers, type Policy } from './answering';
-import { unseenCards } from './beliefs';
-import { bestOf, type Mind, size, sumOf } from './mind';
-import { cardWorth, heldWorth, without } from './worth';
+import { possibleLots, unseenCards } from './beliefs';
+import { bestOf, type Mind, size } from './mind';
+import { averageWorth, cardWorth, heldWorth, without } from './worth';
 
 /** What the card up for bid would add to the hand, on average if the bot has not seen it. */
 function lotWorth(mind: Mind): number {
-  const unseen = unseenCards(mind);
-  const usual = sumOf(unseen, (card) => cardWorth(mind, card)) / Math.max(1, unseen.length);
+  const usual = averageWorth(mind, unseenCards(mind));
   const seen = mind.view.auction?.card;
   const extra = mind.seat === 'harkonnen' && mind.me.handSize + 1 < mind.me.handLimit ? 0.6 * usual : 0;
-  return (seen ? cardWorth(mind, seen) : usual) + extra;
+  return (seen ? cardWorth(mind, seen) : averageWorth(mind, possibleLots(mind))) + extra;
 }
 
 /** The spice that the bot keeps back for this turn's revivals, shipment and battles. */

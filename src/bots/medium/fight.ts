@@ -1,6 +1,7 @@
 import { type AreaId, opposite, placesOf, type Role, ROLES, type SideView } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
 import { strongholdWorth } from './outlook';
+import { tokenStake } from './tokens';
 import { thrift, VICTORY_WORTH } from './worth';
 
 /** The battle in progress, seen from the side of the bot or its ally. */
@@ -47,6 +48,8 @@ export function stakesOf(mind: Mind, { area, own, enemy }: Fight): Stakes {
   return {
     win:
       0.25 * stronghold +
+      tokenStake(mind, own.faction, enemy.faction) +
+      tokenStake(mind, enemy.faction, own.faction) +
       0.3 * slain * thrift(mind) +
       (mind.winsWith(enemy.faction) ? -1 : 1) * VICTORY_WORTH * decisiveness(mind, enemy, area),
     hold: 0.65 * stronghold + VICTORY_WORTH * decisiveness(mind, own, area),

@@ -2,19 +2,38 @@ import {
   type AreaId,
   areaOf,
   CITIES,
+  type FactionId,
+  type Forces,
   isInSector,
+  MOBILE_STRONGHOLD,
+  neighboursOf,
   type PlaceId,
   placesOf,
   routesFrom,
   SECTORS,
   type Stack,
 } from '../../rules/reference';
-import type { Mind } from './mind';
+import { type Mind, size } from './mind';
+import { SET_WORTH, tokenStake } from './tokens';
 
 const distances = new Map<AreaId, Map<AreaId, number>>();
 
+/** The sector through which forces walk into the Hidden Mobile Stronghold. */
+function doorstep({ view }: Mind): PlaceId | null {
+  return view.pieces.mobileStronghold?.pointsAt ?? null;
+}
+
+export function inStorm(mind: Mind, place: PlaceId): boolean {
+  return isInSector(place === MOBILE_STRONGHOLD ? (doorstep(mind) ?? place) : place, mind.view.storm.sector);
+}
+
 /** Borders to cross on an empty map. */
-export function distanceBetween(from: AreaId, to: AreaId): number {
+export function distanceBetween(mind: Mind, from: AreaId, to: AreaId): number {
+  if (from === to) return 0;
+  if (from === MOBILE_STRONGHOLD || to === MOBILE_STRONGHOLD) {
+    const door = doorstep(mind);
+    return door ? 1 + distanceBetween(mind, from === MOBILE_STRONGHOLD ? to : from, areaOf(door)) : Infinity;
+  }
   let known = distances.get(to);
   if (!known) {
     const routes = placesOf(to).flatMap((start) => [...routesFrom(start, SECTORS, { enter: () => true })]);
@@ -29,24 +48,39 @@ export function holdsCity(stacks: readonly Stack[]): boolean {
 }
 
 /** How far the bot expects a later move to go. The move itself is chosen from its prompt. */
-export function reachOf(mind: Mind, flying: boolean): number {
-  return flying ? 3 : mind.seat === 'fremen' ? 2 : 1;
+export function reachOf({ faction, elite }: { faction: FactionId; elite: number }, flying: boolean): number {
+  return flying ? 3 : faction === 'fremen' || (faction === 'ixians' && elite > 0) ? 2 : 1;
+}
+
+/** The spice that the bot expects a group of its own to collect. */
+export function loadOf(mind: Mind, forces: Forces, flying: boolean): number {
+  return flying ? 3 * size(forces) : 2 * size(forces) + (mind.seat === 'ixians' ? forces.elite : 0);
 }
 
 /** Where the bot expects that a group could move to. */
 export function placesInReach(mind: Mind, start: PlaceId, range: number): PlaceId[] {
-  const { sector } = mind.view.storm;
-  if (isInSector(start, sector)) return [];
+  if (inStorm(mind, start)) return [];
   const closed = mind.view.strongholds.filter((area) => {
     const others = mind.stacksIn(area).filter((stack) => !stack.advisors && stack.faction !== mind.seat);
     return new Set(others.map((stack) => stack.faction)).size > 1;
   });
-  const enter = (place: PlaceId): boolean => !isInSector(place, sector) && !closed.includes(areaOf(place));
-  return [...routesFrom(start, range, { enter }).keys()].slice(1);
+  const enter = (place: PlaceId): boolean => !inStorm(mind, place) && !closed.includes(areaOf(place));
+  const door = doorstep(mind);
+  const neighbours = (place: PlaceId): readonly PlaceId[] => {
+    if (place === MOBILE_STRONGHOLD) return door ? [door] : [];
+    return place === door ? [...neighboursOf(place), MOBILE_STRONGHOLD] : neighboursOf(place);
+  };
+  return [...routesFrom(start, range, { enter, neighbours }).keys()].slice(1);
 }
 
 /** Whether there is something in a place to go for, so that the size of the group matters. */
-export function isPrize({ view }: Mind, place: PlaceId): boolean {
+export function isPrize(mind: Mind, place: PlaceId): boolean {
+  const { view } = mind;
   const area = areaOf(place);
-  return view.strongholds.includes(area) || (view.spice[place] ?? 0) > 0 || view.nextSpiceCard === area;
+  if (view.strongholds.includes(area) || (view.spice[place] ?? 0) > 0 || view.nextSpiceCard === area) return true;
+  if (place === doorstep(mind) && mind.seat !== 'ixians') return true;
+  return view.stacks.some(
+    (stack) =>
+      stack.place === place && !mind.isFriend(stack.faction) && tokenStake(mind, mind.seat, stack.faction) > SET_WORTH,
+  );
 }

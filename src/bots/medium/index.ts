@@ -4,16 +4,20 @@ import type { Decision } from '../decision';
 import { accompany, arriveFighting, intrusion, raiseAdvisors } from './advisors';
 import { nexus } from './alliances';
 import { complete, type Policy, YES } from './answering';
-import { battleLosses, captive, chooseBattle, prescience } from './battles';
+import { battleLosses, captive, chooseBattle, prescience, useWeapon } from './battles';
 import { bid, partWithCards, payBid } from './bidding';
 import { answerDeal } from './deals';
+import { faceDance, replaceForces, swapFaceDancer } from './face-dancers';
+import { priceRevival, revivalTerms } from './haggling';
 import { fundRevivals, INITIATIVES } from './initiatives';
+import { keepStartingCard, putBackCard, replaceCard, substitute, technology } from './ixians';
 import { Mind } from './mind';
 import { goTiming, move, ride, ship } from './movement';
 import { foresee, plan } from './plans';
 import { react } from './reactions';
 import { chooseLosses, pickRevivals, revive } from './revival';
 import { keepTraitor, placeAdvisor, placeForces, prediction } from './setup';
+import { moveStronghold, placeStronghold } from './stronghold';
 import { voice } from './voice';
 import { sendWorm, stormDial } from './weather';
 
@@ -26,17 +30,25 @@ const POLICIES: Record<string, Policy | undefined> = {
   'keep-traitor': keepTraitor,
   'place-forces': placeForces,
   'place-advisor': placeAdvisor,
+  'keep-starting-card': keepStartingCard,
+  'place-stronghold': placeStronghold,
+  'move-stronghold': moveStronghold,
   'storm-dial': stormDial,
   'choose-losses': chooseLosses,
   'spare-ally': agree,
   'send-worm': sendWorm,
   ride,
   nexus,
+  'put-back-card': putBackCard,
+  technology,
+  'replace-card': replaceCard,
   bid,
   'pay-bid': payBid,
   discard: partWithCards,
   'return-cards': partWithCards,
   'grant-revivals': agree,
+  'revival-terms': revivalTerms,
+  'price-revival': priceRevival,
   revive,
   'fund-revivals': fundRevivals,
   'pick-revivals': pickRevivals,
@@ -52,11 +64,16 @@ const POLICIES: Record<string, Policy | undefined> = {
   prescience,
   foresee,
   plan,
+  'use-weapon': useWeapon,
   'call-traitor': agree,
   'battle-losses': battleLosses,
+  substitute,
   'keep-cards': partWithCards,
   capture: agree,
   captive,
+  'face-dance': faceDance,
+  'replace-forces': replaceForces,
+  'swap-face-dancer': swapFaceDancer,
   react,
   reply: () => ({ reply: 'unknown' }),
   'answer-deal': answerDeal,

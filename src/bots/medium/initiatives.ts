@@ -1,8 +1,11 @@
 // Free actions that the bot takes unasked. Each leaves the view so that it is not wanted again.
 import { type ActionKind, type Answer, CARDS, type FactionId, isLeader } from '../../rules/reference';
 import { elitesFirst, fieldOf, offered, type Policy, take } from './answering';
+import { askRevival } from './haggling';
 import { bestOf, type Mind, size } from './mind';
 import { bestLivingLeader, revivedStrength } from './revival';
+import { amalOrders } from './spice-cards';
+import { extraJourney } from './stronghold';
 import { heldWorth } from './worth';
 
 /** The Emperor gives away what it has above `keeps`, once that makes a gift worth announcing. */
@@ -40,9 +43,11 @@ const exchangeCards: Policy = (mind, prompt) => {
   return faction && amount && rubbish >= 2 ? { faction, amount } : undefined;
 };
 
-/** The powers that are free actions. Calling a worm is also offered in a window, and is decided there. */
-const specialKarama: Policy = (mind, prompt) =>
-  fieldOf(prompt, 'choice', 'revive') ? raiseTheDead(mind, prompt) : exchangeCards(mind, prompt);
+/** The powers that are free actions. Calling a worm and barring a revival are also offered in a window, and are decided there. */
+const specialKarama: Policy = (mind, prompt) => {
+  if (mind.seat === 'ixians') return extraJourney(mind, prompt);
+  return fieldOf(prompt, 'choice', 'revive') ? raiseTheDead(mind, prompt) : exchangeCards(mind, prompt);
+};
 
 /** The spice that the bot has no use for in this phase, or null if its ally has none for it either. */
 function spareSpice(mind: Mind, ally: FactionId): number | null {
@@ -74,14 +79,18 @@ const gift: Policy = (mind, prompt) => {
 };
 
 export const fundRevivals: Policy = (mind, prompt) => {
-  const most = fieldOf(prompt, 'amount', 'amount')?.max ?? 0;
-  return { amount: Math.max(0, Math.min(most, Math.floor((mind.spice - 10) / 2))) };
+  // Where starred forces cost more, they are paid for only out of plenty.
+  const starred = offered(prompt, 'starred').at(mind.spice >= 19 ? -1 : 0) ?? '0';
+  const { min = 0, max = 0 } = fieldOf(prompt, 'amount', 'amount', { starred }) ?? {};
+  return { starred, amount: Math.max(min, Math.min(max, Math.floor((mind.spice - 10) / 2))) };
 };
 
 /** In the order in which they are weighed. */
 export const INITIATIVES: [ActionKind, Policy][] = [
   ['ghola', raiseTheDead],
   ['special-karama', specialKarama],
+  ['ask-revival', askRevival],
+  ['amal-orders', amalOrders],
   ['gift', gift],
   ['pledge', pledge],
 ];

@@ -79,12 +79,21 @@ function groupSizes(field: CountsField, every: boolean): number[] {
 }
 
 function marchesTo(mind: Mind, position: Position, branch: Branch, to: PlaceId | null, answer: Answer): March[] {
-  const field = fieldOf(branch, 'counts', 'forces');
+  const parties = offers(branch, 'party');
+  if (parties.length > 0)
+    return parties.flatMap((party) => marchesTo(mind, position, party, to, { ...answer, party: party.id }));
+  const [field, rest] = ['forces', 'followers'].map((key) => fieldOf(branch, 'counts', key));
   if (!field) return [];
-  return groupSizes(field, to === null || isPrize(mind, to)).map((count) => {
+  return groupSizes({ ...field, max: field.max + (rest?.max ?? 0) }, to === null || isPrize(mind, to)).map((count) => {
     const forces = take(field, count, elitesFirst);
-    const after = marched(mind, position, forces, to);
-    return { answer: { ...answer, forces }, to, price: field.prices?.[total(forces)] ?? 0, after };
+    const followers = rest && take(rest, count - total(forces), elitesFirst);
+    const after = marched(mind, position, { ...forces, ...followers }, to);
+    return {
+      answer: { ...answer, forces, ...(followers && { followers }) },
+      to,
+      price: field.prices?.[total(forces)] ?? 0,
+      after,
+    };
   });
 }
 
@@ -124,7 +133,7 @@ export class NextMove {
     const { mind, outlook } = this;
     const flying = holdsCity(position.stacks);
     const results = position.stacks.flatMap((stack) =>
-      this.prizesFrom(stack.place, reachOf(mind, flying && !stack.advisors)).flatMap((to) =>
+      this.prizesFrom(stack.place, reachOf(stack, flying && !stack.advisors)).flatMap((to) =>
         parts(stack).map((group) => marched(mind, position, group, to)),
       ),
     );

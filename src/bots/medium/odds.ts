@@ -31,6 +31,8 @@ export function needsSupport(mind: Mind, faction: FactionId): boolean {
 }
 
 export function highestDial(mind: Mind, { faction, forces, spice }: Army): number {
+  if (faction === 'ixians')
+    return forces.normal / 2 + forces.elite + Math.min(mind.advanced ? spice : Infinity, forces.elite);
   if (!mind.advanced) return size(forces);
   const full = forces.normal + 2 * forces.elite;
   if (!needsSupport(mind, faction)) return full;
@@ -40,7 +42,9 @@ export function highestDial(mind: Mind, { faction, forces, spice }: Army): numbe
 
 /** Sardaukar are no better than other forces against the Fremen. */
 function facing(army: Army, enemy: Army): Army {
-  return enemy.faction === 'fremen' ? { ...army, forces: { normal: size(army.forces), elite: 0 } } : army;
+  return army.faction === 'emperor' && enemy.faction === 'fremen'
+    ? { ...army, forces: { normal: size(army.forces), elite: 0 } }
+    : army;
 }
 
 /** What seeing or commanding a part of the other plan is worth, in points. */
@@ -89,7 +93,9 @@ export class Odds {
     const known = this.edges.get(key);
     if (known !== undefined) return known;
     const { mind, unseen } = this;
-    const strength = Math.max(0, ...mind.leadersOf(faction).map((each) => leader(each.id).strength));
+    const [own = [], theirs = []] = [faction, enemy].map((id) => mind.leadersOf(id).map((each) => leader(each.id)));
+    const mirrored = Math.max(0, ...theirs.map((each) => each.strength));
+    const strength = Math.max(0, ...own.map((each) => (each.mirrors ? mirrored : each.strength)));
     const armed = mind.leadersOf(enemy).length > 0 ? chanceHolds(mind, enemy, isOfKind('weapon'), unseen) : 0;
     const guarded = chanceHolds(mind, faction, isOfKind('defense'), unseen);
     const first = mind.view.order.indexOf(faction) < mind.view.order.indexOf(enemy);

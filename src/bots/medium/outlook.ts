@@ -13,10 +13,11 @@ import {
   namesTerritory,
 } from '../../rules/reference';
 import { stormRisk, wormRisk } from './beliefs';
-import { distanceBetween, holdsCity, reachOf } from './geography';
+import { distanceBetween, holdsCity, inStorm, loadOf, reachOf } from './geography';
 import { combined, type Mind, size, sumOf } from './mind';
 import { type Army, highestDial, logistic, needsSupport, Odds } from './odds';
-import { type Hold, raceWorth } from './race';
+import { access, type Hold, raceWorth } from './race';
+import { tokenStake } from './tokens';
 import { forcesWorth, spiceWorth, thrift } from './worth';
 
 /** The bot's own forces and spice. Everyone else is taken to stand still. */
@@ -26,7 +27,7 @@ export interface Position {
   spice: number;
 }
 
-interface Prospect extends Hold {
+interface Prospect extends Omit<Hold, 'area'> {
   worth: number;
 }
 
@@ -89,7 +90,7 @@ export class Outlook {
       const prospect = remember(this.prospects, key, () => this.prospect(area, own, spice, flying));
       score += prospect.worth;
       if (!mind.view.strongholds.includes(area)) continue;
-      holds.push(prospect);
+      holds.push({ area, ...prospect });
       race += `${prospect.control[mind.seat]} ${prospect.guard},`;
     }
     return score + remember(this.races, race, () => raceWorth(mind, this.odds, holds));
@@ -104,7 +105,7 @@ export class Outlook {
         this.odds.armyOf(id, combined(others.filter((stack) => stack.faction === id))),
       );
       const allied = others.filter((stack) => stack.faction === mind.me.ally);
-      const covered = placesOf(area).every((place) => isInSector(place, mind.view.storm.sector));
+      const covered = placesOf(area).every((place) => inStorm(mind, place));
       return {
         rivals: armies.filter((army) => !mind.isFriend(army.faction)),
         ally: armies.find((army) => mind.isFriend(army.faction)) ?? null,
@@ -141,6 +142,8 @@ export class Outlook {
       const clearsHand = mind.hand.some((card) => CARDS[card].type === 'worthless') ? 1 : 0;
       const gains = chance * 0.5 * size(rival.forces) + (chance - 0.75) * 6 + clearsHand;
       spoils += thrift(mind) * (gains - spiceWorth(spice) + spiceWorth(Math.floor(spice - support)));
+      spoils +=
+        chance * tokenStake(mind, mind.seat, rival.faction) - (1 - chance) * tokenStake(mind, rival.faction, mind.seat);
       wins *= chance;
       left *= 1 - 0.8 * effort;
     }
@@ -152,7 +155,15 @@ export class Outlook {
         ? 0.5
         : 0;
     const open = rivals.length === 0 && !truce;
-    const exposed = open ? tempting * this.exposure * (1 - logistic(garrison - USUAL_ATTACK)) : 0;
+    const exposed = open
+      ? tempting *
+        access(
+          area,
+          mind.enemies.map(({ id }) => id),
+        ) *
+        this.exposure *
+        (1 - logistic(garrison - USUAL_ATTACK))
+      : 0;
     control[mind.seat] = (control[mind.seat] ?? 0) * (1 - exposed);
     const kept = left * this.standing(area, own, flying) + this.harvest(own, left, flying, spice);
     return { worth: spoils + wins * (kept + holding) * (1 - 0.6 * exposed), control, guard };
@@ -170,11 +181,10 @@ export class Outlook {
 
   private harvest(own: readonly Stack[], left: number, flying: boolean, spice: number): number {
     const { view } = this.mind;
-    const rate = (flying ? 3 : 2) * left;
     const next = view.nextSpiceCard && namesTerritory(view.nextSpiceCard) ? territory(view.nextSpiceCard) : null;
     const gathered = sumOf(own, (stack) => {
       if (isInSector(stack.place, view.storm.sector)) return 0;
-      const most = rate * size(stack);
+      const most = left * loadOf(this.mind, stack, flying);
       const lying = view.spice[stack.place] ?? 0;
       const blow = next?.id === areaOf(stack.place) ? next.spiceBlow : undefined;
       const coming = blow && isInSector(stack.place, blow.sector) ? blow.amount : 0;
@@ -190,8 +200,11 @@ export class Outlook {
     const targets = mind.view.strongholds.filter(
       (each) => !this.company(each).crowded && !mind.me.strongholds.includes(each),
     );
-    const distance = Math.min(9, ...targets.map((each) => distanceBetween(area, each)));
-    const beyond = Math.max(0, distance - reachOf(mind, flying && !own[0]?.advisors));
+    const distance = Math.min(9, ...targets.map((each) => distanceBetween(mind, area, each)));
+    const beyond = Math.max(
+      0,
+      distance - reachOf({ faction: mind.seat, ...combined(own) }, flying && !own[0]?.advisors),
+    );
     // The Guild and its ally can ship their forces on from anywhere.
     const poised = Math.max(mind.isFriend('guild') ? 0.42 : 0, 0.5 - 0.03 * distance - 0.11 * beyond);
     const stormToll = mind.advanced && mind.seat === 'fremen' ? 0.5 : 1;

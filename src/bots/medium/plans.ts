@@ -28,7 +28,7 @@ import { type Fight, fightOf, stakesOf } from './fight';
 import { holdsCity } from './geography';
 import { bestOf, type Mind, size, sumOf } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
-import { forcesWorth, heldWorth, leaderWorth, spiceWorth, thrift } from './worth';
+import { forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
 
 const NONE = 'none';
 const ESCORT: Escort = { id: 'escort', name: 'Escort', bonus: 2 };
@@ -123,6 +123,12 @@ class Planner {
   }
 
   private clash(plan: Plan, theirs: Plan): Clash {
+    if (plan.weapon && CARDS[plan.weapon].optional && plan.usesWeapon === undefined) {
+      // The choice is made with both plans in sight.
+      const used = this.clash({ ...plan, usesWeapon: true }, theirs);
+      const unused = this.clash({ ...plan, usesWeapon: false }, theirs);
+      return used.won - used.needs > unused.won - unused.needs ? used : unused;
+    }
     const { mind } = this;
     const { role } = this.fight;
     const free = canBetray(theirs) && mind.secrets.traitors.some((id) => id === traitorCardOf(theirs));
@@ -131,7 +137,7 @@ class Planner {
     const slain = enemy.killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
     const fallen = own.killedBy && plan.leader ? leaderWorth(plan.leader) : 0;
     const shed = sumOf(planCards(plan), (card) =>
-      card === plan.hero || (CARDS[card].singleUse && !free)
+      card === plan.hero || (CARDS[card].singleUse && !free && plan.usesWeapon !== false)
         ? heldWorth(mind, card)
         : Math.min(0, heldWorth(mind, card)),
     );
@@ -151,7 +157,8 @@ class Planner {
     const cheapest = new Map<string, typeof army>();
     for (const { dial, spice, forces } of commitments(fight.own.troops)) {
       const rival = cheapest.get(`${dial}/${spice}`);
-      if (!rival || forcesWorth(mind, forces) < forcesWorth(mind, rival)) cheapest.set(`${dial}/${spice}`, forces);
+      if (!rival || lossesWorth(mind, army, forces) < lossesWorth(mind, army, rival))
+        cheapest.set(`${dial}/${spice}`, forces);
     }
     // Spice is dearer while there are other battles to support.
     const others = mind.view.conflicts.filter(
@@ -162,7 +169,7 @@ class Planner {
       const left = size(army) - size(losses);
       const paid = (thrift(mind) + 0.4 * others.length) * (spiceWorth(mind.spice) - spiceWorth(mind.spice - spice));
       const harvest = 0.7 * Math.min(stakes.spice, left * (holdsCity(mind.ownStacks) ? 3 : 2));
-      const survivors = 1.6 * (forcesWorth(mind, army) - forcesWorth(mind, losses));
+      const survivors = 1.6 * (forcesWorth(mind, army) - lossesWorth(mind, army, losses));
       return {
         dial,
         spice,

@@ -1,10 +1,11 @@
 // How close each side is to winning at this turn's Mentat Pause, and what that is worth to the bot (PIT-37).
-import type { FactionId } from '../../rules/reference';
+import { type AreaId, type FactionId, MOBILE_STRONGHOLD } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
 import { highestDial, logistic, type Odds } from './odds';
 import { VICTORY_WORTH } from './worth';
 
 export interface Hold {
+  area: AreaId;
   /** Each faction's chance to control the stronghold if nobody else comes. */
   control: Partial<Record<FactionId, number>>;
   /** The dial that a newcomer would have to beat. Infinite if none can enter. */
@@ -14,6 +15,11 @@ export interface Hold {
 /** How often a side that has yet to go takes its easiest stronghold with a shipment, and the next with a move. */
 const GRABS = [0.7, 0.25];
 const ONE_SHORT_WORTH = 6;
+
+/** How readily these factions can get into a stronghold: one that they must walk into costs a move as well. */
+export function access(area: AreaId, factions: readonly FactionId[]): number {
+  return area === MOBILE_STRONGHOLD && !factions.includes('ixians') ? 0.6 : 1;
+}
 
 /** The chances that exactly 0, 1, 2… of some independent things happen. */
 function tally(chances: readonly number[]): number[] {
@@ -37,9 +43,9 @@ export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): numbe
     const toGo = side.filter((each) => each !== mind.seat && mind.hasYetToGo(each));
     if (toGo.length > 0) {
       const attack = Math.max(...toGo.map((each) => highestDial(mind, odds.expedition(each))));
-      const openings = holds.map(({ guard }, at) => ({
+      const openings = holds.map(({ area, guard }, at) => ({
         at,
-        gain: (1 - (chances[at] ?? 0)) * logistic(attack - guard),
+        gain: (1 - (chances[at] ?? 0)) * logistic(attack - guard) * access(area, toGo),
       }));
       openings.sort((a, b) => b.gain - a.gain);
       openings.forEach(({ at, gain }, rank) => {
@@ -47,7 +53,7 @@ export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): numbe
       });
     }
     const exactly = tally(chances);
-    const target = mind.targetOf(id);
+    const target = mind.targetOf(id) - sumOf(side, (each) => mind.faction(each).extraStrongholds.length);
     const worth = VICTORY_WORTH * sumOf(exactly.slice(target), (p) => p) + ONE_SHORT_WORTH * (exactly[target - 1] ?? 0);
     // On the last turn, stopping others is no longer a way to win later.
     const eagerness = mind.view.turn >= mind.view.finalTurn ? 2.5 : 1.2;

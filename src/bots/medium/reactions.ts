@@ -5,8 +5,10 @@ import {
   type CardId,
   type FactionId,
   type Forces,
+  isLeader,
   leader,
   parseText,
+  plainText,
   type Prompt,
   wholeArmy,
 } from '../../rules/reference';
@@ -16,6 +18,7 @@ import { type Fight, fightOf, stakesOf, weightOf } from './fight';
 import { bestOf, combined, type Mind, size, sumOf } from './mind';
 import { Odds } from './odds';
 import { strongholdWorth } from './outlook';
+import { amalGain, harvesterGain, thumperGain } from './spice-cards';
 import { atomicsGain, numbersIn, stormGain, wormGain } from './weather';
 import { forcesWorth, heldWorth, leaderWorth, thrift, VICTORY_WORTH } from './worth';
 
@@ -49,6 +52,7 @@ function battleEdge(mind: Mind, advantage: string, { enemy }: Fight): number {
     'kwisatz-haderach': ['atreides', 2],
     sardaukar: ['emperor', army.elite],
     fedaykin: ['fremen', army.elite],
+    'cyborg-strength': ['ixians', army.elite],
     'full-strength': ['fremen', Math.max(0, size(army) + army.elite - likelySpice(mind, enemy.faction)) / 2],
     'traitors-for-ally': ['harkonnen', 1],
   };
@@ -56,10 +60,13 @@ function battleEdge(mind: Mind, advantage: string, { enemy }: Fight): number {
   return owner && mind.sideOf(enemy.faction).includes(owner) ? points : 0;
 }
 
-/** The forces that a declared shipment or move names. */
+/** The forces that a declared shipment, move or revival names. */
 function declaredForces({ title }: Prompt): Forces {
-  const words = parseText(title).filter((part) => typeof part === 'string');
-  return { normal: sumOf(words.join(' ').match(/\d+/g) ?? [], Number), elite: 0 };
+  const words = parseText(title)
+    .filter((part) => typeof part === 'string')
+    .join(' ');
+  const elite = Number(/(\d+) cyborg/.exec(words)?.[1] ?? 0);
+  return { normal: sumOf(words.match(/\d+/g) ?? [], Number) - elite, elite };
 }
 
 /** What it is worth to keep a declared shipment or move from arriving. */
@@ -82,7 +89,37 @@ function arrivalHarm(mind: Mind, prompt: Prompt): number {
   return chance * ((ours ? strongholdWorth(mind, area) : 0) + (decisive ? VICTORY_WORTH / 2 : 0));
 }
 
+/** What it is worth to deny the faction that has declared something a gain of 1: more if it is close to winning. */
+function grudge(mind: Mind, prompt: Prompt): number {
+  const [faction] = mentioned<FactionId>(prompt, 'faction');
+  if (!faction || mind.isFriend(faction)) return 0;
+  return mind.shortOfVictory(faction) <= 1 ? 1 : 0.5;
+}
+
+/** What a declared revival would bring back. */
+function revivalWorth(mind: Mind, prompt: Prompt): number {
+  const [faction] = mentioned<FactionId>(prompt, 'faction');
+  const leaders = mentioned(prompt, 'leader').filter(isLeader);
+  return 1.5 * forcesWorth(mind, declaredForces(prompt), faction) + sumOf(leaders, leaderWorth);
+}
+
+/** What the Ixians or the Tleilaxu would lose with the advantages that can be worth a Karama outside a battle's plans. */
+const SETBACKS: Record<string, ((mind: Mind, prompt: Prompt) => number) | undefined> = {
+  'stronghold-journey': (_mind, { title }) => 0.8 * Number(/collecting (\d+)/.exec(plainText(title))?.[1] ?? 0),
+  substitution: (_mind, prompt) => 1.5 * (declaredForces(prompt).normal / 2),
+  'unlimited-revival': (_mind, prompt) => size(declaredForces(prompt)) - 3,
+  // The bot's own leader would be lost to it as well.
+  gholas: (mind, prompt) =>
+    sumOf(
+      mentioned(prompt, 'leader').filter(isLeader),
+      (id) => leaderWorth(id) * (leader(id).faction === mind.seat ? 2.2 : 0.5),
+    ),
+};
+
 function cancelGain(mind: Mind, prompt: Prompt, advantage: string): number {
+  const setback = SETBACKS[advantage];
+  if (setback) return grudge(mind, prompt) * setback(mind, prompt);
+  if (advantage === 'cyborg-range') return arrivalHarm(mind, prompt);
   const fight = fightOf(mind);
   if (advantage === 'capture') {
     const leaders = mind.leadersOf(mind.seat);
@@ -106,6 +143,8 @@ function specialPower(mind: Mind, prompt: Prompt, option: Offer): Chance {
       // Only the faction that looks sees the plan, so it helps only in its own battle.
       if (fight?.own.faction !== mind.seat) return NOTHING;
       return { gain: 4 * pointWorth(mind, fight), answer: { faction: fight.enemy.faction } };
+    case 'revival':
+      return { gain: grudge(mind, prompt) ** 2 * revivalWorth(mind, prompt) };
     case 'shipment':
       return { gain: arrivalHarm(mind, prompt) };
     case 'blow': {
@@ -120,6 +159,9 @@ function specialPower(mind: Mind, prompt: Prompt, option: Offer): Chance {
 function chanceOf(mind: Mind, prompt: Prompt, option: Offer): Chance {
   if (option.id.startsWith('cancel:')) return { gain: cancelGain(mind, prompt, option.id.slice('cancel:'.length)) };
   if (option.id === 'special-karama') return specialPower(mind, prompt, option);
+  if (option.id === 'amal') return { gain: amalGain(mind) };
+  if (option.id === 'harvester') return { gain: harvesterGain(mind, option) };
+  if (option.id === 'thumper') return { gain: thumperGain(mind) };
   if (option.id === 'family-atomics') return { gain: atomicsGain(mind) };
   if (option.id !== 'weather-control') return NOTHING;
   const distance = bestOf(numbersIn(option, 'distance'), (each) => stormGain(mind, each)) ?? 0;

@@ -14,6 +14,8 @@ export const voice: Policy = (mind, prompt): Answer | undefined => {
     chanceHolds(mind, fight.enemy.faction, isOfKind(type, harm));
 
   const worth: Record<string, number> = { lasgun: theirs('weapon', 'lasgun') * (1 + ours('defense', 'projectile')) };
+  // No kind of weapon covers it, and only a Shield stops it.
+  worth['artillery-strike'] = chanceHolds(mind, fight.enemy.faction, (card) => card === 'artillery-strike');
   for (const [harm, other] of [
     ['projectile', 'poison'],
     ['poison', 'projectile'],

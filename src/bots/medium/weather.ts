@@ -6,9 +6,9 @@ import { bestOf, type Mind, sumOf } from './mind';
 import { forcesWorth } from './worth';
 
 /** What the bot gains when a stack dies. One enemy's loss helps it less than its own loss hurts. */
-function gainFromDeath(mind: Mind, stack: Stack): number {
+export function gainFromDeath(mind: Mind, stack: Stack): number {
   const holds = !stack.advisors && mind.view.strongholds.includes(areaOf(stack.place));
-  const worth = forcesWorth(mind, stack) + (holds ? 8 : 0);
+  const worth = forcesWorth(mind, stack, stack.faction) + (holds ? 8 : 0);
   if (mind.isFriend(stack.faction)) return -worth;
   return worth * (mind.shortOfVictory(stack.faction) <= 1 ? 0.9 : 0.5);
 }

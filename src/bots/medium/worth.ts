@@ -1,6 +1,6 @@
 // What things are worth to the bot. The unit is one spice in the hands of a poor faction.
-import { type CardId, CARDS, type Forces, leader, type LeaderId } from '../../rules/reference';
-import type { Mind } from './mind';
+import { type CardId, CARDS, type FactionId, type Forces, leader, type LeaderId } from '../../rules/reference';
+import { type Mind, sumOf } from './mind';
 
 export const FORCE_WORTH = 0.85;
 export const VICTORY_WORTH = 70;
@@ -15,7 +15,8 @@ export function thrift({ view }: Mind): number {
   return view.turn >= view.finalTurn ? 0.15 : 1;
 }
 
-export function forcesWorth(mind: Mind, { normal, elite }: Forces): number {
+export function forcesWorth(mind: Mind, { normal, elite }: Forces, faction: FactionId = mind.seat): number {
+  if (faction === 'ixians') return FORCE_WORTH * (0.65 * normal + 1.8 * elite);
   return FORCE_WORTH * (normal + elite * (mind.advanced ? 1.8 : 1));
 }
 
@@ -51,6 +52,10 @@ export function cardWorth(mind: Mind, card: CardId, others: readonly CardId[] = 
   return (alike.length === 0 ? 5 : 3) + (card === 'lasgun' || harms.length > 1 ? 0.5 : 0);
 }
 
+export function averageWorth(mind: Mind, cards: readonly CardId[], others: readonly CardId[] = mind.hand): number {
+  return sumOf(cards, (card) => cardWorth(mind, card, others)) / Math.max(1, cards.length);
+}
+
 export function without<T>(items: readonly T[], gone: readonly T[]): T[] {
   const left = [...items];
   for (const item of gone) if (left.includes(item)) left.splice(left.indexOf(item), 1);
@@ -60,4 +65,10 @@ export function without<T>(items: readonly T[], gone: readonly T[]): T[] {
 /** What the bot would lose with a card that it holds. */
 export function heldWorth(mind: Mind, card: CardId, hand: readonly CardId[] = mind.hand): number {
   return cardWorth(mind, card, without(hand, [card]));
+}
+
+/** What a winner's losses cost it, once the Ixians have given surviving suboids for their cyborgs. */
+export function lossesWorth(mind: Mind, army: Forces, { normal, elite }: Forces): number {
+  const saved = mind.seat === 'ixians' ? Math.min(elite, army.normal - normal) : 0;
+  return forcesWorth(mind, { normal: normal + saved, elite: elite - saved });
 }
