@@ -111,6 +111,39 @@ describe('cyborgs and suboids', () => {
     expect(kinds(won().finishPhase('ixians'), 'carthag')).toEqual([4, 0]);
   });
 
+  test('an enemy cancels the saving of four cyborgs when the Ixians are close to winning', () => {
+    const reply = (more) => {
+      const ixians = { forces: { carthag: { elite: 4, normal: 4 }, ...more } };
+      const game = at('battle', { ixians, guild: { forces: { carthag: 1 }, hand: ['karama'] }, emperor: {} });
+      seal(game.until('ixians', 'plan'), {
+        ixians: { leader: 'ctair-pilru', dial: 8 },
+        guild: { leader: 'guild-rep' },
+      });
+      game.botsWhile(['ixians'], () => game.game.prompt('guild')?.kind !== 'react');
+      return game.wish('guild').answer.action;
+    };
+    expect([reply({ arrakeen: 1, [HMS]: 1 }), reply({})]).toEqual(['cancel:substitution', 'pass']);
+  });
+
+  test('an enemy cancels a long march on its stronghold', () => {
+    const from = 'the-great-flat:15';
+    const ixians = { forces: { [from]: { elite: 5 } } };
+    const game = at('shipment', { ixians, guild: { hand: ['karama'], forces: { 'sietch-tabr': 3 } } });
+    const move = { action: 'move', from: 'the-great-flat', to: 'sietch-tabr:14', forces: { [`${from}/elite`]: 5 } };
+    game.until('ixians', 'move').do('ixians', 'move', move);
+    expect(game.wish('guild').answer.action).toBe('cancel:cyborg-range');
+  });
+
+  test.each([
+    [30, [6, 0]],
+    [10, [3, 0]],
+  ])('an Emperor with %i spice leaves its rich Ixian ally with %o in reserves', (spice, revived) => {
+    const ixians = { spice: 30, tanks: { elite: 7, normal: 13 }, ally: 'emperor' };
+    const game = at('revival', { ixians, emperor: { spice }, guild: {} });
+    game.botsWhile(['ixians', 'emperor'], () => game.state.phase === 'revival');
+    expect(kinds(game, 'reserves')).toEqual(revived);
+  });
+
   test('an enemy cancels the strength of many cyborgs in an even battle', () => {
     const guild = { hand: ['karama'], forces: { carthag: 10 } };
     const game = at('battle', { ixians: { forces: { carthag: { elite: 5 } } }, guild });
