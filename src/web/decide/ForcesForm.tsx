@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fill, isLeader, isOpen, say, total } from '../../rules/reference';
+import { fill, isLeader, isOpen, say, total, type Value } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import { ActionButton, actionsOf } from './ActionButton';
 import { isStep, priceOf, stepAt, type Suggest } from './draft';
@@ -37,7 +37,7 @@ const usual: Suggest = (field) => {
 };
 
 function labelOf(form: Form, verb: string): string {
-  const counts = ['forces', 'followers', 'starred'].flatMap((key) => stepAt(form.steps, key)?.value ?? []);
+  const counts = ['forces', 'followers', 'starred'].flatMap<Value>((key) => stepAt(form.steps, key)?.value ?? []);
   const price = priceOf(form.steps);
   if (counts.length === 0) return verb;
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
