@@ -6,7 +6,7 @@ import { isStep, priceOf, stepAt, type Suggest } from './draft';
 import { EarlyRevival } from './EarlyRevival';
 import { Choice } from './fields/Choice';
 import { FieldInput, Fields } from './fields/Fields';
-import { Footer, Price } from './Footer';
+import { Footer } from './Footer';
 import styles from './form.module.css';
 import { Frame, Heading, Help } from './Frame';
 import { nameOf } from './places';
@@ -39,10 +39,11 @@ const usual: Suggest = (field) => {
 function labelOf(form: Form, verb: string): string {
   const counts = ['forces', 'followers', 'starred'].flatMap<Value>((key) => stepAt(form.steps, key)?.value ?? []);
   const price = priceOf(form.steps);
-  if (counts.length === 0) return verb;
+  const leader = String(stepAt(form.steps, 'leader')?.value);
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
   const forces = counts.reduce<number>((sum, each) => sum + (typeof each === 'object' ? total(each) : Number(each)), 0);
-  return `${verb} ${forces}${cost}`;
+  if (isLeader(leader)) return `${verb} ${forces ? `${forces} and ` : ''}a leader${cost}`;
+  return counts.length === 0 ? verb : `${verb} ${forces}${cost}`;
 }
 
 export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): ReactElement {
@@ -51,8 +52,6 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
   const afterwards = stepAt(form.steps, 'then');
   const ways = actionsOf(form).filter((option) => option.id !== decline);
   const chosen = ways.find((way) => way.id === action?.value);
-  // A leader has a price of its own, so the forces' price is not the whole.
-  const withLeader = isLeader(String(stepAt(form.steps, 'leader')?.value));
 
   const places = form.steps.filter((step) => isStep(step, 'place'));
   const placed = places.map((step) => step.value ?? '').join('');
@@ -61,7 +60,7 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
   const destination = last?.field.key === 'to' && last.done && nameOf(last.field, String(last.value));
   const label = (
     <>
-      <Sentence text={chosen && !chosen.fields ? chosen.label : withLeader ? verb : labelOf(form, verb)} plain />
+      <Sentence text={chosen && !chosen.fields ? chosen.label : labelOf(form, verb)} plain />
       {destination && <small className={styles.destination}> to {destination}</small>}
     </>
   );
@@ -86,7 +85,7 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
       <Reveal after={placed} />
       {afterwards && <FieldInput form={form} step={afterwards} />}
       {form.prompt.kind === 'revive' && <EarlyRevival view={props.view} send={props.send} />}
-      <Footer form={form} label={chosen && label} summary={withLeader && <Price form={form} />}>
+      <Footer form={form} label={chosen && label}>
         <ActionButton form={form} id={decline} wide={!chosen} />
       </Footer>
     </Frame>
