@@ -39,10 +39,10 @@ const usual: Suggest = (field) => {
 function labelOf(form: Form, verb: string): string {
   const counts = ['forces', 'followers', 'starred'].flatMap<Value>((key) => stepAt(form.steps, key)?.value ?? []);
   const price = priceOf(form.steps);
+  const leader = String(stepAt(form.steps, 'leader')?.value);
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
   const forces = counts.reduce<number>((sum, each) => sum + (typeof each === 'object' ? total(each) : Number(each)), 0);
-  if (isLeader(String(stepAt(form.steps, 'leader')?.value)))
-    return `${verb} ${forces ? `${forces} and ` : ''}a leader${cost}`;
+  if (isLeader(leader)) return `${verb} ${forces ? `${forces} and ` : ''}a leader${cost}`;
   return counts.length === 0 ? verb : `${verb} ${forces}${cost}`;
 }
 
