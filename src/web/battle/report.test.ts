@@ -23,7 +23,7 @@ test('a report explains an Artillery Strike, whose weapon killed whom, and losse
   expect(plainText(reasonOf(report))).toMatch(/^Artillery Strike left only the dials.* 2½ beats 2\.$/);
   expect(itemsOf(report, 'aggressor').map(plainText)).toEqual([
     "C'tair Pilru was killed by their own side’s Artillery Strike.",
-    'Will lose 1 suboid and 1 cyborg.',
+    'Lost 1 suboid and 1 cyborg.',
     'Discarded Artillery Strike.',
   ]);
   expect(plainText(itemsOf(report, 'defender')[0])).toBe('Zoal was killed by Artillery Strike.');
