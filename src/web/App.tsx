@@ -1,15 +1,22 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { parseCode } from '../protocol';
 import { ErrorBoundary } from './home/ErrorBoundary';
 import { HomePage } from './home/HomePage';
 import { NoSuchPage, NoSuchRoom } from './home/MessagePage';
-import { RoomPage } from './lobby/RoomPage';
+
+// The front page need not wait for the map and the table.
+const RoomPage = lazy(async () => ({ default: (await import('./lobby/RoomPage')).RoomPage }));
 
 function RoomRoute({ typed }: { typed: string }): ReactElement {
   const code = parseCode(typed);
   if (!code) return <NoSuchRoom />;
-  return code === typed ? <RoomPage key={code} code={code} /> : <Redirect to={`/r/${code}`} replace />;
+  if (code !== typed) return <Redirect to={`/r/${code}`} replace />;
+  return (
+    <Suspense>
+      <RoomPage key={code} code={code} />
+    </Suspense>
+  );
 }
 
 export function App(): ReactElement {
