@@ -20,7 +20,9 @@ export class Server {
     if (!existsSync(CLI)) throw new Error('There is no build to test. Run "npm run test:browser".');
     const port = this.url ? new URL(this.url).port : '0';
     const args = [CLI, 'serve', '--host', '127.0.0.1', '--port', port, '--data', this.data];
-    const child = (this.child = spawn(process.execPath, args, { env: { ...process.env, DATABASE_URL: '' } }));
+    // Playwright sets FORCE_COLOR, and Node complains of it on stderr wherever NO_COLOR is set too.
+    const env = { ...process.env, DATABASE_URL: '', FORCE_COLOR: undefined };
+    const child = (this.child = spawn(process.execPath, args, { env }));
     child.stderr.on('data', (chunk) => (this.complaints += chunk));
     this.url = await new Promise((resolve, reject) => {
       let printed = '';
