@@ -169,6 +169,7 @@ test('the client is served on every page path, under a policy that works over pl
   mkdirSync(join(web, 'assets'));
   writeFileSync(join(web, 'index.html'), '<p>page');
   writeFileSync(join(web, 'assets', 'app-1.js'), '1');
+  writeFileSync(join(web, 'assets', 'app-1.js.gz'), 'packed');
   const { app } = await Host.boot({ web });
   for (const url of ['/', '/r/ABCD2345?from=a.b']) {
     const page = await app.inject(url);
@@ -177,5 +178,7 @@ test('the client is served on every page path, under a policy that works over pl
     expect(page.headers['content-security-policy']).not.toMatch(/unsafe|upgrade/);
   }
   expect((await app.inject('/assets/app-1.js')).headers['cache-control']).toContain('immutable');
+  const packed = await app.inject({ url: '/assets/app-1.js', headers: { 'accept-encoding': 'gzip' } });
+  expect([packed.headers['content-encoding'], packed.body]).toEqual(['gzip', 'packed']);
   for (const url of ['/assets/gone.js', '/api/nothing']) expect((await app.inject(url)).json().error).toBe('not-found');
 });

@@ -20,6 +20,7 @@ export async function addClient(app: FastifyInstance, root: string): Promise<voi
     await app.register(fastifyStatic, {
       root,
       index: false,
+      preCompressed: true,
       cacheControl: false,
       setHeaders(reply, path) {
         // The names under assets/ change with their content.
