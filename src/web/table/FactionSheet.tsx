@@ -27,11 +27,11 @@ function Advantages({ view, faction }: { view: View; faction: FactionView }): Re
       {inPlay.map(({ id, name, text, rule, alliance }) => {
         const cancelled = view.cancelled.find((each) => each.advantage === id);
         return (
-          <li key={id} data-struck={cancelled ? true : undefined}>
+          <li key={id} data-struck={cancelled && !cancelled.about ? true : undefined}>
             <b>{name}</b> {alliance && <span className={styles.tag}>Alliance</span>}{' '}
             {cancelled && (
               <span className={styles.tag} data-tone="danger">
-                Cancelled {SPANS[cancelled.span]}
+                {cancelled.about ? 'Partly cancelled' : 'Cancelled'} {SPANS[cancelled.span]}
               </span>
             )}
             <p>
