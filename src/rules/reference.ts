@@ -32,6 +32,8 @@ export * from './modules/tech-tokens/catalog';
 export * from './options';
 export * from './prompts';
 export * from './setup';
+export { combined, forcesInWords, size } from './table/forces';
+export { without } from './table/lists';
 export type {
   BattleReport,
   Command,

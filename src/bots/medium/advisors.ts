@@ -1,8 +1,8 @@
-import { type Answer, type AreaId, areaOf, POLAR_SINK } from '../../rules/reference';
+import { type Answer, type AreaId, areaOf, POLAR_SINK, size } from '../../rules/reference';
 import { mentioned, offered, type Policy, yesIf } from './answering';
 import { stormRisk } from './beliefs';
 import { flipped } from './marches';
-import { bestOf, type Mind, size } from './mind';
+import { bestOf, type Mind } from './mind';
 import { Outlook, positionOf } from './outlook';
 
 /** Reserves that are kept for the bot's own shipments. */

@@ -1,6 +1,6 @@
-import { type Answer, areaOf, type FactionId, POLAR_SINK } from '../../rules/reference';
+import { type Answer, areaOf, type FactionId, POLAR_SINK, size } from '../../rules/reference';
 import { offered, type Policy } from './answering';
-import { bestOf, type Mind, size, sumOf } from './mind';
+import { bestOf, type Mind, sumOf } from './mind';
 
 /** What each faction's alliance advantage and income are worth to a partner. */
 const DOWRY: Partial<Record<FactionId, number>> = {

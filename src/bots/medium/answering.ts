@@ -65,11 +65,6 @@ export function offers(branch: Branch, key: string, chosen: Answer = {}): Offer[
   return zones.filter(isOpen).flatMap(({ places, ...zone }) => places.map((id) => ({ id, ...zone })));
 }
 
-/** Those of them that carry no warning. */
-export function safeOffers(branch: Branch, key: string, chosen: Answer = {}): Offer[] {
-  return offers(branch, key, chosen).filter((each) => each.warning === undefined);
-}
-
 export function offered<Id extends string = string>(branch: Branch, key: string, chosen: Answer = {}): Id[] {
   return offers(branch, key, chosen).map((each) => each.id as Id);
 }

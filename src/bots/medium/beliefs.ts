@@ -13,10 +13,10 @@ import {
   territory,
   traitorDeck,
   treacheryDeck,
+  without,
   WORM,
 } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
-import { without } from './worth';
 
 const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 12, guild: 9 };
 /** The chance that the storm moves at least 1, 2, … 6 sectors. */

@@ -1,8 +1,8 @@
-import { type Answer, type CardId, CARDS, type Counts, isCard } from '../../rules/reference';
+import { type Answer, type CardId, CARDS, type Counts, isCard, size, without } from '../../rules/reference';
 import { fieldOf, offered, offers, type Policy } from './answering';
 import { possibleLots, unseenCards } from './beliefs';
-import { bestOf, type Mind, size } from './mind';
-import { averageWorth, cardWorth, heldWorth, without } from './worth';
+import { bestOf, type Mind } from './mind';
+import { averageWorth, cardWorth, heldWorth } from './worth';
 
 /** What the card up for bid would add to the hand, on average if the bot has not seen it. */
 function lotWorth(mind: Mind): number {

@@ -11,9 +11,10 @@ import {
   placesOf,
   routesFrom,
   SECTORS,
+  size,
   type Stack,
 } from '../../rules/reference';
-import { type Mind, size } from './mind';
+import { type Mind } from './mind';
 import { SET_WORTH, tokenStake } from './tokens';
 
 const distances = new Map<AreaId, Map<AreaId, number>>();

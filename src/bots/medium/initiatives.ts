@@ -1,8 +1,8 @@
 // Free actions that the bot takes unasked. Each leaves the view so that it is not wanted again.
-import { type ActionKind, type Answer, CARDS, type FactionId, isLeader } from '../../rules/reference';
+import { type ActionKind, type Answer, CARDS, type FactionId, isLeader, size } from '../../rules/reference';
 import { elitesFirst, fieldOf, offered, type Policy, take } from './answering';
 import { askRevival } from './haggling';
-import { bestOf, type Mind, size } from './mind';
+import { bestOf, type Mind } from './mind';
 import { bestLivingLeader, revivedStrength } from './revival';
 import { amalOrders } from './spice-cards';
 import { extraJourney } from './stronghold';

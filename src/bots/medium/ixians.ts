@@ -1,9 +1,9 @@
 // The Ixians' dealings in cards, and their ally's.
-import { type Answer, type CardId } from '../../rules/reference';
+import { type Answer, type CardId, without } from '../../rules/reference';
 import { elitesFirst, fieldOf, mentioned, offered, type Policy, take, yesIf } from './answering';
 import { possibleLots, unseenCards } from './beliefs';
 import { bestOf } from './mind';
-import { averageWorth, cardWorth, heldWorth, without } from './worth';
+import { averageWorth, cardWorth, heldWorth } from './worth';
 
 /** A blind exchange must promise this much. */
 const WORTH_THE_GAMBLE = 1;

@@ -9,13 +9,14 @@ import {
   type ForceType,
   isInSector,
   type PlaceId,
+  size,
   type Stack,
   total,
 } from '../../rules/reference';
 import { elitesFirst, fieldOf, offers, take } from './answering';
 import { stormRisk } from './beliefs';
 import { holdsCity, isPrize, placesInReach, reachOf } from './geography';
-import { bestOf, type Mind, size } from './mind';
+import { bestOf, type Mind } from './mind';
 import type { Outlook, Position } from './outlook';
 
 export interface March {

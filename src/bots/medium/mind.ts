@@ -5,7 +5,6 @@ import {
   type CardId,
   type FactionId,
   type FactionView,
-  type Forces,
   type LeaderView,
   PHASES,
   say,
@@ -13,14 +12,6 @@ import {
   type Stack,
   type View,
 } from '../../rules/reference';
-
-export function size({ normal, elite }: Forces): number {
-  return normal + elite;
-}
-
-export function combined(all: readonly Forces[]): Forces {
-  return { normal: sumOf(all, (each) => each.normal), elite: sumOf(all, (each) => each.elite) };
-}
 
 export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
   let sum = 0;

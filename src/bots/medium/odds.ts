@@ -1,7 +1,7 @@
 // Rough odds for battles that have not begun. One that has begun is planned from the real armies.
-import { type FactionId, type Forces, leader } from '../../rules/reference';
+import { type FactionId, type Forces, leader, size } from '../../rules/reference';
 import { chanceHolds, isOfKind, likelySpice, unseenCards } from './beliefs';
-import { type Mind, size, sumOf } from './mind';
+import { type Mind, sumOf } from './mind';
 
 export interface Army {
   faction: FactionId;

@@ -12,11 +12,11 @@ import {
   type LeaderId,
   type Plan,
   type SideView,
+  without,
 } from '../../rules/reference';
 import { imagineHand, likelySpice, unseenCards } from './beliefs';
 import type { Fight } from './fight';
 import type { Mind } from './mind';
-import { without } from './worth';
 
 const SAMPLES = 40;
 

@@ -4,17 +4,19 @@ import {
   areaOf,
   CARDS,
   CITIES,
+  combined,
   type Forces,
   isInSector,
+  namesTerritory,
   placesOf,
   POLAR_SINK,
+  size,
   type Stack,
   territory,
-  namesTerritory,
 } from '../../rules/reference';
 import { stormRisk, wormRisk } from './beliefs';
 import { distanceBetween, holdsCity, inStorm, loadOf, reachOf } from './geography';
-import { combined, type Mind, size, sumOf } from './mind';
+import { type Mind, sumOf } from './mind';
 import { type Army, highestDial, logistic, needsSupport, Odds } from './odds';
 import { access, type Hold, raceWorth } from './race';
 import { tokenStake } from './tokens';

@@ -12,12 +12,13 @@ import {
   isLeader,
   isNamed,
   legalDials,
+  opposite,
   type Outcome,
   type Plan,
   planCards,
   type Prompt,
   resolveBattle,
-  opposite,
+  size,
   SLOTS,
   traitorCardOf,
   wholeArmy,
@@ -26,7 +27,7 @@ import { offered, offers, type Policy } from './answering';
 import { traitorRisk } from './beliefs';
 import { type Fight, fightOf, stakesOf } from './fight';
 import { holdsCity } from './geography';
-import { bestOf, type Mind, size, sumOf } from './mind';
+import { bestOf, type Mind, sumOf } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
 import { forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
 

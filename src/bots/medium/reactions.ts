@@ -3,6 +3,7 @@ import {
   type Answer,
   areaOf,
   type CardId,
+  combined,
   type FactionId,
   type Forces,
   isLeader,
@@ -10,12 +11,13 @@ import {
   parseText,
   plainText,
   type Prompt,
+  size,
   wholeArmy,
 } from '../../rules/reference';
 import { mentioned, type Offer, offered, offers, type Policy } from './answering';
 import { likelySpice } from './beliefs';
 import { type Fight, fightOf, stakesOf, weightOf } from './fight';
-import { bestOf, combined, type Mind, size, sumOf } from './mind';
+import { bestOf, type Mind, sumOf } from './mind';
 import { Odds } from './odds';
 import { strongholdWorth } from './outlook';
 import { amalGain, harvesterGain, thumperGain } from './spice-cards';

@@ -1,6 +1,6 @@
-import { type Answer, isLeader, leader } from '../../rules/reference';
+import { type Answer, isLeader, leader, size } from '../../rules/reference';
 import { elitesFirst, elitesLast, fieldOf, type Offer, offers, type Policy, take } from './answering';
-import { bestOf, type Mind, size } from './mind';
+import { bestOf, type Mind } from './mind';
 import { forcesWorth } from './worth';
 
 /** The Kwisatz Haderach is revived like a leader, and is worth a middling one. */

@@ -1,8 +1,17 @@
 // Where to point the Hidden Mobile Stronghold.
-import { type Answer, areaOf, type Branch, locate, type PlaceId, SECTORS, TERRITORIES } from '../../rules/reference';
+import {
+  type Answer,
+  areaOf,
+  type Branch,
+  locate,
+  type PlaceId,
+  SECTORS,
+  size,
+  TERRITORIES,
+} from '../../rules/reference';
 import { type Offer, offers, type Policy } from './answering';
 import { distanceBetween, holdsCity, reachOf } from './geography';
-import { bestOf, type Mind, size, sumOf } from './mind';
+import { bestOf, type Mind, sumOf } from './mind';
 import { heldWorth, spiceWorth, thrift } from './worth';
 
 /** A journey must gain this much, so that the stronghold does not wander. */

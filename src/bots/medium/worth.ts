@@ -1,5 +1,5 @@
 // What things are worth to the bot. The unit is one spice in the hands of a poor faction.
-import { type CardId, CARDS, type FactionId, type Forces, leader, type LeaderId } from '../../rules/reference';
+import { type CardId, CARDS, type FactionId, type Forces, leader, type LeaderId, without } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
 
 export const FORCE_WORTH = 0.85;
@@ -54,12 +54,6 @@ export function cardWorth(mind: Mind, card: CardId, others: readonly CardId[] = 
 
 export function averageWorth(mind: Mind, cards: readonly CardId[], others: readonly CardId[] = mind.hand): number {
   return sumOf(cards, (card) => cardWorth(mind, card, others)) / Math.max(1, cards.length);
-}
-
-export function without<T>(items: readonly T[], gone: readonly T[]): T[] {
-  const left = [...items];
-  for (const item of gone) if (left.includes(item)) left.splice(left.indexOf(item), 1);
-  return left;
 }
 
 /** What the bot would lose with a card that it holds. */

@@ -3,6 +3,7 @@ import type { PlaceId } from '../board/board';
 import { type AreaId, areaOf } from '../board/location';
 import type { FactionId } from '../ids';
 import { say } from '../text';
+import type { Faction } from './faction';
 import { distinct, sum } from './lists';
 import { FORCE_TYPES, type Forces, type ForceType, type Stack } from './state';
 import type { Table } from './table';
@@ -73,12 +74,19 @@ export function areAdvisors(t: Table, faction: FactionId, area: AreaId, came = f
   return stacksIn(t, area, faction)[0]?.advisors ?? came;
 }
 
-export function describeForces(t: Table, faction: FactionId, { normal, elite }: Forces): string {
-  const { eliteName, forceKinds } = t.sheet(faction);
+/** Forces in words, under the names that a faction's sheet gives them. */
+export function forcesInWords(
+  { eliteName, forceKinds }: Pick<Faction, 'eliteName' | 'forceKinds'>,
+  { normal, elite }: Forces,
+): string {
   const ordinary = say.count(normal, forceKinds?.normal ?? 'force');
   const elites = forceKinds ? say.count(elite, forceKinds.elite) : `${elite} ${eliteName}`;
   if (elite === 0) return ordinary;
   return normal === 0 ? elites : `${ordinary} and ${elites}`;
+}
+
+export function describeForces(t: Table, faction: FactionId, forces: Forces): string {
+  return forcesInWords(t.sheet(faction), forces);
 }
 
 /** What its forces of each type are called in a label. */
