@@ -1,5 +1,5 @@
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
-export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu'] as const;
+export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'] as const;
 export type FactionId = (typeof FACTION_IDS)[number];
 
 export const FACTION_NAMES: Record<FactionId, string> = {
@@ -11,6 +11,10 @@ export const FACTION_NAMES: Record<FactionId, string> = {
   harkonnen: 'Harkonnen',
   ixians: 'Ixians',
   tleilaxu: 'Tleilaxu',
+  choam: 'CHOAM',
+  richese: 'Richese',
+  ecaz: 'Ecaz',
+  moritani: 'Moritani',
 };
 
 export const PHASES = [

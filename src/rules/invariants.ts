@@ -139,6 +139,7 @@ export function checkInvariants(game: Game): void {
   checkLeaders(game.table);
   checkSpice(game.table);
   checkPrompts(game);
+  for (const fault of game.table.query('faults', {}, [])) demand(false, fault);
 }
 
 /** Throws unless the game, saved as JSON and loaded again, looks the same from every seat. */

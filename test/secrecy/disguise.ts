@@ -163,6 +163,14 @@ function changeTheRest(state: State, observer: Observer, draw: Draw) {
   }
 }
 
+/** Each file there changes the secrets of one faction or module. */
+const FURTHER = Object.values(
+  import.meta.glob<(state: State, observer: Observer, draw: Draw) => void>('./disguises/*.ts', {
+    eager: true,
+    import: 'default',
+  }),
+);
+
 /** A game at rest that differs from this one in every secret that the observer is not entitled to, and in nothing else. */
 export function disguise(game: Game, observer: Observer, draw: Draw) {
   const saved: SavedGame = game.save();
@@ -173,5 +181,6 @@ export function disguise(game: Game, observer: Observer, draw: Draw) {
   changeCaptives(saved.rest, observer);
   changeRequests(saved.rest, observer, draw);
   changeTheRest(saved.rest, observer, draw);
+  for (const change of FURTHER) change(saved.rest, observer, draw);
   return Game.load(saved);
 }

@@ -14,6 +14,7 @@ import { keepStartingCard, putBackCard, replaceCard, substitute, technology } fr
 import { Mind } from './mind';
 import { goTiming, move, ride, ship } from './movement';
 import { foresee, plan } from './plans';
+import { POWERS } from './powers';
 import { react } from './reactions';
 import { chooseLosses, pickRevivals, revive } from './revival';
 import { keepTraitor, placeAdvisor, placeForces, prediction } from './setup';
@@ -77,7 +78,10 @@ const POLICIES: Record<string, Policy | undefined> = {
   react,
   reply: () => ({ reply: 'unknown' }),
   'answer-deal': answerDeal,
+  ...POWERS.policies,
 } satisfies Partial<Record<PromptKind | ActionKind, Policy>>;
+
+const ALL_INITIATIVES = [...INITIATIVES, ...POWERS.initiatives];
 
 function opinion(mind: Mind, prompt: Prompt, policy: Policy | undefined): Decision | undefined {
   const wish = policy?.(mind, prompt);
@@ -88,7 +92,7 @@ function opinion(mind: Mind, prompt: Prompt, policy: Policy | undefined): Decisi
 export function decideSensibly(view: View, asked: Prompt, draw: Draw): Decision {
   const mind = new Mind(view, draw);
   // An answer in a window is wanted at once, and one that anything delays could show that the bot has a card.
-  for (const [kind, policy] of asked.awaited || asked.reacting ? [] : INITIATIVES) {
+  for (const [kind, policy] of asked.awaited || asked.reacting ? [] : ALL_INITIATIVES) {
     const action = view.actions.find((each) => each.kind === kind);
     const decision = action && opinion(mind, action, policy);
     if (decision) return decision;

@@ -20,14 +20,11 @@ import { type Fight, fightOf, stakesOf, weightOf } from './fight';
 import { bestOf, type Mind, sumOf } from './mind';
 import { Odds } from './odds';
 import { strongholdWorth } from './outlook';
+import { POWERS } from './powers';
+import type { Chance } from './powers/repertoire';
 import { amalGain, harvesterGain, thumperGain } from './spice-cards';
 import { atomicsGain, numbersIn, stormGain, wormGain } from './weather';
 import { forcesWorth, heldWorth, leaderWorth, thrift, VICTORY_WORTH } from './worth';
-
-interface Chance {
-  gain: number;
-  answer?: Answer;
-}
 
 const NOTHING: Chance = { gain: 0 };
 /** What one point of strength adds to the chance of winning an even battle. */
@@ -159,6 +156,8 @@ function specialPower(mind: Mind, prompt: Prompt, option: Offer): Chance {
 }
 
 function chanceOf(mind: Mind, prompt: Prompt, option: Offer): Chance {
+  const known = POWERS.reactions[option.id];
+  if (known) return known(mind, prompt, option);
   if (option.id.startsWith('cancel:')) return { gain: cancelGain(mind, prompt, option.id.slice('cancel:'.length)) };
   if (option.id === 'special-karama') return specialPower(mind, prompt, option);
   if (option.id === 'amal') return { gain: amalGain(mind) };

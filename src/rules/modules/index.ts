@@ -1,8 +1,14 @@
 import type { Plugin } from '../table/hooks';
 import type { ModuleId } from './catalog';
+import { discoveries } from './discoveries';
+import { ecazCards } from './ecaz-cards';
+import { homeworlds } from './homeworlds';
 import { amal } from './ix-cards/amal';
 import { blowCards } from './ix-cards/blow-cards';
+import { leaderSkills } from './leader-skills';
+import { nexusCards } from './nexus-cards';
 import { sandtrout } from './sandtrout';
+import { strongholdCards } from './stronghold-cards';
 import { techTokens } from './tech-tokens';
 
 /** What each module adds to the rules. What it adds to the decks is in `decks.ts`. */
@@ -11,4 +17,11 @@ export const MODULE_PLUGINS: Record<ModuleId, Plugin[]> = {
   sandtrout: [sandtrout],
   'cheap-hero-traitor': [],
   'tech-tokens': [techTokens],
+  'choam-cards': [],
+  'leader-skills': leaderSkills,
+  'stronghold-cards': strongholdCards,
+  homeworlds,
+  discoveries,
+  'nexus-cards': nexusCards,
+  'ecaz-cards': ecazCards,
 };

@@ -245,6 +245,8 @@ export interface Questions {
   claims: Question<Nothing, Claim[]>;
   /** A win by strongholds, which a power may take over. */
   victory: Question<Nothing, Result>;
+  /** What is wrong with a power's own pieces, which is nothing in a sound game. Only the invariants ask. */
+  faults: Question<Nothing, string[]>;
   notes: Question<Nothing, Note[]>;
   /** `sees` says whether the viewer is among those entitled to something. The answer must share nothing with the state. */
   pieces: Question<{ sees(entitled: readonly FactionId[]): boolean }, Pieces>;

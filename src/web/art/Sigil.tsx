@@ -26,6 +26,16 @@ const GLYPHS: Record<FactionId, string> = {
   // Two strands, twisted together.
   tleilaxu:
     'M-30-44H-16Q-14-32 0-26Q14-32 16-44H30Q29-28 13-19Q30-11 30 0T13 19Q29 28 30 44H16Q14 32 0 26Q-14 32-16 44H-30Q-29 28-13 19Q-30 11-30 0T-13-19Q-29-28-30-44ZM0-12Q-16-6-16 0T0 12Q16 6 16 0T0-12Z',
+  // A pair of scales.
+  choam:
+    'M-5-46H5V-34H42V-25H33L48 10Q28 32 8 10L23-25H5V32H24V43H-24V32H-5V-25H-23L-8 10Q-28 32-48 10L-33-25H-42V-34H-5ZM28-15 19 7H37ZM-28-15-37 7H-19Z',
+  // A prism with nothing inside.
+  richese: 'M0-48 47 34H-47ZM0-9A16 16 0 1 0 0 23A16 16 0 1 0 0-9Z',
+  // A tree with three boughs.
+  ecaz: 'M0-50Q24-24 5 2V8Q14-22 48-18Q44 20 5 22V46H-5V22Q-44 20-48-18Q-14-22-5 8V2Q-24-24 0-50Z',
+  // A dagger, point down.
+  moritani:
+    'M0-50 10-41 5-34V-24H22L34-34 32-12H13L14 12 0 50-14 12-13-12H-32L-34-34-22-24H-5V-34L-10-41ZM0-8-3 10 0 24 3 10Z',
 };
 
 /** A faction's mark in a box from -50 to 50, in the current colour. */

@@ -1,9 +1,5 @@
-/**
- * Every kind of prompt, with what the table is said to wait for. The comments give the answer's keys: `a: x → b` means
- * that choosing x for `a` also asks `b`. Forces are counts by group, `normal` and `elite` off the board and
- * `<place>/normal` and `<place>/elite` on it. `confirm` is `yes` or `no`.
- */
-export const PROMPT_KINDS = {
+// The base game and the first expansion.
+export const PROMPTS = {
   /** faction, turn */
   prediction: 'to make a prediction',
   /** confirm */
@@ -128,10 +124,7 @@ export const PROMPT_KINDS = {
   reply: 'to answer a question',
 } as const;
 
-export type PromptKind = keyof typeof PROMPT_KINDS;
-
-/** Every kind of free action. Those that end in `-orders` are standing orders, and nobody else learns of them. */
-export const ACTION_KINDS = [
+export const ACTIONS = [
   /** faction, amount */
   'bribe',
   /** faction → also-<n>, term → territory, payment: none | (give | ask) → amount, wording */
@@ -171,5 +164,3 @@ export const ACTION_KINDS = [
   /** order: none | (play | ask) → phase */
   'amal-orders',
 ] as const;
-
-export type ActionKind = (typeof ACTION_KINDS)[number];

@@ -1,0 +1,3 @@
+import type { Repertoire } from './repertoire';
+
+export const ecazCards: Repertoire = {};

@@ -1,0 +1,3 @@
+import type { Plugin } from '../../table/hooks';
+
+export const ecazCards: Plugin[] = [];

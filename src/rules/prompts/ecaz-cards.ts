@@ -1,0 +1,3 @@
+export const PROMPTS = {} as const;
+
+export const ACTIONS = [] as const;
