@@ -1,3 +1,4 @@
+import type { Flow } from '../../engine';
 import { endAlliance } from '../table/alliances';
 import type { Plugin } from '../table/hooks';
 import { removeOne } from '../table/lists';
@@ -18,23 +19,28 @@ declare module '../view/types' {
   }
 }
 
-function arrive(t: Table): void {
+function* arrive(t: Table): Flow {
   (t.state.spiceDeck.waiting ??= []).push(SANDTROUT);
   t.log('Sandtrout was turned up, and was set aside to cancel the next worm.', { rule: 'IXCARD-21' });
   for (const faction of t.state.order) {
     if (!t.allyOf(faction)) continue;
-    t.log(`Sandtrout ended the alliance of ${say.factions(endAlliance(t, faction))}.`, { rule: 'IXCARD-21' });
+    yield* endAlliance(
+      t,
+      faction,
+      `Sandtrout ended the alliance of ${say.factions(t.withAlly(faction))}.`,
+      'IXCARD-21',
+    );
   }
 }
 
 export const sandtrout: Plugin = {
   on: {
-    spiceCardTurned(t, turned) {
+    *spiceCardTurned(t, turned) {
       const { sandtroutSpent } = t.state.memory;
       delete t.state.memory.sandtroutSpent;
       if (turned.card === SANDTROUT) {
         turned.taken = true;
-        arrive(t);
+        yield* arrive(t);
       } else if (sandtroutSpent && turned.card !== WORM) {
         turned.factor *= 2;
         t.log(`Sandtrout doubled the blow in ${say.area(turned.card)}.`, { rule: 'IXCARD-23' });

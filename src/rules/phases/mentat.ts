@@ -15,5 +15,7 @@ function releaseBribes(t: Table): void {
 
 export const mentat: Stage[] = [
   { name: 'bribes', once: releaseBribes },
+  { name: 'traitors', once: (t) => t.emit('traitorsOwed', {}) },
+  { name: 'tokens', once: (t) => t.emit('mentatTokens', {}) },
   { name: 'victory', once: checkVictory },
 ];

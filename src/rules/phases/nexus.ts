@@ -1,4 +1,4 @@
-import { type Answer, type Option, type Step, textOf } from '../../engine';
+import { type Answer, type Flow, type Option, type Step, textOf } from '../../engine';
 import type { FactionId } from '../ids';
 import { breakAlliance, formAlliance, possibleAllies } from '../table/alliances';
 import { actionField, factionField, freeAction, menu, type Spec } from '../table/asking';
@@ -55,18 +55,18 @@ function nexusPrompt(t: Table, nexus: Nexus, faction: FactionId): Spec {
   };
 }
 
-function negotiate(t: Table, nexus: Nexus, faction: FactionId, answer: Answer): void {
+function* negotiate(t: Table, nexus: Nexus, faction: FactionId, answer: Answer): Flow {
   if (answer.action === 'done') return void nexus.done.push(faction);
   if (answer.action === 'break') {
     nexus.done = [];
-    return breakAlliance(t, faction);
+    return yield* breakAlliance(t, faction);
   }
   const other = textOf<FactionId>(answer, 'faction');
   if (answer.action === 'accept') {
     const pair = [faction, other];
     nexus.offers = nexus.offers.filter(({ from, to }) => !pair.includes(from) && !pair.includes(to));
     nexus.done = [];
-    formAlliance(t, other, faction);
+    yield* formAlliance(t, other, faction);
   } else if (answer.action === 'offer') {
     nexus.offers.push({ from: faction, to: other });
     // Otherwise the Nexus could close on an offer that its receiver never saw.

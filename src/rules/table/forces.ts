@@ -21,11 +21,27 @@ export type Cause =
   | 'sent'
   | 'revival'
   | 'replacement'
+  | 'retreat'
+  | 'reveal'
   | 'storm'
   | 'worm'
   | 'card'
   | 'battle'
   | 'ally';
+
+/** Forces that come by these causes do not enter the territory (ECAZ-5). */
+const NOT_ENTRIES: readonly Cause[] = ['setup', 'replacement', 'retreat', 'reveal'];
+
+/** One faction's entry into one area (ECAZ-4). Passing through and changing sector are not entries. */
+export interface Arrival {
+  faction: FactionId;
+  area: AreaId;
+  cause: Cause;
+  /** How many forces came. */
+  count: number;
+  /** It had forces there already. */
+  joined: boolean;
+}
 
 /** Some of one faction's forces, and where they are. */
 export interface Detachment extends Forces {
@@ -123,21 +139,33 @@ function enters({ from, to }: Transfer): boolean {
   return isOnBoard(to) && (!isOnBoard(from) || areaOf(from) !== areaOf(to));
 }
 
+function arrivalsOf(t: Table, cause: Cause, transfers: readonly Transfer[]): Arrival[] {
+  if (NOT_ENTRIES.includes(cause)) return [];
+  const arrivals: Arrival[] = [];
+  for (const { faction, to, forces } of transfers.filter(enters)) {
+    const area = areaOf(to);
+    const same = arrivals.find((each) => each.faction === faction && each.area === area);
+    if (same) same.count += size(forces);
+    else arrivals.push({ faction, area, cause, count: size(forces), joined: stacksIn(t, area, faction).length > 0 });
+  }
+  return arrivals;
+}
+
+/** The reactions to every kind of entry, in the order of ECAZ-6. `accompany` is what a shipment brings with it. */
+export function* reactToEntry(t: Table, arrivals: readonly Arrival[], accompany?: () => Flow): Flow {
+  for (const arrival of arrivals) yield* t.emit('arrived', arrival);
+  const { order } = t.state;
+  const triggers = arrivals.flatMap((arrival) =>
+    t.query('triggers', { arrival }, []).toSorted((a, b) => order.indexOf(a.owner) - order.indexOf(b.owner)),
+  );
+  if (accompany) yield* accompany();
+  for (const trigger of triggers) yield* trigger.run();
+}
+
 /** Every force changes place through here. Transfers given together happen as one event. */
-export function* transfer(t: Table, cause: Cause, all: readonly Transfer[]): Flow {
+export function* transfer(t: Table, cause: Cause, all: readonly Transfer[], accompany?: () => Flow): Flow {
   const transfers = all.filter((each) => size(each.forces) > 0);
-  if (transfers.length === 0) return;
-  const arrivals = transfers
-    .filter(enters)
-    .map(({ faction, to }) => ({
-      faction,
-      area: areaOf(to),
-      cause,
-      joined: stacksIn(t, areaOf(to), faction).length > 0,
-    }))
-    .filter(
-      (one, at, list) => at === list.findIndex((other) => other.faction === one.faction && other.area === one.area),
-    );
+  const arrivals = arrivalsOf(t, cause, transfers);
 
   for (const { faction, from, to, forces, advisors = false } of transfers) {
     const [source, target] = [forcesAt(t, faction, from, false), forcesAt(t, faction, to, advisors)];
@@ -149,8 +177,8 @@ export function* transfer(t: Table, cause: Cause, all: readonly Transfer[]): Flo
   }
   t.state.stacks = t.state.stacks.filter((stack) => size(stack) > 0);
 
-  yield* t.emit('forcesMoved', { cause, transfers });
-  for (const arrival of arrivals) yield* t.emit('arrived', arrival);
+  if (transfers.length > 0) yield* t.emit('forcesMoved', { cause, transfers });
+  yield* reactToEntry(t, arrivals, accompany);
 }
 
 export function transfersOf(faction: FactionId, group: readonly Detachment[], to: Spot, advisors = false): Transfer[] {

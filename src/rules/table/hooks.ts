@@ -5,7 +5,7 @@ import type { AreaId } from '../board/location';
 import type { CardId } from '../cards/catalog';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Note, Pieces } from '../view/types';
-import type { Cause, Detachment, Transfer } from './forces';
+import type { Arrival, Cause, Detachment, Transfer } from './forces';
 import type { Annex } from './locations';
 import type { Payment } from './spice';
 import type { Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard } from './state';
@@ -41,6 +41,9 @@ export interface Events {
 
   /** A listener that gives every faction its first Treachery card says so. */
   dealingCards: { firstDealt: boolean };
+
+  /** These factions have `formed` an alliance, or have ceased to be allies. All that changed with it has changed. */
+  allianceChanged: { readonly members: readonly FactionId[]; readonly formed: boolean };
 
   /** The Storm phase has opened, and nothing about the storm's distance has been dialed or shown. */
   stormGathering: Nothing;
@@ -83,9 +86,9 @@ export interface Events {
 
   choosingGo: { readonly waiting: readonly FactionId[]; next: FactionId };
   forcesMoved: { readonly cause: Cause; readonly transfers: readonly Transfer[] };
-  /** Forces have entered an area, and may have `joined` their own. Passing through and changing sector are not arrivals. */
-  arrived: { readonly faction: FactionId; readonly area: AreaId; readonly cause: Cause; readonly joined: boolean };
-  /** After the reactions to the arrival. */
+  /** The first moment of an entry, at which forces take their stance. Tokens wait for the `triggers` question. */
+  arrived: Readonly<Arrival>;
+  /** After `arrived`, and before the tokens. */
   shipped: { readonly faction: FactionId; readonly place: PlaceId; readonly offPlanet: boolean };
 
   /** The first preparation for a battle: orders about what a plan may hold. */
@@ -101,6 +104,11 @@ export interface Events {
   /** The winner has all its spoils. This is the last moment at which the field can change hands. */
   battleClosing: BattleReport;
   battleEnded: BattleReport;
+
+  /** In the Mentat Pause, after the bribes: Traitor cards that are owed are drawn (WIN-16). */
+  traitorsOwed: Nothing;
+  /** Then tokens are placed and settled. */
+  mentatTokens: Nothing;
 }
 
 /** The times at which a reaction window can open. */
@@ -123,6 +131,12 @@ export interface Reaction {
   cards: readonly CardId[];
   fields?: Field[];
   run(card: CardId, answer: Answer): Flow | void;
+}
+
+/** What a token's owner may do about an entry. The token may be gone by the time that it runs. */
+export interface Trigger {
+  owner: FactionId;
+  run(): Flow;
 }
 
 /** One kind of shipment. */
@@ -226,6 +240,8 @@ export interface Questions {
   stormEntry: About<{ by: 'shipment' | 'move' }, Relies | null>;
   /** Why its forces may not end up in an area. */
   barred: About<{ area: AreaId }, string | undefined>;
+  /** The tokens that an entry sets off, fixed before any of them acts (ECAZ-7). */
+  triggers: Question<{ arrival: Arrival }, Trigger[]>;
   /** What else it may do between its shipment and the end of its go. */
   goOptions: About<object, { id: string; label: string; run(): Flow }[]>;
 

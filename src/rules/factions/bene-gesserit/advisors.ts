@@ -93,15 +93,8 @@ export const intrusion: Advantage = {
   advanced: true,
   lostFor: 'use',
   on: {
-    *arrived(t, use, { faction, area, cause }) {
-      if (
-        cause === 'setup' ||
-        cause === 'replacement' ||
-        area === POLAR_SINK ||
-        t.withAlly(use.by).includes(faction) ||
-        !occupies(t, use.by, area)
-      )
-        return;
+    *arrived(t, use, { faction, area }) {
+      if (area === POLAR_SINK || t.withAlly(use.by).includes(faction) || !occupies(t, use.by, area)) return;
       const title = `${say.faction(faction)} arrived in ${say.area(area)}`;
       if (
         !(yield* confirm(use.by, {

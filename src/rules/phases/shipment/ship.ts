@@ -78,8 +78,9 @@ function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): F
     go.visit = { area, before: size(combined(stacksIn(t, area, faction))) };
   }
   const arriving = inStorm(t, to) ? yield* braveStorm(t, faction, group, true, 'FRE-15') : group;
-  yield* transfer(t, 'shipment', transfersOf(faction, arriving, to, advisors));
-  yield* t.emit('shipped', { faction, place: to, offPlanet: way.offPlanet });
+  yield* transfer(t, 'shipment', transfersOf(faction, arriving, to, advisors), () =>
+    t.emit('shipped', { faction, place: to, offPlanet: way.offPlanet }),
+  );
 }
 
 /** SHIP-8. Says whether the faction's shipment is used up; if not, it chooses again (KARAMA-5). */
