@@ -122,7 +122,7 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
     );
     demand(side.leader !== null, slot, 'A plan with no leader or Cheap Hero holds no cards.');
     demand(
-      countOf(played, card) <= copiesOf({ modules: MODULE_IDS }, card),
+      countOf(played, card) <= copiesOf({ modules: MODULE_IDS, seats: [{ faction: 'richese' }] }, card),
       slot,
       `The deck has only one ${CARDS[card].name}.`,
     );

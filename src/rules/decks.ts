@@ -1,6 +1,6 @@
 // What the three decks hold under a set-up.
 import { TERRITORIES } from './board/board';
-import { CARD_IDS, type CardId } from './cards/catalog';
+import { CARD_IDS, type CardId, RICHESE_CARDS } from './cards/catalog';
 import type { FactionId, LeaderId } from './ids';
 import { HERO_TRAITOR, leadersOf } from './leaders';
 import type { ModuleId } from './modules/catalog';
@@ -8,6 +8,7 @@ import type { Setup } from './setup';
 import { SANDTROUT, type SpiceCard, WORM } from './table/state';
 
 type Modules = Pick<Setup, 'modules'>;
+type Seated = Modules & { seats: readonly { faction: FactionId }[] };
 
 interface Box {
   treachery?: Partial<Record<CardId, number>>;
@@ -54,7 +55,7 @@ function boxes({ modules }: Modules): Box[] {
   return [BASE, ...Object.entries(ADDED).flatMap(([id, box]) => (modules?.includes(id as ModuleId) ? [box] : []))];
 }
 
-export function copiesOf(setup: Modules, card: CardId): number {
+function copiesInDeck(setup: Modules, card: CardId): number {
   return boxes(setup).reduce((sum, box) => sum + (box.treachery?.[card] ?? 0), 0);
 }
 
@@ -63,9 +64,24 @@ const treacheryDecks = new Map<string, readonly CardId[]>();
 /** Remembered, because bots ask for it in their inner loops. */
 export function treacheryDeck(setup: Modules): readonly CardId[] {
   const key = setup.modules?.join() ?? '';
-  const deck = treacheryDecks.get(key) ?? CARD_IDS.flatMap((card) => Array<CardId>(copiesOf(setup, card)).fill(card));
+  const deck =
+    treacheryDecks.get(key) ?? CARD_IDS.flatMap((card) => Array<CardId>(copiesInDeck(setup, card)).fill(card));
   treacheryDecks.set(key, deck);
   return deck;
+}
+
+/** The cards that start beside the deck (RCARD-2). */
+export function startingCache({ seats }: Seated): readonly CardId[] {
+  return seats.some((seat) => seat.faction === 'richese') ? RICHESE_CARDS : [];
+}
+
+/** Every Treachery card of the game, wherever it starts. */
+export function treacheryCards(setup: Seated): CardId[] {
+  return [...treacheryDeck(setup), ...startingCache(setup)];
+}
+
+export function copiesOf(setup: Seated, card: CardId): number {
+  return copiesInDeck(setup, card) + Number(startingCache(setup).includes(card));
 }
 
 export function spiceDeck(setup: Modules): SpiceCard[] {

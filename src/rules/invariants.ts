@@ -58,10 +58,15 @@ function checkForces(t: Table): void {
 }
 
 function checkCards(t: Table): void {
-  const { treachery, auction, spiceDeck, traitorDeck, leaders } = t.state;
+  const { treachery, cache, auction, spiceDeck, traitorDeck, leaders } = t.state;
   const all = t.factions.map((faction) => t.of(faction));
-  const cards = [...Object.values(treachery).flat(), ...(auction?.row ?? []), ...all.flatMap((each) => each.hand)];
-  demand(sameItems(cards, decks.treacheryDeck(t.state.setup)), 'a Treachery card is missing or doubled');
+  const cards = [
+    ...Object.values(treachery).flat(),
+    ...cache.cards,
+    ...(auction?.row ?? []),
+    ...all.flatMap((each) => each.hand),
+  ];
+  demand(sameItems(cards, decks.treacheryCards(t.state.setup)), 'a Treachery card is missing or doubled');
   const spice = [
     ...spiceDeck.cards,
     ...spiceDeck.aside,

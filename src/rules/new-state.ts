@@ -1,6 +1,6 @@
 import { copy, newChance, shuffled, stream } from '../engine';
 import { STORM_START } from './board/board';
-import { spiceDeck, traitorDeck, treacheryDeck } from './decks';
+import { spiceDeck, startingCache, traitorDeck, treacheryDeck } from './decks';
 import { FACTIONS } from './factions';
 import type { FactionId } from './ids';
 import { leadersOf } from './leaders';
@@ -75,6 +75,7 @@ export function newState(setup: Setup, seed: string): State {
       unseenDiscards: [],
       removed: [],
     },
+    cache: { cards: [...startingCache(setup)], known: true },
     traitorDeck: shuffled(stream(chance, 'traitors'), traitorDeck(setup, order)),
     blow: null,
     nexus: null,

@@ -55,6 +55,10 @@ export interface Scenario {
   treacheryDeck?: CardId[];
   spiceDeck?: SpiceCard[];
   traitorDeck?: LeaderId[];
+  /** Treachery cards that everyone saw discarded. */
+  discards?: CardId[];
+  /** All that is left in the cache. By default it holds each Richese card that is named nowhere else. */
+  cache?: CardId[];
   /** What powers and modules remember, such as where a stronghold points. */
   memory?: State['memory'];
   /** For whatever the fields above cannot say. */
@@ -65,6 +69,10 @@ function take<T>(deck: T[], cards: readonly T[] = []): T[] {
   for (const card of cards)
     if (!removeOne(deck, card)) throw new Error(`The scenario uses "${String(card)}" more often than the deck has it.`);
   return [...cards];
+}
+
+function takeCards({ cache, treachery }: State, cards: readonly CardId[] = []): CardId[] {
+  return cards.flatMap((card) => take(cache.cards.includes(card) ? cache.cards : treachery.cards, [card]));
 }
 
 function muster(t: Table, faction: FactionId, given: ForcesGiven): Forces {
@@ -88,7 +96,7 @@ function placeNamed(name: string): PlaceId {
 function arrange(t: Table, faction: FactionId, position: Position): void {
   const own = t.of(faction);
   own.spice = position.spice ?? (t.state.phase === 'setup' ? 0 : t.sheet(faction).start(t.advanced).spice);
-  own.hand = take(t.state.treachery.cards, position.hand);
+  own.hand = takeCards(t.state, position.hand);
   own.traitors = take(t.state.traitorDeck, position.traitors);
   own.tanks = muster(t, faction, position.tanks ?? 0);
   for (const [name, given] of Object.entries(position.forces ?? {})) {
@@ -125,7 +133,12 @@ export function scenario(described: Scenario, settings: GameSettings = {}): Game
   const { table } = new Referee(state, () => undefined);
   for (const [faction, position] of positions) arrange(table, faction, position);
   for (const [faction] of positions) openCycle(table, faction);
-  state.treachery.cards.unshift(...take(state.treachery.cards, described.treacheryDeck));
+  state.treachery.discards = takeCards(state, described.discards);
+  state.treachery.cards.unshift(...takeCards(state, described.treacheryDeck));
+  if (described.cache) {
+    const kept = take(state.cache.cards, described.cache);
+    state.treachery.removed.push(...state.cache.cards.splice(0, Infinity, ...kept));
+  }
   state.spiceDeck.cards.unshift(...take(state.spiceDeck.cards, described.spiceDeck));
   state.traitorDeck.unshift(...take(state.traitorDeck, described.traitorDeck));
   Object.assign(state.memory, copy(described.memory ?? {}));

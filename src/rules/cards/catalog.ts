@@ -50,6 +50,9 @@ function special(name: string, rule: string, text: string): Card {
   return { name, type: 'special', subtitle: 'Special', text, rule };
 }
 
+const KARAMA_TEXT =
+  "Cancel one use of another faction's advantage, ship at half price, or take an auction card without paying.";
+
 const CATALOG = {
   crysknife: weapon('Crysknife', 'projectile'),
   'maula-pistol': weapon('Maula Pistol', 'projectile'),
@@ -100,11 +103,7 @@ const CATALOG = {
   'weather-control': special('Weather Control', 'CARD-18', 'Before the storm moves, set its distance: 0 to 10.'),
   hajr: special('Hajr', 'CARD-24', 'In your own go, make one more move.'),
   'tleilaxu-ghola': special('Tleilaxu Ghola', 'CARD-26', 'At any time, revive one leader or up to 5 forces free.'),
-  karama: special(
-    'Karama',
-    'KARAMA-1',
-    "Cancel one use of another faction's advantage, ship at half price, or take an auction card without paying.",
-  ),
+  karama: special('Karama', 'KARAMA-1', KARAMA_TEXT),
   truthtrance: special('Truthtrance', 'TRUTH-3', 'At any time, make one player answer a yes-or-no question truly.'),
 
   'hunter-seeker': weapon('Hunter Seeker', 'projectile'),
@@ -186,12 +185,81 @@ const CATALOG = {
     'IXCARD-16',
     'As a phase opens, every faction, yours too, loses half of its spice, rounded up.',
   ),
+
+  distrans: special(
+    'Distrans',
+    'RCARD-6',
+    'At any time except during a bid, give another card to a faction that has room.',
+  ),
+  'juice-of-sapho': special(
+    'Juice of Sapho',
+    'RCARD-8',
+    'Be the aggressor in a battle, or go first or last in anything that runs in turn order.',
+  ),
+  'richese-karama': special('Richese Karama', 'RCARD-5', KARAMA_TEXT),
+  'mirror-weapon': {
+    name: 'Mirror Weapon',
+    type: 'weapon',
+    voiced: 'the Mirror Weapon',
+    subtitle: 'Special weapon',
+    text: "Acts as a copy of your opponent's weapon, and is discarded.",
+    rule: 'RCARD-16',
+  },
+  'nullentropy-box': special(
+    'Nullentropy Box',
+    'RCARD-21',
+    'At any time, pay 2 spice to take any card from the discards, in secret.',
+  ),
+  ornithopter: special(
+    'Ornithopter',
+    'RCARD-24',
+    'As your move, take one group up to 3 territories, or two groups their usual range.',
+  ),
+  'portable-snooper': {
+    name: 'Portable Snooper',
+    type: 'defense',
+    harms: ['poison'],
+    subtitle: 'Poison defense',
+    text: 'A Snooper that you may also add after the reveal to a plan with no defense. It is discarded.',
+    rule: 'RCARD-27',
+  },
+  'residual-poison': special(
+    'Residual Poison',
+    'RCARD-31',
+    "Before leaders are chosen for your battle, kill one of your opponent's at random.",
+  ),
+  'semuta-drug': special('Semuta Drug', 'RCARD-34', 'Take a card that another faction has just discarded.'),
+  'stone-burner': {
+    name: 'Stone Burner',
+    type: 'weapon',
+    voiced: 'the Stone Burner',
+    subtitle: 'Special weapon',
+    text: 'Decide after the reveal whether both leaders die. The side with more undialed forces wins, and it is discarded.',
+    rule: 'RCARD-41',
+  },
 } satisfies Record<string, Card>;
 
 /** Copies of a card share its id, so an id never lets anyone follow a hidden card. */
 export type CardId = keyof typeof CATALOG;
 export const CARDS: Record<CardId, Card> = CATALOG;
 export const CARD_IDS = Object.keys(CARDS) as CardId[];
+
+/** The true Karamas, as against cards that may stand in for one. They count as one name (RCARD-5). */
+export const KARAMAS: readonly CardId[] = ['karama', 'richese-karama'];
+
+/** They stay Richese cards wherever they go (RCARD-3). */
+export const RICHESE_CARDS: readonly CardId[] = [
+  'distrans',
+  'juice-of-sapho',
+  'richese-karama',
+  'mirror-weapon',
+  'nullentropy-box',
+  'ornithopter',
+  'portable-snooper',
+  'residual-poison',
+  'semuta-drug',
+  'stone-burner',
+];
 
 export function isCard(id: string): id is CardId {
   return Object.hasOwn(CARDS, id);

@@ -138,7 +138,8 @@ export function mayHold(t: Table, faction: FactionId, card: CardId): boolean {
   if (without(known.all, openlyCommitted(t, faction)).includes(card)) return true;
   if (hand.length === known.all.length) return false;
   const { discards, removed } = t.state.treachery;
-  const placed = [discards, removed, ...t.factions.map((each) => t.of(each).known.all)];
+  const { cache } = t.state;
+  const placed = [discards, removed, cache.known ? cache.cards : [], ...t.factions.map((each) => t.of(each).known.all)];
   return sum(placed.map((cards) => countOf(cards, card))) < copiesOf(t.state.setup, card);
 }
 

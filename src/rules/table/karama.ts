@@ -1,5 +1,5 @@
 import type { Flow } from '../../engine';
-import type { CardId } from '../cards/catalog';
+import { type CardId, KARAMAS } from '../cards/catalog';
 import type { AdvantageId, FactionId } from '../ids';
 import { say } from '../text';
 import { playCard } from './hands';
@@ -50,7 +50,11 @@ export function* announce(t: Table, used: Use | readonly Use[], title: string): 
 }
 
 function servingAsKarama(t: Table, faction: FactionId): Questions['karamaCards']['result'] {
-  return t.query('karamaCards', { faction }, [{ card: 'karama', uses: [] }]);
+  return t.query(
+    'karamaCards',
+    { faction },
+    KARAMAS.map((card) => ({ card, uses: [] })),
+  );
 }
 
 /** The cards that would serve a faction as a Karama. This is public. */
@@ -67,7 +71,7 @@ export function karamasInHand(t: Table, faction: FactionId): CardId[] {
 export function* playKarama(t: Table, faction: FactionId, card: CardId, purpose: string, rule: string): Flow<boolean> {
   const serving = servingAsKarama(t, faction).find((each) => each.card === card);
   if (!serving || !canPlay(t, faction, card)) return false;
-  const described = card === 'karama' ? purpose : `as a Karama ${purpose}`;
+  const described = KARAMAS.includes(card) ? purpose : `as a Karama ${purpose}`;
   yield* playCard(t, faction, card, described, rule);
   return yield* announce(t, serving.uses, `${say.faction(faction)} played ${say.card(card)} ${described}`);
 }

@@ -109,6 +109,13 @@ export interface TreacheryDeck {
   removed: CardId[];
 }
 
+/** Treachery cards that wait outside the deck and every hand (RICH-2). */
+export interface Cache {
+  cards: CardId[];
+  /** Everyone can tell which they are, until one leaves unseen. */
+  known: boolean;
+}
+
 export interface Blow {
   done: number;
   /** Where each worm that has not yet left appeared, oldest first. */
@@ -299,6 +306,7 @@ export interface State {
   leaders: Record<LeaderId, LeaderState>;
   spiceDeck: SpiceDeck;
   treachery: TreacheryDeck;
+  cache: Cache;
   traitorDeck: LeaderId[];
 
   blow: Blow | null;

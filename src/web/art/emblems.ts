@@ -25,6 +25,12 @@ const hero: Emblem = {
   solid: 'M38 36H62V42H53V57H47V42H38ZM47 18Q44 0 68 4Q56 8 54 18Z',
 };
 
+const karama: Emblem = {
+  body: 'M50 6 63 19H81V37L94 50 81 63V81H63L50 94 37 81H19V63L6 50 19 37V19H37Z',
+  lines: circle(50, 50, 23),
+  solid: spark(50, 50, 21),
+};
+
 const ghola: Emblem = {
   body: 'M28 20Q50 0 72 20V80H28ZM22 80H78V92H22Z',
   lines: 'M28 22H72M28 44H17V80M72 44H83V80',
@@ -128,11 +134,8 @@ const BY_KIND: Record<string, Emblem> = {
     lines: 'M12 66Q22 28 44 58Q56 14 80 38',
     solid: `M91 50 70 44 85 29Z${circle(12, 66, 4)}${circle(44, 58, 4)}${spark(26, 20, 8)}`,
   },
-  karama: {
-    body: 'M50 6 63 19H81V37L94 50 81 63V81H63L50 94 37 81H19V63L6 50 19 37V19H37Z',
-    lines: circle(50, 50, 23),
-    solid: spark(50, 50, 21),
-  },
+  karama,
+  'richese-karama': karama,
   ghola,
   'tleilaxu-ghola': ghola,
   truthtrance: {

@@ -1,7 +1,7 @@
 import { textOf } from '../../../engine';
 import { SLOTS } from '../../battle/slots';
 import { type Card, type CardId, CARDS } from '../../cards/catalog';
-import { treacheryDeck } from '../../decks';
+import { treacheryCards } from '../../decks';
 import type { FactionId } from '../../ids';
 import { enemySide } from '../../table/armies';
 import { actionField, ask, choice, type Spec } from '../../table/asking';
@@ -16,7 +16,7 @@ type Kind = Pick<Command, 'name' | 'cards' | 'slot'> & { id: string };
 
 /** All that the Voice can name among this game's cards (BG-7, BG-32). */
 function kindsIn(t: Table): Kind[] {
-  const deck = distinct(treacheryDeck(t.state.setup));
+  const deck = distinct(treacheryCards(t.state.setup));
   const cardsThat = (match: (card: Card) => boolean | undefined): CardId[] => deck.filter((id) => match(CARDS[id]));
   const categories = SLOTS.flatMap((slot) =>
     (['projectile', 'poison'] as const).map((harm): Kind => ({
