@@ -119,15 +119,13 @@ function* seize(t: Table, captor: FactionId, loser: FactionId, id: LeaderId): Fl
   };
   const { action } = yield* ask(captor, () => prompt, 'solid');
   conceal(t, id, [captor, loser]);
+  const whom = leaderState(t, id).secret ? `a leader of ${say.faction(loser)}` : say.leader(id);
   if (action === 'kill') {
-    t.log(
-      `${say.faction(captor)} killed a leader of ${say.faction(loser)} and received ${say.spice(CAPTIVE_BOUNTY)}.`,
-      { rule: 'HARK-9' },
-    );
+    t.log(`${say.faction(captor)} killed ${whom} and received ${say.spice(CAPTIVE_BOUNTY)}.`, { rule: 'HARK-9' });
     yield* killLeader(t, id, 'face-down');
     return yield* receive(t, captor, CAPTIVE_BOUNTY, 'bounty');
   }
-  t.log(`${say.faction(captor)} kept a leader of ${say.faction(loser)} captive.`, { rule: 'HARK-9' });
+  t.log(`${say.faction(captor)} kept ${whom} captive.`, { rule: 'HARK-9' });
   leaderState(t, id).holder = captor;
   (t.state.memory.captives ??= {})[id] = loser;
   releaseIfLeaderless(t, captor);

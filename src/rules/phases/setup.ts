@@ -70,10 +70,16 @@ function* dealCards(t: Table): Flow {
       if (t.sheet(faction).startingCards >= round) yield* drawCard(t, faction, 'SETUP-11');
     }
   }
+  yield* t.emit('startingCardsDealt', {});
+}
+
+function cardsComeFirst(t: Table): boolean {
+  return t.query('cardsBeforeTraitors', {}, false);
 }
 
 export const setup: Stage[] = [
   { name: 'seated', once: (t) => t.emit('seated', {}) },
+  { name: 'early-cards', once: (t) => (cardsComeFirst(t) ? dealCards(t) : undefined) },
   { name: 'deal-traitors', once: dealAllTraitors },
   {
     name: 'keep-traitors',
@@ -86,5 +92,5 @@ export const setup: Stage[] = [
   },
   { name: 'traitors-kept', once: (t) => t.emit('traitorsKept', {}) },
   { name: 'forces', once: placeForces },
-  { name: 'cards', once: dealCards },
+  { name: 'cards', once: (t) => (cardsComeFirst(t) ? undefined : dealCards(t)) },
 ];

@@ -7,7 +7,7 @@ import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Note, Pieces } from '../view/types';
 import type { Arrival, Cause, Detachment, Transfer } from './forces';
 import type { Annex } from './locations';
-import type { Payment } from './spice';
+import type { Leg, Payment } from './spice';
 import type { Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard } from './state';
 import type { Table } from './table';
 
@@ -41,6 +41,7 @@ export interface Events {
 
   /** A listener that gives every faction its first Treachery card says so. */
   dealingCards: { firstDealt: boolean };
+  startingCardsDealt: Nothing;
 
   /** These factions have `formed` an alliance, or have ceased to be allies. All that changed with it has changed. */
   allianceChanged: { readonly members: readonly FactionId[]; readonly formed: boolean };
@@ -75,6 +76,10 @@ export interface Events {
   cardDiscarded: { readonly faction: FactionId; readonly card: CardId };
   /** Listeners may change who receives each leg. */
   paying: Payment;
+  /** Who receives each leg is settled. Listeners may now take cuts out of them with `divert`, each from what is left (SKILL-90). */
+  sharingPayment: Payment & { readonly legs: Leg[] };
+  /** The spice has changed hands, by these legs. */
+  paid: Payment;
 
   /** The faction is about to decide: as the phase begins, or as its go does under REVIVE-11. */
   revivalOpened: { readonly faction: FactionId };
@@ -83,6 +88,8 @@ export interface Events {
   revivedByCard: { readonly faction: FactionId; readonly card: CardId };
   revivalFinished: { readonly faction: FactionId };
   leaderDied: { readonly leader: LeaderId };
+  /** By any means, and after any payment. It may be something that is revived in place of a leader. */
+  leaderRevived: { readonly faction: FactionId; readonly leader: string };
 
   choosingGo: { readonly waiting: readonly FactionId[]; next: FactionId };
   forcesMoved: { readonly cause: Cause; readonly transfers: readonly Transfer[] };
@@ -212,6 +219,10 @@ export interface Questions {
   side: About<object, FactionId[]>;
   /** Whether cards that it is shown in private stay on record for it. */
   keepsNotes: About<object, boolean>;
+  /** Whether the starting Treachery cards are dealt ahead of the traitors (SETUP-17). */
+  cardsBeforeTraitors: Question<Nothing, boolean>;
+  /** Whether everyone sees what becomes of a leader, even where that is usually secret. */
+  inPlainSight: Question<{ leader: LeaderId }, boolean>;
   stormByDeck: Question<Nothing, boolean>;
   charity: About<object, { amount: number } & Relies>;
   revivalTerms: About<object, RevivalTerms>;

@@ -51,8 +51,9 @@ export function openCycle(t: Table, faction: FactionId): void {
   }
 }
 
-/** From now on only these factions see what becomes of the leader. */
+/** From now on only these factions see what becomes of the leader, unless it is in plain sight. */
 export function conceal(t: Table, id: LeaderId, knownTo: FactionId[]): void {
+  if (t.query('inPlainSight', { leader: id }, false)) return;
   const state = leaderState(t, id);
   state.secret = { knownTo, seemsTo: { holder: state.holder, dead: state.dead, deaths: state.deaths } };
 }

@@ -94,4 +94,5 @@ export function* reviveExtra(t: Table, faction: FactionId, answer: Answer, rule:
   const chosen = revivable(t, faction, textOf(answer, 'leader'));
   chosen.revive();
   t.log(`${say.faction(faction)} revived ${chosen.label} at no cost.`, { rule });
+  yield* t.emit('leaderRevived', { faction, leader: chosen.id });
 }

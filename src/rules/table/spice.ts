@@ -46,9 +46,11 @@ export function amountOf(legs: readonly Leg[]): number {
 }
 
 /** Every payment goes through here. All payers pay before anyone receives, so income never funds its own cause (SETUP-12). */
-export function* pay(t: Table, payment: Payment): Flow {
-  if (amountOf(payment.legs) === 0) return;
+export function* pay(t: Table, due: Payment): Flow {
+  if (amountOf(due.legs) === 0) return;
+  const payment = { ...due, legs: [...due.legs] };
   yield* t.emit('paying', payment);
+  yield* t.emit('sharingPayment', payment);
   for (const { from, amount, pledged } of payment.legs) {
     if (from === 'bank') continue;
     const purse = pledged ? 'pledge' : 'spice';
@@ -58,6 +60,12 @@ export function* pay(t: Table, payment: Payment): Flow {
   for (const { to, amount, waits } of payment.legs) {
     if (to !== 'bank') t.of(to)[waits ? 'bribes' : 'spice'] += amount;
   }
+  yield* t.emit('paid', payment);
+}
+
+/** Sends part of one of a payment's legs to another receiver. The payer pays the same. */
+export function divert(legs: Leg[], leg: Leg, amount: number, to: Leg['to']): void {
+  legs.splice(legs.indexOf(leg), 1, { ...leg, amount: leg.amount - amount }, { ...leg, to, amount });
 }
 
 export function receive(t: Table, faction: FactionId, amount: number, reason: Payment['reason']): Flow {

@@ -34,6 +34,7 @@ function* takeLeader(t: Table, faction: FactionId, chosen: LeaderOffer): Flow {
   if (agreedWith) t.tell([faction, agreedWith], `The price was ${say.spice(price)}.`, { rule });
   const legs = [{ from: faction, to: 'bank', amount: price } as const];
   yield* pay(t, { reason: 'revival', faction, legs, ...(agreedWith && { secret: true }) });
+  yield* t.emit('leaderRevived', { faction, leader: chosen.id });
 }
 
 /** Says whether the revival took place. If not, nothing has moved and the faction chooses afresh. */
