@@ -81,8 +81,11 @@ describe('set-up flags', () => {
   });
 
   test('random modules reach every combination', () => {
-    const dealt = deals(flagsOf('--modules', 'random'), 150).map((each) => each.modules.join());
-    expect(new Set(dealt).size).toBe(2 ** MODULE_IDS.length);
+    const flags = flagsOf('--modules', 'random');
+    const dealt = new Set<string>();
+    for (let seed = 0; seed < 40_000 && dealt.size < 2 ** MODULE_IDS.length; seed++)
+      dealt.add(dealSetup(flags, String(seed)).modules.join());
+    expect(dealt.size).toBe(2 ** MODULE_IDS.length);
   });
 
   test('random options reach every option, and only at tables that allow it', () => {

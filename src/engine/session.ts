@@ -3,8 +3,8 @@ import { type Counted, Machine, type Referee, Refusal } from './machine';
 import type { Input } from './prompt';
 
 export interface Recorded<Seat extends string> extends Input<Seat> {
-  /** Of the state that the input led to. */
-  hash: string;
+  /** Of the state that the input led to. The last input of a saved game always has one. */
+  hash?: string;
 }
 
 /** The last state at rest, and the few inputs since. */
@@ -72,12 +72,14 @@ export class Session<State extends Counted, Event, Seat extends string, Bound ex
       throw new Refusal('fault', 'The table could not carry that out, and nothing has changed.', { cause });
     }
     if (this.machine.atRest) this.checkpoint();
-    else if (this.checkpoints) this.saved.inputs.push({ ...copy(input), hash: hashOf(this.state) });
+    else if (this.checkpoints) this.saved.inputs.push(copy(input));
     return this.events;
   }
 
   save(): Saved<State, Seat> {
     if (!this.checkpoints) throw new Error('A game without checkpoints cannot be saved.');
+    const last = this.saved.inputs.at(-1);
+    if (last) last.hash ??= hashOf(this.state);
     return copy(this.saved);
   }
 
@@ -100,7 +102,7 @@ export class Session<State extends Counted, Event, Seat extends string, Bound ex
       } catch {
         return null;
       }
-      if (hashOf(running.state) !== input.hash) return null;
+      if (input.hash && hashOf(running.state) !== input.hash) return null;
     }
     return running;
   }
