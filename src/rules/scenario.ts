@@ -1,6 +1,6 @@
 import { copy } from '../engine';
 import { isPlace, type PlaceId, type TerritoryId } from './board/board';
-import { placesOf } from './board/location';
+import { isWorld, placesOf } from './board/location';
 import type { CardId } from './cards/catalog';
 import { Game, type GameSettings } from './game';
 import type { FactionId, LeaderId, Phase } from './ids';
@@ -26,7 +26,7 @@ export interface Position {
   traitors?: LeaderId[];
   /** Living leaders of other factions that serve it as gholas, unless `dead` lists them too. */
   gholas?: LeaderId[];
-  /** By place, or by a territory of one sector. The rest of the twenty are in reserves. */
+  /** By place, by a territory of one sector, or by a foreign `homeworld:<id>`. The rest of the twenty are in reserves. */
   forces?: Record<PlaceId | TerritoryId, ForcesGiven>;
   tanks?: ForcesGiven;
   /** Each has died once, or as often as given. */
@@ -101,7 +101,8 @@ function arrange(t: Table, faction: FactionId, position: Position): void {
   own.tanks = muster(t, faction, position.tanks ?? 0);
   for (const [name, given] of Object.entries(position.forces ?? {})) {
     const advisors = typeof given === 'object' && given.advisors === true;
-    t.state.stacks.push({ faction, place: placeNamed(name), ...muster(t, faction, given), advisors });
+    const stacks = isWorld(name) ? (t.state.memory.visitors ??= []) : t.state.stacks;
+    stacks.push({ faction, place: placeNamed(name), ...muster(t, faction, given), advisors });
   }
   const { dead = [], gholas = [], ally } = position;
   for (const id of gholas) Object.assign(leaderState(t, id), { holder: faction, gholaOf: faction, deaths: 1 });

@@ -38,6 +38,11 @@ function isOffMap(area: AreaId): boolean {
   return area.includes(':');
 }
 
+/** A homeworld is one place and one area, and no part of Arrakis (HOME-4). */
+export function isWorld(id: PlaceId | AreaId): boolean {
+  return id.startsWith('homeworld:');
+}
+
 export function placesOf(area: AreaId): readonly PlaceId[] {
   return isOffMap(area) ? [area] : territory(area).places;
 }
@@ -48,6 +53,7 @@ export function isStronghold(area: AreaId): boolean {
 
 export function areaName(area: AreaId): string {
   if (!isOffMap(area)) return territory(area).name;
+  if (area === 'homeworld:wallach-ix') return 'Wallach IX';
   const words = area.slice(area.indexOf(':') + 1).split('-');
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
 }

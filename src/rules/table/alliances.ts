@@ -4,13 +4,14 @@ import { say } from '../text';
 import { setPledge } from './spice';
 import { present, type Table } from './table';
 
-/** The factions that this one could ever ally with (ALLY-1, OPT-2). */
+/** The factions that this one could ally with (ALLY-1, OPT-2, HOME-19). */
 export function possibleAllies(t: Table, faction: FactionId): FactionId[] {
   if (t.factions.length === 2) return [];
-  if (!t.options['two-factions-each']) return t.others(faction);
+  const others = t.others(faction).filter((other) => !t.query('barredFromAllying', { faction, other }, false));
+  if (!t.options['two-factions-each']) return others;
   const seats = t.state.setup.seats.map((seat) => seat.faction);
   const person = (each: FactionId): number => Math.floor(seats.indexOf(each) / 2);
-  return t.others(faction).filter((each) => person(each) === person(faction));
+  return others.filter((each) => person(each) === person(faction));
 }
 
 function dissolve(t: Table, faction: FactionId): FactionId[] {

@@ -81,9 +81,14 @@ export function elitesOf(sheet: Faction, advanced: boolean): number {
 }
 
 /** Who may use an advantage now. This is the one place where a cancelled advantage is switched off. */
-function holders(t: Table, owner: FactionId, advantage: Advantage): FactionId[] {
-  if (t.state.cancelled.some((each) => each.advantage === advantage.id && !each.about)) return [];
-  return advantage.alliance === 'shared' ? t.withAlly(owner) : [owner];
+function holders(t: Table, owner: FactionId, { id, alliance }: Advantage): Use[] {
+  const cancelled = t.state.cancelled.some((each) => each.advantage === id && !each.about);
+  const usual = cancelled ? [] : alliance === 'shared' ? t.withAlly(owner) : [owner];
+  return t.query(
+    'holders',
+    { advantage: id },
+    usual.map((by) => ({ advantage: id, by })),
+  );
 }
 
 type AnyListener = (t: Table, use: Use, event: unknown) => Flow | void;
@@ -93,8 +98,8 @@ export function pluginOf(owner: FactionId, advantage: Advantage): Plugin {
   const on = Object.entries(advantage.on ?? {}).map(([name, listener]) => [
     name,
     function* (t: Table, event: unknown): Flow {
-      for (const by of holders(t, owner, advantage)) {
-        const started = (listener as AnyListener)(t, { advantage: advantage.id, by }, event);
+      for (const use of holders(t, owner, advantage)) {
+        const started = (listener as AnyListener)(t, use, event);
         if (started) yield* started;
       }
     },
@@ -104,9 +109,9 @@ export function pluginOf(owner: FactionId, advantage: Advantage): Plugin {
       name,
       (t: Table, query: { faction?: FactionId }, base: unknown): unknown => {
         let result = base;
-        for (const by of holders(t, owner, advantage)) {
-          if (ownOnly && query.faction && query.faction !== by) continue;
-          result = (modifier as AnyModifier)(t, { advantage: advantage.id, by }, result, query);
+        for (const use of holders(t, owner, advantage)) {
+          if (ownOnly && query.faction && query.faction !== use.by) continue;
+          result = (modifier as AnyModifier)(t, use, result, query);
         }
         return result;
       },

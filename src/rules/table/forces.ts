@@ -1,10 +1,11 @@
 import type { Flow } from '../../engine';
 import type { PlaceId } from '../board/board';
-import { type AreaId, areaOf } from '../board/location';
+import { type AreaId, areaOf, isWorld } from '../board/location';
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import type { Faction } from './faction';
 import { distinct, sum } from './lists';
+import { garrisons, nativeOf, offworldStacks, visitors } from './offworld';
 import { FORCE_TYPES, type Forces, type ForceType, type Stack } from './state';
 import type { Table } from './table';
 
@@ -69,12 +70,14 @@ export function combined(groups: readonly Forces[]): Forces {
   return { normal: sum(groups.map((each) => each.normal)), elite: sum(groups.map((each) => each.elite)) };
 }
 
+/** Its forces on Arrakis. */
 export function stacksOf(t: Table, faction: FactionId): Stack[] {
   return t.state.stacks.filter((stack) => stack.faction === faction);
 }
 
 export function stacksIn(t: Table, area: AreaId, faction?: FactionId): Stack[] {
-  return t.state.stacks.filter((stack) => (!faction || stack.faction === faction) && areaOf(stack.place) === area);
+  const all = isWorld(area) ? offworldStacks(t) : t.state.stacks;
+  return all.filter((stack) => (!faction || stack.faction === faction) && areaOf(stack.place) === area);
 }
 
 export function areasOf(stacks: readonly Detachment[]): AreaId[] {
@@ -83,6 +86,13 @@ export function areasOf(stacks: readonly Detachment[]): AreaId[] {
 
 export function offBoard(t: Table, faction: FactionId, spot: 'reserves' | 'tanks'): Detachment {
   return { place: spot, ...t.of(faction)[spot] };
+}
+
+/** Its reserves, world by world if forces of one type stand on several (HOME-12). */
+export function reservesOf(t: Table, faction: FactionId): Detachment[] {
+  const homes = garrisons(t).filter((each) => each.faction === faction);
+  const split = FORCE_TYPES.some((type) => only(type, homes).length > 1);
+  return split ? homes : [offBoard(t, faction, 'reserves')];
 }
 
 /** Whether its forces in the area are advisors. Newcomers take the side of those there (BG-22), or keep the one they `came` with. */
@@ -122,21 +132,23 @@ export function only(type: ForceType, groups: readonly Detachment[]): Detachment
 
 function forcesAt(t: Table, faction: FactionId, spot: Spot, advisors: boolean): Forces {
   if (spot === 'reserves' || spot === 'tanks') return t.of(faction)[spot];
-  const found = t.state.stacks.find((stack) => stack.faction === faction && stack.place === spot);
+  if (isWorld(spot) && nativeOf(t, spot) === faction) return t.of(faction).reserves;
+  const stacks = isWorld(spot) ? (t.state.memory.visitors ??= []) : t.state.stacks;
+  const found = stacks.find((stack) => stack.faction === faction && stack.place === spot);
   if (found) return found;
   const stack = {
     faction,
     place: spot,
     normal: 0,
     elite: 0,
-    advisors: areAdvisors(t, faction, areaOf(spot), advisors),
+    advisors: !isWorld(spot) && areAdvisors(t, faction, areaOf(spot), advisors),
   };
-  t.state.stacks.push(stack);
+  stacks.push(stack);
   return stack;
 }
 
 function enters({ from, to }: Transfer): boolean {
-  return isOnBoard(to) && (!isOnBoard(from) || areaOf(from) !== areaOf(to));
+  return isOnBoard(to) && !isWorld(to) && (!isOnBoard(from) || areaOf(from) !== areaOf(to));
 }
 
 function arrivalsOf(t: Table, cause: Cause, transfers: readonly Transfer[]): Arrival[] {
@@ -176,6 +188,7 @@ export function* transfer(t: Table, cause: Cause, all: readonly Transfer[], acco
     }
   }
   t.state.stacks = t.state.stacks.filter((stack) => size(stack) > 0);
+  if (t.state.memory.visitors) t.state.memory.visitors = visitors(t).filter((stack) => size(stack) > 0);
 
   if (transfers.length > 0) yield* t.emit('forcesMoved', { cause, transfers });
   yield* reactToEntry(t, arrivals, accompany);

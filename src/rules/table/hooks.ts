@@ -15,6 +15,8 @@ import type { Table } from './table';
 export interface Use {
   advantage: AdvantageId;
   by: FactionId;
+  /** It is held by a right that no Karama can cancel. */
+  firm?: true;
   /** The faction or leader that this use concerns. A Karama then cancels the advantage for that one alone. */
   about?: string;
 }
@@ -150,8 +152,11 @@ export interface Trigger {
 export interface Way extends Relies {
   id: string;
   label: string;
-  from: 'reserves' | 'board';
-  to: 'board' | 'reserves';
+  /** As an origin, `worlds` are the foreign ones on which it has visitors. */
+  from: 'reserves' | 'board' | 'worlds';
+  to: 'board' | 'reserves' | 'worlds';
+  /** Another faction has granted it at this price. Nothing discounts or stops it, and it reaches one's own world too. */
+  granted?: { half: boolean };
   offPlanet: boolean;
   /** A free way reaches only these places, for the reason given. */
   free?: { places: readonly PlaceId[]; elsewhere: string };
@@ -214,6 +219,14 @@ export interface Claim extends Result {
 
 /** What phases ask. Each modifier gets the answer so far, and returns its own. */
 export interface Questions {
+  /** Who may use an advantage now. An advantage cannot itself answer this. */
+  holders: Question<{ advantage: AdvantageId }, Use[]>;
+  /** Whether an advantage cannot be used against it. */
+  immune: About<{ to: AdvantageId }, boolean>;
+  /** Whether something keeps it from allying with the other. */
+  barredFromAllying: About<{ other: FactionId }, boolean>;
+  /** How many forces it revives free, before anything doubles or stops them. */
+  freeRevivals: About<object, number>;
   handLimit: About<object, number>;
   /** The factions that stand, fight and count as one with this one, itself included. */
   side: About<object, FactionId[]>;

@@ -37,7 +37,7 @@ export function expire(t: Table, span: Span): void {
  * Says whether all of them still stand.
  */
 export function* announce(t: Table, used: Use | readonly Use[], title: string): Flow<boolean> {
-  const uses = [used].flat();
+  const uses = [used].flat().filter((use) => !use.firm);
   if (uses.length === 0) return true;
   const moment: Moment = { at: 'advantage', uses };
   const stopped = (): boolean => uses.some((use) => isCancelled(t, use.advantage, use.about));

@@ -1,5 +1,5 @@
 import { CITIES, type PlaceId, POLAR_SINK } from '../board/board';
-import { type AreaId, areaOf, isInSector, isStronghold } from '../board/location';
+import { type AreaId, areaOf, isInSector, isStronghold, isWorld } from '../board/location';
 import type { FactionId } from '../ids';
 import { areAdvisors, stacksIn } from './forces';
 import { distinct } from './lists';
@@ -48,7 +48,7 @@ export function isFull(t: Table, faction: FactionId, area: AreaId): boolean {
 /** Whether the rules that keep allies apart would object to this faction's forces being here (ALLY-9). */
 export function crowdsAlly(t: Table, faction: FactionId, area: AreaId, advisors: boolean): boolean {
   const ally = t.allyOf(faction);
-  if (!ally || area === POLAR_SINK || sideOf(t, faction).includes(ally)) return false;
+  if (!ally || area === POLAR_SINK || isWorld(area) || sideOf(t, faction).includes(ally)) return false;
   const ignoreAdvisors = t.options['advisors-coexist-with-ally'] === true;
   if (ignoreAdvisors && advisors) return false;
   return stacksIn(t, area, ally).some((stack) => !(ignoreAdvisors && stack.advisors));

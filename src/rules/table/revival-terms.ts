@@ -10,8 +10,9 @@ import type { Table } from './table';
 import { offerReactions } from './windows';
 
 export function revivalTerms(t: Table, faction: FactionId): RevivalTerms {
-  const free = t.sheet(faction).freeRevivals;
-  return t.query('revivalTerms', { faction }, { limit: REVIVAL_LIMIT, free, mayBuy: true, lingers: false });
+  const free = t.query('freeRevivals', { faction }, t.sheet(faction).freeRevivals);
+  const limit = Math.max(REVIVAL_LIMIT, free);
+  return t.query('revivalTerms', { faction }, { limit, free, mayBuy: true, lingers: false });
 }
 
 /** The terms, less what the faction has used this turn and cut to what lies in its Tanks. */

@@ -4,7 +4,7 @@ import type { FactionId } from '../../ids';
 import { enemySide, sidesOf } from '../../table/armies';
 import { ask, choice, factionField, type Spec } from '../../table/asking';
 import { type Advantage, defineFaction } from '../../table/faction';
-import { seeLot } from '../../table/hands';
+import { glimpse, seeLot } from '../../table/hands';
 import { announce } from '../../table/karama';
 import { specialReaction } from '../../table/special-karama';
 import { PLAN_ELEMENTS, type PlanElement } from '../../table/state';
@@ -29,7 +29,7 @@ const auctionSight: Advantage = {
     *lotOpened(t, use, { card, lot }) {
       if (!(yield* announce(t, use, `${say.faction(use.by)} will look at the card up for bid`))) return;
       seeLot(t, lot, use.by);
-      t.tell([use.by], `${say.faction(use.by)} saw that it is ${say.card(card)}.`, { rule: 'ATR-2' });
+      glimpse(t, use.by, (name) => `${say.faction(use.by)} saw that it is ${name}.`, [card], 'ATR-2');
     },
   },
 };

@@ -1,6 +1,6 @@
-import { numberOf, textOf } from '../../../engine';
+import { numberOf, type Question, textOf } from '../../../engine';
 import { type PlaceId, POLAR_SINK } from '../../board/board';
-import { areaOf, placesOf } from '../../board/location';
+import { areaOf, isWorld, placesOf } from '../../board/location';
 import { CARD_IDS, CARDS } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { amountField, ask, choice, factionField, offer, type Spec } from '../../table/asking';
@@ -16,6 +16,13 @@ import { voice } from './voice';
 declare module '../../table/state' {
   interface Memory {
     prediction?: { faction: FactionId; turn: number };
+  }
+}
+
+declare module '../../table/hooks' {
+  interface Questions {
+    /** The most forces that may follow one shipment to the Polar Sink. */
+    spiritualAdvisors: Question<{ faction: FactionId }, number>;
   }
 }
 
@@ -70,7 +77,14 @@ const prediction: Advantage = {
 
 function accompanyPrompt(t: Table, faction: FactionId, shipper: FactionId, place: PlaceId): Spec {
   const faultAt = entryFaults(t, faction, { advisors: true });
-  const options = [offer(SINK, `Send 1 to ${say.place(SINK)}`, faultAt(SINK))];
+  const most = Math.min(t.query('spiritualAdvisors', { faction }, 1), t.of(faction).reserves.normal);
+  const options = [
+    most > 1
+      ? offer(SINK, `Send up to ${most} to ${say.place(SINK)}`, faultAt(SINK), () => [
+          amountField('count', 'Forces', 1, most, { initial: most }),
+        ])
+      : offer(SINK, `Send 1 to ${say.place(SINK)}`, faultAt(SINK)),
+  ];
   if (t.advanced && place !== SINK) {
     const fault = occupies(t, faction, areaOf(place)) ? 'You have fighters there.' : faultAt(place);
     options.push(offer(place, `Send an advisor to ${say.place(place)}`, fault));
@@ -93,10 +107,11 @@ const spiritualAdvisor: Advantage = {
   lostFor: 'use',
   on: {
     *shipped(t, use, { faction, place, offPlanet }) {
-      if (!offPlanet || faction === use.by || t.of(use.by).reserves.normal === 0) return;
-      const to = textOf(yield* ask(use.by, () => accompanyPrompt(t, use.by, faction, place)), 'to');
+      if (!offPlanet || isWorld(place) || faction === use.by || t.of(use.by).reserves.normal === 0) return;
+      const answer = yield* ask(use.by, () => accompanyPrompt(t, use.by, faction, place));
+      const [to, count] = [textOf(answer, 'to'), numberOf(answer, 'count') || 1];
       if (to === 'none') return;
-      const what = `${to === SINK ? '1 force' : 'an advisor'} to ${say.place(to)}`;
+      const what = `${to === SINK ? say.count(count, 'force') : 'an advisor'} to ${say.place(to)}`;
       if (!(yield* announce(t, use, `${say.faction(use.by)} will send ${what}`))) return;
       t.log(`${say.faction(use.by)} sent ${what}.`, {
         rule: to === SINK ? 'BG-5' : 'BG-20',
@@ -104,7 +119,7 @@ const spiritualAdvisor: Advantage = {
       });
       if (to !== SINK) lockAdvisors(t, areaOf(to));
       yield* transfer(t, 'sent', [
-        { faction: use.by, from: 'reserves', to, forces: { normal: 1, elite: 0 }, advisors: to !== SINK },
+        { faction: use.by, from: 'reserves', to, forces: { normal: count, elite: 0 }, advisors: to !== SINK },
       ]);
     },
   },

@@ -67,7 +67,7 @@ export const voice: Advantage = {
   on: {
     *battleCommand(t, use, battle) {
       const enemy = enemySide(t, battle, use.by);
-      if (!enemy) return;
+      if (!enemy || t.query('immune', { faction: enemy.faction, to: use.advantage }, false)) return;
       const answer = yield* ask(use.by, () => voicePrompt(t, enemy.faction), 'between');
       if (answer.action === 'pass') return;
       const play = answer.action === 'play';

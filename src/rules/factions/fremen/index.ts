@@ -154,8 +154,8 @@ const allyRevivals: Advantage = {
     },
   },
   modifyAny: {
-    revivalTerms: (t, use, terms, { faction }) =>
-      faction === t.allyOf(use.by) && t.state.memory.grantedRevivals === t.state.turn ? { ...terms, free: 3 } : terms,
+    freeRevivals: (t, use, free, { faction }) =>
+      faction === t.allyOf(use.by) && t.state.memory.grantedRevivals === t.state.turn ? 3 : free,
   },
 };
 

@@ -1,6 +1,6 @@
 import { type Branch, type Field, isOpen, type Option } from '../../../engine';
 import { type PlaceId, PLACE_IDS } from '../../board/board';
-import { type AreaId, areaOf, isStronghold } from '../../board/location';
+import { type AreaId, areaOf, isStronghold, isWorld } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { actionField, choice, offer, type Spec, zonesOf } from '../../table/asking';
 import { forcesField } from '../../table/force-fields';
@@ -9,7 +9,7 @@ import {
   areasOf,
   combined,
   type Detachment,
-  offBoard,
+  reservesOf,
   size,
   stacksIn,
   stacksOf,
@@ -20,6 +20,7 @@ import { karamasInHand } from '../../table/karama';
 import { range } from '../../table/lists';
 import { annexes } from '../../table/locations';
 import { crowdsAlly, entryFaults, inStorm } from '../../table/occupancy';
+import { garrisons, nativeOf, visitors } from '../../table/offworld';
 import { means, pledgeFields } from '../../table/spice';
 import type { Go } from '../../table/state';
 import { STORM_WARNING } from '../../table/storm';
@@ -44,7 +45,7 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
 /** The spice for each force (SHIP-3). A null place is the reserves. */
 export function rateOf(way: Way, to: PlaceId | null, half: boolean): number {
   if (way.free) return 0;
-  return (to && !isStronghold(areaOf(to)) ? 2 : 1) / (half ? 2 : 1);
+  return (to && !isWorld(to) && !isStronghold(areaOf(to)) ? 2 : 1) / ((way.granted?.half ?? half) ? 2 : 1);
 }
 
 export function priceOf(rate: number, count: number): number {
@@ -65,6 +66,30 @@ function cargo(t: Table, faction: FactionId, group: readonly Detachment[], rate:
   };
 }
 
+/** Whether half price and Karama can lower what it costs. */
+export function isDiscountable(way: Way): boolean {
+  return !way.free && !way.granted;
+}
+
+/** Worlds are few and lie off the map, so they are picked from a list. */
+function worldDestinations(t: Table, terms: Terms, group: readonly Detachment[], origin: AreaId | null): Branch {
+  const { faction, way, half } = terms;
+  const advisors = origin !== null && areAdvisors(t, faction, origin);
+  const options = garrisons(t)
+    .filter((home) => home.place !== origin && (home.faction !== faction || (way.granted && origin)))
+    .map(({ place }): Option => {
+      const foreign = nativeOf(t, place) !== faction;
+      const blocked =
+        advisors && foreign
+          ? 'Advisors cannot be shipped to a foreign world.'
+          : t.query('barred', { faction, area: place }, undefined);
+      const branch = blocked ? { blocked } : cargo(t, faction, group, rateOf(way, place, half));
+      return { id: place, label: say.area(place), ...branch };
+    });
+  if (!options.some(isOpen)) return { blocked: options[0]?.blocked ?? 'There is no other world to ship to.' };
+  return { fields: [choice('to', 'To', options)] };
+}
+
 function destinations(
   t: Table,
   { faction, way, half }: Terms,
@@ -72,6 +97,7 @@ function destinations(
   origin: AreaId | null,
 ): Branch {
   if (way.to === 'reserves') return cargo(t, faction, group, rateOf(way, null, half));
+  if (way.to === 'worlds') return worldDestinations(t, { faction, way, half }, group, origin);
   const advisors = origin !== null && areAdvisors(t, faction, origin);
   const intoStorm = way.free !== undefined && t.query('stormEntry', { faction, by: 'shipment' }, null) !== null;
   const faultAt = entryFaults(t, faction, { advisors, intoStorm, besideAlly: true });
@@ -106,17 +132,20 @@ function destinations(
 function route(t: Table, terms: Terms): Branch {
   const { faction, way } = terms;
   if (way.from === 'reserves') {
-    const reserves = offBoard(t, faction, 'reserves');
-    return size(reserves) === 0 ? { blocked: 'Your reserves are empty.' } : destinations(t, terms, [reserves], null);
+    const reserves = reservesOf(t, faction);
+    return size(combined(reserves)) === 0
+      ? { blocked: 'Your reserves are empty.' }
+      : destinations(t, terms, reserves, null);
   }
-  const origins = areasOf(stacksOf(t, faction)).map((area): Option => {
+  const afield = way.from === 'board' ? stacksOf(t, faction) : visitors(t).filter((each) => each.faction === faction);
+  const origins = areasOf(afield).map((area): Option => {
     const group = stacksIn(t, area, faction).filter((stack) => !inStorm(t, stack.place));
     const branch =
       group.length === 0 ? { blocked: 'The storm holds your forces there.' } : destinations(t, terms, group, area);
     return { id: area, label: say.area(area), ...branch };
   });
   if (!origins.some(isOpen)) return { blocked: origins[0]?.blocked ?? 'You have no forces on the planet.' };
-  return { fields: [choice('from', 'From', origins, { of: 'territory' })] };
+  return { fields: [choice('from', 'From', origins, way.from === 'board' ? { of: 'territory' } : {})] };
 }
 
 function wayOption(t: Table, terms: Terms, id: string, label: string, more: Field[]): Option {
@@ -145,7 +174,7 @@ export function shipPrompt(t: Table, go: Go): Spec {
   const karama = karamaChoice(t, go);
   const options = ways.map((way) => wayOption(t, { faction, way, half }, way.id, way.label, []));
   for (const way of ways) {
-    if (!karama || way.free) continue;
+    if (!karama || !isDiscountable(way)) continue;
     const option = wayOption(t, { faction, way, half: true }, way.id + WITH_KARAMA, `${way.label} with Karama`, [
       karama,
     ]);

@@ -18,13 +18,14 @@ import {
 import type { Moment, Use, Way } from '../../table/hooks';
 import { announce, expire, playKarama } from '../../table/karama';
 import { crowdsAlly, inStorm } from '../../table/occupancy';
+import { nativeOf } from '../../table/offworld';
 import { sharesOf, spend } from '../../table/spice';
 import type { Go } from '../../table/state';
 import { braveStorm } from '../../table/storm';
 import { present, type Table } from '../../table/table';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
-import { priceOf, rateOf, shipPrompt, waysFor, WITH_KARAMA } from './ship-prompt';
+import { isDiscountable, priceOf, rateOf, shipPrompt, waysFor, WITH_KARAMA } from './ship-prompt';
 
 interface Shipment {
   faction: FactionId;
@@ -46,11 +47,11 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
     'such shipment',
   );
   const group = forcesIn(answer);
-  const from = way.from === 'board' ? present(group[0], 'group').place : null;
-  const to = way.to === 'board' ? textOf(answer, 'to') : null;
+  const from = way.from === 'reserves' ? null : present(group[0], 'group').place;
+  const to = way.to === 'reserves' ? null : textOf(answer, 'to');
   const own = action === way.id ? null : { by: faction, card: textOf<CardId>(answer, 'card') };
   const karama = answer.card === 'offered' ? go.karamaOffer : own;
-  const discount = karama || way.free ? null : t.query('halfPrice', { faction }, null);
+  const discount = karama || !isDiscountable(way) ? null : t.query('halfPrice', { faction }, null);
   const entry = to && inStorm(t, to) ? t.query('stormEntry', { faction, by: 'shipment' }, null) : null;
   const price = priceOf(rateOf(way, to, Boolean(karama ?? discount)), size(combined(group)));
   return {
@@ -79,7 +80,7 @@ function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): F
   }
   const arriving = inStorm(t, to) ? yield* braveStorm(t, faction, group, true, 'FRE-15') : group;
   yield* transfer(t, 'shipment', transfersOf(faction, arriving, to, advisors), () =>
-    t.emit('shipped', { faction, place: to, offPlanet: way.offPlanet }),
+    t.emit('shipped', { faction, place: to, offPlanet: way.offPlanet && nativeOf(t, to) !== faction }),
   );
 }
 
@@ -89,7 +90,7 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   const { faction, way, from, to, karama, price } = shipment;
   const title = `${say.faction(faction)} declared a shipment of ${describe(t, shipment)}`;
 
-  const moment: Moment = { at: 'shipment', faction, offPlanet: way.offPlanet, stopped: false };
+  const moment: Moment = { at: 'shipment', faction, offPlanet: way.offPlanet && !way.granted, stopped: false };
   yield* offerReactions(
     t,
     moment,
