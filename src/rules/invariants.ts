@@ -3,7 +3,7 @@ import { isPlace } from './board/board';
 import { areaOf, isStronghold } from './board/location';
 import * as decks from './decks';
 import { Game } from './game';
-import { leader, leadersOf } from './leaders';
+import { leader, leadersOf, sharedLeaders } from './leaders';
 import { excessCards } from './phases';
 import { combined, FORCES_PER_FACTION, size, stacksIn, stacksOf } from './table/forces';
 import { livingLeaders, ownerOf } from './table/leaders';
@@ -74,7 +74,7 @@ function checkCards(t: Table): void {
     ...spiceDeck.piles.flatMap((pile) => pile.cards),
   ];
   demand(sameItems(spice, decks.spiceDeck(t.state.setup)), 'a Spice card is missing or doubled');
-  const inPlay = t.factions.flatMap(leadersOf);
+  const inPlay = [...t.factions.flatMap(leadersOf), ...sharedLeaders(t.factions)];
   demand(
     sameItems(
       [...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])],
@@ -84,7 +84,7 @@ function checkCards(t: Table): void {
   );
   demand(sameItems(Object.keys(leaders), inPlay), 'a leader is missing');
   demand(
-    Object.values(leaders).every((each) => t.factions.includes(each.holder)),
+    Object.entries(leaders).every(([id, { holder }]) => (holder ? t.factions.includes(holder) : !ownerOf(t, id))),
     'a leader is held by nobody',
   );
   for (const faction of t.factions) {

@@ -7,7 +7,11 @@ export interface Leader {
   strength: number;
   /** In battle it has the opposing leader's strength instead (TLX-15). */
   mirrors?: true;
+  /** It is not one of its faction's own, and has no Traitor card. It is in the game if any of these factions is. */
+  sharedBy?: readonly FactionId[];
 }
+
+export const DUKE = 'duke-prad-vidal';
 
 export const LEADERS: readonly Leader[] = [
   { id: 'thufir-hawat', name: 'Thufir Hawat', faction: 'atreides', strength: 5 },
@@ -70,6 +74,7 @@ export const LEADERS: readonly Leader[] = [
   { id: 'trin-kronos', name: 'Trin Kronos', faction: 'moritani', strength: 2 },
   { id: 'grieu-kronos', name: 'Grieu Kronos', faction: 'moritani', strength: 4 },
   { id: 'vando-terboli', name: 'Vando Terboli', faction: 'moritani', strength: 1 },
+  { id: DUKE, name: 'Duke Prad Vidal', faction: 'ecaz', strength: 6, sharedBy: ['ecaz', 'moritani'] },
 ];
 
 /** The one Traitor card that names no leader. It matches every Cheap Hero and Heroine (IXCARD-25). */
@@ -88,5 +93,10 @@ export function leader(id: LeaderId): Leader {
 }
 
 export function leadersOf(faction: FactionId): LeaderId[] {
-  return LEADERS.filter((each) => each.faction === faction).map((each) => each.id);
+  return LEADERS.filter((each) => each.faction === faction && !each.sharedBy).map((each) => each.id);
+}
+
+/** The leaders of a game that belong to none of its factions. */
+export function sharedLeaders(factions: readonly FactionId[]): LeaderId[] {
+  return LEADERS.filter((each) => each.sharedBy?.some((faction) => factions.includes(faction))).map((each) => each.id);
 }

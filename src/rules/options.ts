@@ -119,6 +119,11 @@ const CATALOG = {
     name: 'Only Atreides keep notes',
     text: 'Other factions get no record of cards that they were shown in private.',
   },
+  'only-ecaz-revives-vidal': {
+    rule: 'OPT-24',
+    name: 'Only Ecaz revives Duke Vidal',
+    text: 'Nobody else brings him back from the Tanks, and he is never a ghola.',
+  },
   'ordered-charity-and-revival': {
     rule: 'OPT-25',
     name: 'Charity and Revival in order',

@@ -9,6 +9,7 @@ import { karama } from './cards/karama';
 import { stormCards } from './cards/storm-cards';
 import { truthtrance } from './cards/truthtrance';
 import { FACTIONS } from './factions';
+import { dukeVidal } from './factions/duke-vidal';
 import type { FactionId } from './ids';
 import { MODULE_PLUGINS } from './modules';
 import { MODULE_IDS } from './modules/catalog';
@@ -18,7 +19,19 @@ import type { State } from './table/state';
 import { Table } from './table/table';
 import type { GameEvent } from './view/types';
 
-const PLUGINS = [karama, stormCards, hajr, ghola, truthtrance, nexusReturn, pledges, bribes, deals, standingOrders];
+const PLUGINS = [
+  dukeVidal,
+  karama,
+  stormCards,
+  hajr,
+  ghola,
+  truthtrance,
+  nexusReturn,
+  pledges,
+  bribes,
+  deals,
+  standingOrders,
+];
 
 /** The rules of Dune, as the kernel sees them. */
 export class Referee implements EngineReferee<FactionId> {

@@ -108,11 +108,13 @@ function changeCaptives(state: State, observer: Observer) {
   for (const [id, taken] of Object.entries(leaders)) {
     if (!taken.secret || taken.gholaOf || state.battle || (observer && taken.secret.knownTo.includes(observer)))
       continue;
+    if (leader(id).sharedBy) continue;
     const { holder, deaths } = taken.secret.seemsTo;
     const [twin] =
       Object.entries(leaders).find(
         ([other, each]) =>
           leader(other).faction === holder &&
+          !leader(other).sharedBy &&
           !each.secret &&
           each.holder === holder &&
           !each.dead &&

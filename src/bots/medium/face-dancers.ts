@@ -50,7 +50,7 @@ export const replaceForces: Policy = (asked, prompt) => {
 function dancerWorth(mind: Mind, id: string): number {
   const seen = mind.view.leaders.find((each) => each.id === id);
   if (!seen || !isLeader(id)) return 1;
-  return mind.isFriend(seen.holder) ? 0 : leader(id).strength * (seen.dead ? 0.3 : 1);
+  return seen.holder && mind.isFriend(seen.holder) ? 0 : leader(id).strength * (seen.dead ? 0.3 : 1);
 }
 
 export const swapFaceDancer: Policy = (mind, prompt): Answer => {

@@ -7,7 +7,16 @@ import { actionField, amountField, ask, confirm, factionField, type Spec } from 
 import { type Advantage, defineFaction } from '../table/faction';
 import { cardsField, cardsIn, drawCard, glimpse, handOver, hasRoom } from '../table/hands';
 import { announce } from '../table/karama';
-import { availableLeaders, conceal, killLeader, leaderState, livingLeaders, openCycle, pool } from '../table/leaders';
+import {
+  availableLeaders,
+  conceal,
+  killLeader,
+  leaderState,
+  livingLeaders,
+  openCycle,
+  ownerOf,
+  pool,
+} from '../table/leaders';
 import { freeCards } from '../table/ledger';
 import { specialAction, type SpecialPower, specialReaction } from '../table/special-karama';
 import { receive } from '../table/spice';
@@ -91,6 +100,10 @@ function release(t: Table, captor: FactionId, id: LeaderId, rule: string): void 
   delete t.state.memory.captives?.[id];
   const state = leaderState(t, id);
   if (state.dead) return;
+  if (!ownerOf(t, id)) {
+    t.log(`${say.faction(captor)} let ${say.leader(id)} go, and he was set aside.`, { rule: 'ECAZ-55' });
+    return void Object.assign(state, { holder: null, secret: null });
+  }
   t.log(`${say.faction(captor)} sent ${state.secret ? 'a captive' : say.leader(id)} home to ${say.faction(home)}.`, {
     rule,
   });
@@ -173,6 +186,9 @@ export const captives: Advantage = {
     leaderDied(t, { by }, { leader: id }) {
       delete t.state.memory.captives?.[id];
       releaseIfLeaderless(t, by);
+    },
+    leaderTaken(t, _, { leader: id }) {
+      delete t.state.memory.captives?.[id];
     },
     battleEnded(t, { by }, report) {
       const role = ROLES.find((each) => report[each].faction === by);

@@ -66,18 +66,23 @@ export interface FactionState {
 }
 
 export interface LeaderStatus {
-  /** Whose pool it is in, or whose Tanks. */
-  holder: FactionId;
+  /** Whose pool it is in, or whose Tanks. A shared leader that is set aside or dead has no holder. */
+  holder: FactionId | null;
   dead: boolean;
   deaths: number;
+  /** The faction that has made it a leader of its own, living or dead (TLX-31). */
+  gholaOf?: FactionId;
 }
 
 export interface LeaderState extends LeaderStatus {
   foughtIn: AreaId | null;
-  /** The faction that has made it a leader of its own, living or dead (TLX-31). */
-  gholaOf?: FactionId;
   /** Set while only some know what became of it. The rest still see it as it was. */
-  secret: { knownTo: FactionId[]; seemsTo: LeaderStatus } | null;
+  secret: {
+    knownTo: FactionId[];
+    seemsTo: LeaderStatus;
+    /** Whom it was taken from, once that is no longer the faction that seems to hold it. */
+    lostBy?: FactionId;
+  } | null;
 }
 
 export interface Storm {

@@ -90,8 +90,6 @@ export interface FactionView {
 export interface LeaderView extends LeaderStatus {
   id: LeaderId;
   foughtIn: AreaId | null;
-  /** The faction whose ghola it is, living or dead. */
-  gholaOf?: FactionId;
 }
 
 export interface AuctionView {

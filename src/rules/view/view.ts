@@ -21,7 +21,7 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
   const own = t.of(id);
   const { callsTraitors } = t.sheet(id);
   const hidden = Object.values(t.state.leaders).filter(
-    ({ secret }) => secret?.seemsTo.holder === id && !sees(secret.knownTo),
+    ({ secret }) => secret && (secret.lostBy ?? secret.seemsTo.holder) === id && !sees(secret.knownTo),
   );
   return {
     id,
@@ -55,8 +55,9 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
 
 function leaderViews(t: Table, sees: Sees): LeaderView[] {
   return Object.entries(t.state.leaders).map(([id, state]) => {
-    const { holder, dead, deaths } = state.secret && !sees(state.secret.knownTo) ? state.secret.seemsTo : state;
-    return { id, holder, dead, deaths, foughtIn: state.foughtIn, ...(state.gholaOf && { gholaOf: state.gholaOf }) };
+    const { holder, dead, deaths, gholaOf } =
+      state.secret && !sees(state.secret.knownTo) ? state.secret.seemsTo : state;
+    return { id, holder, dead, deaths, foughtIn: state.foughtIn, ...(gholaOf && { gholaOf }) };
   });
 }
 

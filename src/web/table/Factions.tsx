@@ -62,7 +62,7 @@ function remarks(view: View, faction: FactionView): string[] {
   const leaders = leadersFor(view, faction.id);
   const own = leaders.filter((each) => (each.gholaOf ?? leader(each.id).faction) === faction.id);
   const dead = own.filter((each) => each.dead).length;
-  const taken = own.filter((each) => !each.dead && each.holder !== faction.id).length;
+  const taken = own.filter((each) => !each.dead && each.holder !== faction.id && !leader(each.id).sharedBy).length;
   const gholas = leaders.filter((each) => !each.dead && each.gholaOf === faction.id).length;
   const shown = faction.calledTraitors.length;
   const counted: [number, string][] = [

@@ -37,7 +37,7 @@ interface Props {
 }
 
 function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
-  const { faction, mirrors } = leader(id);
+  const { faction, mirrors, sharedBy } = leader(id);
   const status = view.leaders.find((each) => each.id === id);
   const betrays = view.factions.filter((each) => traitorsOf(view, each).includes(id));
   const dancer = view.pieces.faceDancers?.find((each) => each.leader === id);
@@ -49,11 +49,13 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
         rows={[
           ['Faction', <Sentence text={say.faction(faction)} />],
           ['Strength', mirrors ? 'That of the opposing leader' : leader(id).strength],
-          ['Status', status && (status.dead ? 'In the Tanks' : 'Alive')],
+          ['Status', status && (status.dead ? 'In the Tanks' : status.holder ? 'Alive' : 'Set aside')],
           ['Ghola of', status?.gholaOf && <Sentence text={say.faction(status.gholaOf)} />],
           [
             'Held by',
-            status && status.holder !== (status.gholaOf ?? faction) && <Sentence text={say.faction(status.holder)} />,
+            status?.holder && (sharedBy || status.holder !== (status.gholaOf ?? faction)) && (
+              <Sentence text={say.faction(status.holder)} />
+            ),
           ],
           ['Times killed', status?.deaths || null],
           ['Fought this turn in', status?.foughtIn && areaName(status.foughtIn)],

@@ -101,9 +101,11 @@ export function Leaders({ view, faction }: { view: View; faction: FactionId }): 
     <div className={styles.leaders}>
       {leadersFor(view, faction).map(({ id, dead, holder, foughtIn, gholaOf }) => {
         const owner = gholaOf ?? leader(id).faction;
+        const borrowed = leader(id).sharedBy && view.pieces.dukeService?.to === faction ? 'In service' : 'Captive';
         const notes = [
           gholaOf && (gholaOf === faction ? 'Ghola' : `${FACTION_NAMES[gholaOf]} ghola`),
-          holder !== owner && (holder === faction ? 'Captive' : `Held by ${FACTION_NAMES[holder]}`),
+          !holder && !dead && 'Set aside',
+          holder && holder !== owner && (holder === faction ? borrowed : `Held by ${FACTION_NAMES[holder]}`),
           foughtIn && !dead && `Fought in ${areaName(foughtIn)}`,
         ];
         return <LeaderButton key={id} id={id} dead={dead} note={notes.filter(Boolean).join(', ')} />;

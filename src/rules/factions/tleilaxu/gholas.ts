@@ -33,8 +33,7 @@ export const gholas: Advantage = {
   modify: {
     leaderOffers(t, use, offers) {
       if (livingLeaders(t, use.by).length >= MOST_LEADERS) return offers;
-      const foreign = t
-        .others(use.by)
+      const foreign = [...t.others(use.by), null]
         .flatMap((faction) => deadLeaders(t, faction))
         .sort((a, b) => leader(b).strength - leader(a).strength)
         .map((id): LeaderOffer => ({
