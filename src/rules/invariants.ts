@@ -5,7 +5,7 @@ import * as decks from './decks';
 import { Game } from './game';
 import { leader, leadersOf, sharedLeaders } from './leaders';
 import { excessCards } from './phases';
-import { combined, FORCES_PER_FACTION, size, stacksIn, stacksOf } from './table/forces';
+import { combined, FORCES_PER_FACTION, realForces, size, stacksIn, stacksOf } from './table/forces';
 import { livingLeaders, ownerOf } from './table/leaders';
 import { committedCards, spendable } from './table/ledger';
 import { without } from './table/lists';
@@ -28,7 +28,7 @@ function checkForces(t: Table): void {
   for (const faction of t.factions) {
     const { reserves, tanks } = t.of(faction);
     const stacks = stacksOf(t, faction);
-    const groups = [reserves, tanks, ...stacks];
+    const groups = [reserves, tanks, ...stacks.map(realForces)];
     demand(
       groups.every((each) => isCount(each.normal) && isCount(each.elite)),
       `${faction} have a bad count of forces`,

@@ -8,13 +8,14 @@ import { newState } from './new-state';
 import type { Options } from './options';
 import { Referee } from './referee';
 import { type Setup, setupFault, usualCircles } from './setup';
+import { combined, NO_FIELD } from './table/forces';
 import { leaderState, openCycle } from './table/leaders';
 import { removeOne } from './table/lists';
 import { type ByFaction, FORCE_TYPES, type Forces, type SpiceCard, type State } from './table/state';
 import { stormOrder } from './table/storm';
 import { present, type Table } from './table/table';
 
-/** A number means so many ordinary forces. */
+/** A number means so many ordinary forces. Under `noField` a token lies beside them, whose value `memory` gives. */
 export type ForcesGiven = number | (Partial<Forces> & { advisors?: boolean });
 
 /** One faction's position. What is left out is empty, except that spice is the faction's starting amount. */
@@ -102,7 +103,8 @@ function arrange(t: Table, faction: FactionId, position: Position): void {
   for (const [name, given] of Object.entries(position.forces ?? {})) {
     const advisors = typeof given === 'object' && given.advisors === true;
     const stacks = isWorld(name) ? (t.state.memory.visitors ??= []) : t.state.stacks;
-    stacks.push({ faction, place: placeNamed(name), ...muster(t, faction, given), advisors });
+    const token = typeof given === 'object' && given.noField ? [NO_FIELD] : [];
+    stacks.push({ faction, place: placeNamed(name), ...combined([muster(t, faction, given), ...token]), advisors });
   }
   const { dead = [], gholas = [], ally } = position;
   for (const id of gholas) Object.assign(leaderState(t, id), { holder: faction, gholaOf: faction, deaths: 1 });

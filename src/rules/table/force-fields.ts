@@ -2,11 +2,13 @@ import { type Answer, type CountsField, countsOf, type Flow, type Group } from '
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import { ask } from './asking';
-import { combined, type Detachment, forceNames, isOnBoard, size, type Spot } from './forces';
+import { combined, type Detachment, forceNames, isOnBoard, realForces, size, type Spot } from './forces';
 import { FORCE_TYPES, type ForceType } from './state';
 import type { Table } from './table';
 
-function groupId(spot: Spot, type: ForceType): string {
+type Kind = ForceType | 'no-field';
+
+function groupId(spot: Spot, type: Kind): string {
   return isOnBoard(spot) ? `${spot}/${type}` : type;
 }
 
@@ -19,12 +21,12 @@ export function forcesField(
 ): CountsField {
   const groups: Group[] = [];
   for (const source of from) {
-    for (const type of FORCE_TYPES) {
-      if (source[type] === 0) continue;
-      const name = forceNames(t, faction)[type];
+    const add = (kind: Kind, name: string, max: number): void => {
       const label = from.length > 1 ? `${name} in ${say.place(source.place)}` : name;
-      groups.push({ id: groupId(source.place, type), label, max: source[type] });
-    }
+      if (max > 0) groups.push({ id: groupId(source.place, kind), label, max });
+    };
+    for (const type of FORCE_TYPES) add(type, forceNames(t, faction)[type], realForces(source)[type]);
+    if (source.noField) add('no-field', 'No-Field token', 1);
   }
   return {
     type: 'counts',
@@ -44,9 +46,10 @@ export function forcesIn(answer: Answer, pool: 'reserves' | 'tanks' = 'reserves'
   // Sorted, so that the order of the keys in an answer changes nothing.
   for (const [id, count] of Object.entries(countsOf(answer, key)).sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (count === 0) continue;
-    const [type, place = pool] = id.split('/').reverse() as [ForceType, Spot?];
+    const [type, place = pool] = id.split('/').reverse() as [Kind, Spot?];
     const detachment = byPlace.get(place) ?? { place, normal: 0, elite: 0 };
-    detachment[type] += count;
+    detachment[type === 'no-field' ? 'normal' : type] += count;
+    if (type === 'no-field') detachment.noField = true;
     byPlace.set(place, detachment);
   }
   return [...byPlace.values()];

@@ -67,7 +67,25 @@ export function size(forces: Forces): number {
 }
 
 export function combined(groups: readonly Forces[]): Forces {
-  return { normal: sum(groups.map((each) => each.normal)), elite: sum(groups.map((each) => each.elite)) };
+  const all = { normal: sum(groups.map((each) => each.normal)), elite: sum(groups.map((each) => each.elite)) };
+  return groups.some((each) => each.noField) ? { ...all, noField: true } : all;
+}
+
+export const NO_FIELD: Forces = { normal: 1, elite: 0, noField: true };
+
+/** The same group without its No-Field token. */
+export function realForces<Group extends Forces>({ noField, ...rest }: Group): Omit<Group, 'noField'> {
+  return { ...rest, normal: rest.normal - (noField ? 1 : 0) };
+}
+
+/** Where its No-Field token lies face down, if anywhere. */
+export function noFieldStacks(t: Table, faction: FactionId): Stack[] {
+  return [...t.state.stacks, ...visitors(t)].filter((stack) => stack.noField && stack.faction === faction);
+}
+
+/** How many forces the faction's No-Field token would bring if it were revealed now (RICH-35). This is secret. */
+export function noFieldYield(t: Table, faction: FactionId): number {
+  return Math.min(t.query('noFieldValue', { faction }, 0), t.of(faction).reserves.normal);
 }
 
 /** Its forces on Arrakis. */
@@ -101,10 +119,10 @@ export function areAdvisors(t: Table, faction: FactionId, area: AreaId, came = f
 }
 
 /** Forces in words, under the names that a faction's sheet gives them. */
-export function forcesInWords(
-  { eliteName, forceKinds }: Pick<Faction, 'eliteName' | 'forceKinds'>,
-  { normal, elite }: Forces,
-): string {
+export function forcesInWords(sheet: Pick<Faction, 'eliteName' | 'forceKinds'>, forces: Forces): string {
+  if (forces.noField)
+    return `${size(forces) > 1 ? `${forcesInWords(sheet, realForces(forces))} and ` : ''}a No-Field token`;
+  const [{ eliteName, forceKinds }, { normal, elite }] = [sheet, forces];
   const ordinary = say.count(normal, forceKinds?.normal ?? 'force');
   const elites = forceKinds ? say.count(elite, forceKinds.elite) : `${elite} ${eliteName}`;
   if (elite === 0) return ordinary;
@@ -127,7 +145,13 @@ export function forceNames(t: Table, faction: FactionId): Record<ForceType, stri
 export function only(type: ForceType, groups: readonly Detachment[]): Detachment[] {
   return groups
     .filter((each) => each[type] > 0)
-    .map((each) => ({ place: each.place, normal: 0, elite: 0, [type]: each[type] }));
+    .map((each) => ({
+      place: each.place,
+      normal: 0,
+      elite: 0,
+      [type]: each[type],
+      ...(type === 'normal' && each.noField && { noField: true }),
+    }));
 }
 
 function forcesAt(t: Table, faction: FactionId, spot: Spot, advisors: boolean): Forces {
@@ -145,6 +169,27 @@ function forcesAt(t: Table, faction: FactionId, spot: Spot, advisors: boolean): 
   };
   stacks.push(stack);
   return stack;
+}
+
+/** A group takes the token of its place along if it names it, or leaves no other ordinary force behind. */
+function takesNoField(source: Forces | undefined, group: Forces): boolean {
+  return group.noField === true || (source?.noField === true && group.normal === source.normal);
+}
+
+/** Off the board a No-Field token is no force, so it goes back unrevealed and takes nothing with it (RICH-37). */
+function shift(t: Table, { faction, from, to, forces, advisors = false }: Transfer): void {
+  const [source, target] = [forcesAt(t, faction, from, false), forcesAt(t, faction, to, advisors)];
+  const token = takesNoField(source, forces);
+  const real = { ...forces, normal: forces.normal - Number(token) };
+  const [leaving, landing] = ['place' in source ? forces : real, 'place' in target ? forces : real];
+  if (token && to === 'tanks') throw new Error('A No-Field token must be revealed before its forces die.');
+  for (const type of FORCE_TYPES) {
+    if (source[type] < leaving[type]) throw new Error(`${faction} lack those forces in ${from}.`);
+    source[type] -= leaving[type];
+    target[type] += landing[type];
+  }
+  if (token) delete source.noField;
+  if (token && 'place' in target) target.noField = true;
 }
 
 function enters({ from, to }: Transfer): boolean {
@@ -179,14 +224,7 @@ export function* transfer(t: Table, cause: Cause, all: readonly Transfer[], acco
   const transfers = all.filter((each) => size(each.forces) > 0);
   const arrivals = arrivalsOf(t, cause, transfers);
 
-  for (const { faction, from, to, forces, advisors = false } of transfers) {
-    const [source, target] = [forcesAt(t, faction, from, false), forcesAt(t, faction, to, advisors)];
-    for (const type of FORCE_TYPES) {
-      if (source[type] < forces[type]) throw new Error(`${faction} lack those forces in ${from}.`);
-      source[type] -= forces[type];
-      target[type] += forces[type];
-    }
-  }
+  for (const each of transfers) shift(t, each);
   t.state.stacks = t.state.stacks.filter((stack) => size(stack) > 0);
   if (t.state.memory.visitors) t.state.memory.visitors = visitors(t).filter((stack) => size(stack) > 0);
 
@@ -195,18 +233,46 @@ export function* transfer(t: Table, cause: Cause, all: readonly Transfer[], acco
 }
 
 export function transfersOf(faction: FactionId, group: readonly Detachment[], to: Spot, advisors = false): Transfer[] {
-  return group.map(({ place, normal, elite }) => ({ faction, from: place, to, forces: { normal, elite }, advisors }));
+  return group.map((each) => ({ faction, from: each.place, to, forces: combined([each]), advisors }));
+}
+
+/** Replaces any No-Field token among these stacks with its forces (RICH-35), and says how many came. */
+export function* revealNoField(t: Table, among: readonly Stack[], rule = 'RICH-35'): Flow<number> {
+  const stack = among.find((each) => each.noField);
+  if (!stack) return 0;
+  const { faction, place } = stack;
+  const forces = { normal: noFieldYield(t, faction), elite: 0 };
+  const token = `The No-Field token of ${say.faction(faction)} in ${say.place(place)}`;
+  t.log(
+    `${token} was revealed as the ${t.query('noFieldValue', { faction }, 0)}, and brought ${describeForces(t, faction, forces)}.`,
+    {
+      rule,
+      ...(forces.normal > 0 && { cue: { type: 'forces', faction, from: null, to: place } }),
+    },
+  );
+  yield* transfer(t, 'reveal', [
+    { faction, from: place, to: 'reserves', forces: NO_FIELD },
+    { faction, from: 'reserves', to: place, forces },
+  ]);
+  return forces.normal;
+}
+
+type Victim = Detachment & { faction: FactionId };
+
+/** The real forces that die when these do, since a No-Field token among them is revealed first (RICH-36). */
+function* exposed(t: Table, victims: readonly Victim[]): Flow<Victim[]> {
+  const real: Victim[] = [];
+  for (const { faction, place, ...group } of victims.map((each) => ({ ...each }))) {
+    const there = noFieldStacks(t, faction).filter((stack) => stack.place === place);
+    const gain = takesNoField(there[0], group) ? (yield* revealNoField(t, there, 'RICH-36')) - 1 : 0;
+    real.push({ faction, place, normal: group.normal + gain, elite: group.elite });
+  }
+  return real;
 }
 
 /** Sends forces to the Tanks as one event. `why` ends each line of the log: "to the storm". */
-export function* destroy(
-  t: Table,
-  cause: Cause,
-  victims: readonly (Detachment & { faction: FactionId })[],
-  why: string,
-  rule: string,
-): Flow {
-  const lost = victims.filter((each) => size(each) > 0);
+export function* destroy(t: Table, cause: Cause, victims: readonly Victim[], why: string, rule: string): Flow {
+  const lost = (yield* exposed(t, victims)).filter((each) => size(each) > 0);
   for (const { faction, place, ...forces } of lost) {
     t.log(`${say.faction(faction)} lost ${describeForces(t, faction, forces)} in ${say.place(place)} ${why}.`, {
       rule,

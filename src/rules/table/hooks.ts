@@ -248,6 +248,8 @@ export interface Questions {
   /** Who sees the leaders that lie face down in others' Tanks. */
   tankKeepers: Question<Nothing, FactionId[]>;
 
+  /** The secret number on its face-down No-Field token. */
+  noFieldValue: About<object, number>;
   shipmentWays: About<object, Way[]>;
   halfPrice: About<object, Relies | null>;
   /** Under `needsElite`, only a group with a starred force goes beyond the usual range. */

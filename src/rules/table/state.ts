@@ -10,7 +10,10 @@ export const STATE_FORMAT = 1;
 
 export const FORCE_TYPES = ['normal', 'elite'] as const;
 export type ForceType = (typeof FORCE_TYPES)[number];
-export type Forces = Record<ForceType, number>;
+export interface Forces extends Record<ForceType, number> {
+  /** One of the `normal` ones is a face-down No-Field token, which counts as a force until it is revealed (RICH-32). */
+  noField?: true;
+}
 
 /** One faction's forces in one place. */
 export interface Stack extends Forces {
