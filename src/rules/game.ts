@@ -6,7 +6,7 @@ import { newState } from './new-state';
 import { type Result, type State, STATE_FORMAT } from './table/state';
 import type { Table } from './table/table';
 import type { GameEvent, LogLine, View } from './view/types';
-import { viewOf } from './view/view';
+import { glanceOf, viewOf } from './view/view';
 
 export type GameInput = Input<FactionId>;
 /** Plain JSON, holding every secret. */
@@ -93,6 +93,11 @@ export class Game {
   /** A null seat is a spectator. */
   view(seat: FactionId | null): View {
     return viewOf(this.table, this.session.machine, seat);
+  }
+
+  /** A view that costs only what is read of it. It holds until the next input, and cannot be copied or sent. */
+  glance(seat: FactionId | null): View {
+    return glanceOf(this.table, this.session.machine, seat);
   }
 
   save(): SavedGame {

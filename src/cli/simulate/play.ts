@@ -70,17 +70,17 @@ export function playGame({ setup, seed, bots, check, log = false, mostInputs = M
 
       const { waiting } = game;
       const awaited: FactionId | undefined = mayBeAwaited
-        ? seats.find((each) => !waiting.includes(each) && wantsToAct(game.view(each)))
+        ? seats.find((each) => !waiting.includes(each) && wantsToAct(game.glance(each)))
         : undefined;
       const seat: FactionId = awaited ?? (waiting.length === 1 ? (waiting[0] as FactionId) : pick(turnDraw, waiting));
-      const view = game.view(seat);
+      const view = game.glance(seat);
       input = { seat, ...decide(levels[seat], view, `${seed}/${played.inputs}`) };
       mayBeAwaited = input.prompt !== view.prompt?.id;
+      const kind = kindOf(view, input.prompt);
 
       doing = doing.replace('choosing', 'at');
       const events = game.submit(input);
       if (log) played.log.push(...events);
-      const kind = kindOf(view, input.prompt);
       played.prompts[kind] = (played.prompts[kind] ?? 0) + 1;
       played.inputs++;
       if (check) checkInvariants(game);

@@ -8,10 +8,11 @@ import { armyOf } from '../table/armies';
 import { handLimit, hasRoom } from '../table/hands';
 import { distinct } from '../table/lists';
 import { allyPledge } from '../table/spice';
-import type { Auction, Battle } from '../table/state';
+import type { Auction, Battle, State } from '../table/state';
 import { stormByDeck } from '../table/storm';
 import { extraStrongholds, strongholdsOf, targets, victoryStrongholds } from '../table/strongholds';
 import type { Table } from '../table/table';
+import { buildAll, lazyBuilder } from './parts';
 import type { AuctionView, FactionView, LeaderView, SideView, View } from './types';
 
 /** Whether the viewer is among those entitled to something. Once the game is over, everyone is (SECRET-10). */
@@ -100,70 +101,92 @@ function waitingView(t: Table, machine: Machine<FactionId>): Pick<View, 'waiting
   };
 }
 
-/** Built by listing what the seat may see, so that whatever is added to the state starts out secret. */
-export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {
-  const { state } = t;
-  const { storm, spiceDeck, treachery, auction, shipping, battle } = state;
-  const over = state.result !== null;
-  const sees: Sees = (entitled) => over || (seat !== null && entitled.includes(seat));
-  return {
-    seat,
-    setup: copy(state.setup),
-    seedHash: seedHash(t),
-    seed: over ? state.chance.seed : null,
+interface Viewer {
+  t: Table;
+  state: State;
+  machine: Machine<FactionId>;
+  seat: FactionId | null;
+  sees: Sees;
+}
 
-    turn: state.turn,
-    finalTurn: state.finalTurn,
-    phase: state.phase,
-    order: [...state.order],
-    storm: {
-      sector: storm.sector,
-      distance: storm.distance,
-      card: sees(storm.cardSeenBy) ? storm.card : null,
-      byDeck: stormByDeck(t),
-    },
-    shieldWallDestroyed: state.shieldWallDestroyed,
-    stacks: copy(state.stacks),
-    spice: { ...state.spice },
-    strongholds: [...victoryStrongholds(t)],
-    targets: targets(t),
-    factions: t.factions.map((id) => factionView(t, seat, sees, id)),
-    leaders: leaderViews(t, sees),
-    decks: {
-      treachery: treachery.cards.length,
-      treacheryDiscards: treachery.discards.length + treachery.unseenDiscards.length,
-      spice: spiceDeck.cards.length,
-      traitors: state.traitorDeck.length,
-    },
-    spicePiles: spiceDeck.piles.map(({ cards, wormTerritory }) => ({ top: cards.at(-1) ?? null, wormTerritory })),
-    nextSpiceCard: (sees(spiceDeck.topSeenBy) && spiceDeck.cards[0]) || null,
+/** A view lists what the seat may see, so that whatever is added to the state starts out secret. */
+const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
+  seat: ({ seat }) => seat,
+  setup: ({ state }) => copy(state.setup),
+  seedHash: ({ t }) => seedHash(t),
+  seed: ({ state }) => state.result && state.chance.seed,
 
-    worms: [...(state.blow?.worms ?? [])],
-    nexus: copy(state.nexus),
-    auction: auction && auctionView(t, sees, auction),
-    shipping: shipping && { go: shipping.go?.faction ?? null, waiting: [...shipping.waiting] },
-    conflicts: distinct(conflicts(t).map((each) => each.area)),
-    battle: battle && {
+  turn: ({ state }) => state.turn,
+  finalTurn: ({ state }) => state.finalTurn,
+  phase: ({ state }) => state.phase,
+  order: ({ state }) => [...state.order],
+  storm: ({ t, sees, state: { storm } }) => ({
+    sector: storm.sector,
+    distance: storm.distance,
+    card: sees(storm.cardSeenBy) ? storm.card : null,
+    byDeck: stormByDeck(t),
+  }),
+  shieldWallDestroyed: ({ state }) => state.shieldWallDestroyed,
+  stacks: ({ state }) => copy(state.stacks),
+  spice: ({ state }) => ({ ...state.spice }),
+  strongholds: ({ t }) => [...victoryStrongholds(t)],
+  targets: ({ t }) => targets(t),
+  factions: ({ t, seat, sees }) => t.factions.map((id) => factionView(t, seat, sees, id)),
+  leaders: ({ t, sees }) => leaderViews(t, sees),
+  decks: ({ state: { treachery, spiceDeck, traitorDeck } }) => ({
+    treachery: treachery.cards.length,
+    treacheryDiscards: treachery.discards.length + treachery.unseenDiscards.length,
+    spice: spiceDeck.cards.length,
+    traitors: traitorDeck.length,
+  }),
+  spicePiles: ({ state }) =>
+    state.spiceDeck.piles.map(({ cards, wormTerritory }) => ({ top: cards.at(-1) ?? null, wormTerritory })),
+  nextSpiceCard: ({ sees, state: { spiceDeck } }) => (sees(spiceDeck.topSeenBy) && spiceDeck.cards[0]) || null,
+
+  worms: ({ state }) => [...(state.blow?.worms ?? [])],
+  nexus: ({ state }) => copy(state.nexus),
+  auction: ({ t, sees, state: { auction } }) => auction && auctionView(t, sees, auction),
+  shipping: ({ state: { shipping } }) =>
+    shipping && { go: shipping.go?.faction ?? null, waiting: [...shipping.waiting] },
+  conflicts: ({ t }) => distinct(conflicts(t).map((each) => each.area)),
+  battle: ({ t, sees, state: { battle } }) =>
+    battle && {
       area: battle.area,
       revealed: battle.revealed,
       report: copy(battle.report),
       aggressor: sideView(t, sees, battle, 'aggressor'),
       defender: sideView(t, sees, battle, 'defender'),
     },
-    lastBattle: copy(state.lastBattle),
+  lastBattle: ({ state }) => copy(state.lastBattle),
 
-    cancelled: copy(state.cancelled),
-    deals: copy(state.deals),
-    truths: copy(state.truths),
-    notes: t.query('notes', {}, []).filter((note) => !note.private || sees([note.faction])),
-    pieces: t.query('pieces', { sees }, {}),
-    orders: seat && copy(t.of(seat).orders),
+  cancelled: ({ state }) => copy(state.cancelled),
+  deals: ({ state }) => copy(state.deals),
+  truths: ({ state }) => copy(state.truths),
+  notes: ({ t, sees }) => t.query('notes', {}, []).filter((note) => !note.private || sees([note.faction])),
+  pieces: ({ t, sees }) => t.query('pieces', { sees }, {}),
+  orders: ({ t, seat }) => seat && copy(t.of(seat).orders),
 
-    ...waitingView(t, machine),
-    prompt: seat && machine.prompt(seat),
-    actions: seat ? machine.actions(seat) : [],
-    result: copy(state.result),
-  };
+  waiting: ({ t, machine }) => waitingView(t, machine).waiting,
+  window: ({ t, machine }) => waitingView(t, machine).window,
+  prompt: ({ machine, seat }) => seat && machine.prompt(seat),
+  actions: ({ machine, seat }) => (seat ? machine.actions(seat) : []),
+  result: ({ state }) => copy(state.result),
+};
+
+function viewerOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): Viewer {
+  const over = t.state.result !== null;
+  return { t, state: t.state, machine, seat, sees: (entitled) => over || (seat !== null && entitled.includes(seat)) };
+}
+
+export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {
+  return buildAll(PARTS, viewerOf(t, machine, seat));
+}
+
+const buildLazily = lazyBuilder(PARTS);
+
+/** The same view, with each part worked out when it is first read. */
+export function glanceOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {
+  return buildLazily(viewerOf(t, machine, seat));
 }
 
 const seedHashes = new WeakMap<Table, string>();
