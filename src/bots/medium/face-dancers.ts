@@ -2,7 +2,7 @@ import { type Answer, areaOf, type FactionId, isLeader, leader, placesOf } from 
 import { fieldOf, NO, offered, offers, type Policy, take, yesIf } from './answering';
 import { inStorm } from './geography';
 import { marched } from './marches';
-import { bestOf, Mind } from './mind';
+import { bestOf, type Mind } from './mind';
 import { Outlook, positionOf } from './outlook';
 
 /** A fresh card names a leader of about this strength. */
@@ -26,7 +26,7 @@ export const replaceForces: Policy = (asked, prompt) => {
   if (!area) return undefined;
   // The winner's forces are still on the map, but are about to leave.
   const stacks = view.stacks.filter((stack) => stack.faction !== victor(asked) || areaOf(stack.place) !== area);
-  const mind = new Mind({ ...view, stacks }, asked.draw);
+  const mind = asked.supposing({ stacks });
   const [outlook, position] = [new Outlook(mind), positionOf(mind)];
   const spare = (group: string): number => {
     const [, place] = group.split('/').reverse();

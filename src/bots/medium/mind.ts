@@ -94,6 +94,13 @@ export class Mind {
     return this.view.stacks.filter((stack) => areaOf(stack.place) === area);
   }
 
+  /** The same seat in a changed position. A view may be a glance, which spreading would leave empty. */
+  supposing(changes: Partial<View>): Mind {
+    const view: Record<string, unknown> = {};
+    for (const key in this.view) view[key] = this.view[key as keyof View];
+    return new Mind({ ...(view as unknown as View), ...changes }, this.draw);
+  }
+
   /** The living leaders that a faction seems to hold. */
   leadersOf(id: FactionId): LeaderView[] {
     return this.view.leaders.filter((each) => each.holder === id && !each.dead);

@@ -1,11 +1,14 @@
 import type { Flow } from '../../engine';
-import { playCard } from '../table/hands';
+import { mightPlay, playCard } from '../table/hands';
 import type { Plugin } from '../table/hooks';
 import { canPlay } from '../table/ledger';
 import { present } from '../table/table';
 
 export const hajr: Plugin = {
   modify: {
+    // A go that was kept open must not end by itself for want of the card.
+    lingersInGo: (t, { faction }, lingers) =>
+      lingers || (t.state.shipping?.go?.movesLeft === 0 && mightPlay(t, faction, 'hajr')),
     goOptions(t, { faction }, options) {
       if (!canPlay(t, faction, 'hajr')) return options;
       const run = (): Flow => {

@@ -23,6 +23,7 @@ export function lazyBuilder<Whole, Source>(parts: Parts<Whole, Source>): (source
       keys.forEach((key, at) => {
         const build = parts[key];
         Object.defineProperty(Lazy.prototype, key, {
+          enumerable: true,
           get(this: Lazy) {
             return (this.#built[at] ??= build(this.#source));
           },

@@ -179,10 +179,10 @@ function viewerOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null)
 }
 
 export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {
-  return buildAll(PARTS, viewerOf(t, machine, seat));
+  return buildAll<View, Viewer>(PARTS, viewerOf(t, machine, seat));
 }
 
-const buildLazily = lazyBuilder(PARTS);
+const buildLazily = lazyBuilder<View, Viewer>(PARTS);
 
 /** The same view, with each part worked out when it is first read. */
 export function glanceOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {

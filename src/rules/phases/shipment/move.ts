@@ -102,7 +102,7 @@ function movePrompt(t: Table, go: Go): Spec {
     // Moving only some out of a shared territory costs the rest, and no option's warning can depend on the count.
     help: partingWarning(parting).warning ?? 'Move any of your forces in one territory to one place.',
     rule: 'MOVE-1',
-    ...((lingers || movesLeft === 0) && { discreet: true }),
+    ...(lingers && { discreet: true }),
     fallback: { action: 'pass' },
     fields: [
       actionField([
