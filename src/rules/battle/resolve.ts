@@ -1,8 +1,20 @@
 import { type CardId, CARDS } from '../cards/catalog';
 import type { LeaderId } from '../ids';
 import { HERO_TRAITOR, leader } from '../leaders';
+import { without } from '../table/lists';
 import { lossOptions, wholeArmy } from './dial';
-import { type Combatant, opposite, type Outcome, type Plan, type Role, ROLES, type SideOutcome } from './types';
+import { noEffects } from './effects';
+import {
+  type Combatant,
+  type Item,
+  type Losses,
+  opposite,
+  type Outcome,
+  type Plan,
+  type Role,
+  ROLES,
+  type SideOutcome,
+} from './types';
 import { explodes, fatalWeapon, silencer, weaponUsed } from './weapons';
 
 export function planCards({ hero, weapon, defense }: Plan): CardId[] {
@@ -36,12 +48,45 @@ export function canBetray(plan: Plan): boolean {
   return isLed(plan) && plan.escort === null;
 }
 
-type Sides = Record<Role, Combatant>;
-type Verdict = Pick<Outcome, 'winner' | 'decidedBy'> & { killedBy: Record<Role, SideOutcome['killedBy']> };
+type Sides = Record<Role, Required<Combatant>>;
+type Deaths = Record<Role, SideOutcome['killedBy']>;
+type Verdict = Pick<Outcome, 'winner' | 'decidedBy' | 'tieWonBy'> & { killedBy: Deaths };
 
-function totalOf(sides: Sides, killedBy: Verdict['killedBy'], role: Role): number {
+function itemOf({ name, rule, amount }: Item): Item {
+  return { name, rule, amount };
+}
+
+function weaponAgainst(sides: Sides, role: Role): CardId | null {
+  return fatalWeapon(sides[role].plan, sides[opposite(role)].plan, sides[role].effects.guards);
+}
+
+/** The sets of forces that a side's dial can stand for. */
+export function dialedSets({ troops, plan }: Pick<Combatant, 'troops' | 'plan'>): Losses[] {
+  const sets = lossOptions(troops, plan.dial, plan.spice);
+  return plan.pieces === undefined ? sets : sets.filter(({ normal, elite }) => normal + elite === plan.pieces);
+}
+
+function tally(sides: Sides, killedBy: Deaths, role: Role): Pick<SideOutcome, 'leaderStrength' | 'bonuses' | 'total'> {
   const { plan } = sides[role];
-  return plan.dial + (killedBy[role] ? 0 : leaderStrength(plan, sides[opposite(role)].plan));
+  const leaderCounts = (whose: Role): boolean =>
+    isLed(sides[whose].plan) && !killedBy[whose] && !silencer(sides.aggressor.plan, sides.defender.plan);
+  const bonuses = [role, opposite(role)].flatMap((giver) =>
+    sides[giver].effects.bonuses
+      .filter(({ forOpponent = false }) => forOpponent === (giver !== role))
+      .filter(({ needsLeader }) => !needsLeader || leaderCounts(giver))
+      .map(itemOf),
+  );
+  const strength = leaderCounts(role) ? leaderStrength(plan, sides[opposite(role)].plan) : 0;
+  const total = bonuses.reduce((sum, bonus) => sum + bonus.amount, plan.dial + strength);
+  return { leaderStrength: strength, bonuses, total };
+}
+
+function breakTie(sides: Sides): Pick<Verdict, 'winner' | 'tieWonBy'> {
+  for (const role of ROLES) {
+    const { winsTies } = sides[role].effects;
+    if (winsTies) return { winner: role, tieWonBy: winsTies };
+  }
+  return { winner: 'aggressor' };
 }
 
 function decide(sides: Sides): Verdict {
@@ -60,46 +105,59 @@ function decide(sides: Sides): Verdict {
   if (explodes(ROLES.flatMap((role) => planCards(sides[role].plan)))) {
     return { winner: null, decidedBy: 'explosion', killedBy: deaths('explosion', () => true) };
   }
-  const killedBy = deaths('weapon', (role) => fatalWeapon(sides[role].plan, sides[opposite(role)].plan) !== null);
-  const lead = totalOf(sides, killedBy, 'aggressor') - totalOf(sides, killedBy, 'defender');
-  return { winner: lead >= 0 ? 'aggressor' : 'defender', decidedBy: lead === 0 ? 'tie' : 'totals', killedBy };
+  const killedBy = deaths('weapon', (role) => weaponAgainst(sides, role) !== null);
+  const lead = tally(sides, killedBy, 'aggressor').total - tally(sides, killedBy, 'defender').total;
+  if (lead === 0) return { ...breakTie(sides), decidedBy: 'tie', killedBy };
+  return { winner: lead > 0 ? 'aggressor' : 'defender', decidedBy: 'totals', killedBy };
+}
+
+/** The cards of its plan that a winner may keep. */
+function keepableCards({ plan, effects }: Sides[Role], byTreachery: boolean): CardId[] {
+  const isUsedUp = (card: CardId): boolean =>
+    card === plan.hero || (card === weaponUsed(plan) && CARDS[card].singleUse === true);
+  return without(planCards(plan), effects.spent).filter(
+    (card) => byTreachery || effects.reusable.includes(card) || !isUsedUp(card),
+  );
+}
+
+function bounty(sides: Sides, { decidedBy, killedBy }: Verdict): number {
+  if (decidedBy !== 'traitor' && silencer(sides.aggressor.plan, sides.defender.plan)) return 0;
+  return ROLES.reduce(
+    (sum, role) => sum + (killedBy[role] ? discStrength(sides[role].plan, sides[opposite(role)].plan) : 0),
+    0,
+  );
 }
 
 function sideOutcome(sides: Sides, verdict: Verdict, role: Role): SideOutcome {
-  const { plan, troops } = sides[role];
+  const side = sides[role];
+  const won = verdict.winner === role;
+  const byTreachery = won && verdict.decidedBy === 'traitor';
   const killedBy = verdict.killedBy[role];
-  const total = totalOf(sides, verdict.killedBy, role);
-  const cards = planCards(plan);
-  const common = { killedBy, leaderStrength: total - plan.dial, total, spicePaid: plan.spice };
-  if (verdict.winner !== role) {
-    return { ...common, losses: [wholeArmy(troops)], spiceGained: 0, discards: cards, mayKeep: [] };
-  }
-
-  const spiceGained = ROLES.reduce(
-    (sum, each) => sum + (verdict.killedBy[each] ? discStrength(sides[each].plan, sides[opposite(each)].plan) : 0),
-    0,
-  );
-  if (verdict.decidedBy === 'traitor') {
-    return { ...common, losses: [{ normal: 0, elite: 0 }], spicePaid: 0, spiceGained, discards: [], mayKeep: cards };
-  }
-  const isSpent = (card: CardId): boolean =>
-    card === plan.hero || (card === weaponUsed(plan) && CARDS[card].singleUse === true);
+  const mayKeep = won ? keepableCards(side, byTreachery) : [];
+  const payouts = verdict.decidedBy === 'double-traitor' ? [] : side.effects.payouts;
   return {
-    ...common,
-    losses: lossOptions(troops, plan.dial, plan.spice),
-    spiceGained: silencer(sides.aggressor.plan, sides.defender.plan) ? 0 : spiceGained,
-    discards: cards.filter(isSpent),
-    mayKeep: cards.filter((card) => !isSpent(card)),
+    killedBy,
+    killedWith: killedBy === 'weapon' ? weaponAgainst(sides, role) : null,
+    ...tally(sides, verdict.killedBy, role),
+    losses: byTreachery ? [{ normal: 0, elite: 0 }] : won ? dialedSets(side) : [wholeArmy(side.troops)],
+    spicePaid: byTreachery ? 0 : side.plan.spice,
+    spiceGained: won ? bounty(sides, verdict) : 0,
+    payouts: payouts.filter(({ amount, needsWin }) => amount > 0 && (won || !needsWin)).map(itemOf),
+    discards: without(planCards(side.plan), mayKeep),
+    mayKeep,
+    keepable: keepableCards(side, false),
   };
 }
 
 /** The itemised result of two legal plans (BATTLE-17 to BATTLE-30). It reads nothing else and changes nothing. */
 export function resolveBattle(aggressor: Combatant, defender: Combatant): Outcome {
-  const sides = { aggressor, defender };
+  const ready = (side: Combatant): Sides[Role] => ({ ...side, effects: side.effects ?? noEffects() });
+  const sides = { aggressor: ready(aggressor), defender: ready(defender) };
   const verdict = decide(sides);
   return {
     winner: verdict.winner,
     decidedBy: verdict.decidedBy,
+    ...(verdict.tieWonBy && { tieWonBy: verdict.tieWonBy }),
     aggressor: sideOutcome(sides, verdict, 'aggressor'),
     defender: sideOutcome(sides, verdict, 'defender'),
   };

@@ -33,14 +33,58 @@ export interface Plan {
   defense: CardId | null;
   /** Set after the reveal, for a weapon that its player may leave unused (IXCARD-9). */
   usesWeapon?: boolean;
+  /** Set after the reveal, for a weapon that acts as a copy of the opposing one (RCARD-16). */
+  copiedWeapon?: CardId;
+  /** The defense that one of its cards acts as (SKILL-50). */
+  copiedDefense?: CardId;
+  /** The card in the weapon slot is only carried, and has no effect of its own (SKILL-65). */
+  carriesWeapon?: true;
   dial: number;
   spice: number;
+  /** How many forces the dial stands for, once its player has had to say (RCARD-44, ECARD-12). */
+  pieces?: number;
+}
+
+/** What the outcome and the log call a power, and the rule behind it. */
+export interface Source {
+  name: string;
+  rule: string;
+}
+
+export interface Item extends Source {
+  amount: number;
+}
+
+export interface Bonus extends Item {
+  /** It counts only if the plan's leader survives, and leaders count (SKILL-16, SKILL-17). */
+  needsLeader?: boolean;
+  /** It goes to the opponent's total. */
+  forOpponent?: boolean;
+}
+
+/** Spice from the bank. Nobody is paid when both leaders are traitors. */
+export interface Payout extends Item {
+  needsWin?: boolean;
+}
+
+/** What powers add to one side of a battle. */
+export interface Effects {
+  bonuses: Bonus[];
+  payouts: Payout[];
+  winsTies: Source | null;
+  /** Defenses that guard the leader together with the plan's own. */
+  guards: CardId[];
+  /** Played cards that are discarded whatever the result. */
+  spent: CardId[];
+  /** Played cards that a winner may keep, whatever they say. */
+  reusable: CardId[];
 }
 
 export interface Combatant {
   troops: Troop[];
   plan: Plan;
   callsTraitor: boolean;
+  effects?: Effects;
 }
 
 /** How many forces of each type. */
@@ -49,18 +93,28 @@ export type Losses = Record<Troop['type'], number>;
 export interface SideOutcome {
   /** What the leader or Cheap Hero died of. */
   killedBy: 'weapon' | 'traitor' | 'explosion' | null;
+  /** The weapon that killed it. */
+  killedWith: CardId | null;
   /** What the leader and its escort added. */
   leaderStrength: number;
+  /** All else that was added to the dial. */
+  bonuses: Item[];
   total: number;
   /** The sets of forces that it may lose. Only a winner can have more than one. */
   losses: Losses[];
   spicePaid: number;
+  /** For dead leaders. */
   spiceGained: number;
+  payouts: Item[];
   discards: CardId[];
   mayKeep: CardId[];
+  /** The cards that it could keep after a win on totals. */
+  keepable: CardId[];
 }
 
 export interface Outcome extends Record<Role, SideOutcome> {
   winner: Role | null;
   decidedBy: 'totals' | 'tie' | 'traitor' | 'double-traitor' | 'explosion';
+  /** The power that won a tie, if the aggressor's right did not decide it. */
+  tieWonBy?: Source;
 }

@@ -2,13 +2,14 @@
 import { type CardId, CARDS } from '../cards/catalog';
 import type { Plan } from './types';
 
-/** Whether the card in a weapon slot kills a leader who has that card in the defense slot (BATTLE-18, IXCARD-3). */
-export function kills(weapon: CardId | null, defense: CardId | null): boolean {
+/** Whether the card in a weapon slot kills a leader whom these defenses guard (BATTLE-18, IXCARD-3). */
+export function kills(weapon: CardId | null, ...defenses: (CardId | null)[]): boolean {
   if (!weapon) return false;
   const { harms, stoppedBy } = CARDS[weapon];
   if (!harms) return false;
-  if (!defense) return true;
-  return stoppedBy ? !stoppedBy.includes(defense) : !harms.every((harm) => CARDS[defense].harms?.includes(harm));
+  const guards = defenses.filter((defense) => defense !== null);
+  if (stoppedBy) return !guards.some((guard) => stoppedBy.includes(guard));
+  return !harms.every((harm) => guards.some((guard) => CARDS[guard].harms?.includes(harm)));
 }
 
 /** BATTLE-30. */
@@ -16,16 +17,27 @@ export function explodes(cards: readonly (CardId | null)[]): boolean {
   return cards.includes('lasgun') && cards.some((card) => card && CARDS[card].isShield);
 }
 
-/** The plan's weapon, unless its player left it unused. */
-export function weaponUsed({ weapon, usesWeapon }: Plan): CardId | null {
-  return usesWeapon === false ? null : weapon;
+/** The card that the plan's weapon slot acts as. */
+export function weaponPlayed({ weapon, copiedWeapon, carriesWeapon }: Plan): CardId | null {
+  return carriesWeapon ? null : (copiedWeapon ?? weapon);
+}
+
+/** The same, unless its player left it unused. */
+export function weaponUsed(plan: Plan): CardId | null {
+  return plan.usesWeapon === false ? null : weaponPlayed(plan);
+}
+
+/** The card that the plan's defense acts as. */
+export function defenseUsed({ defense, copiedDefense }: Plan): CardId | null {
+  return copiedDefense ?? defense;
 }
 
 /** The weapon that kills the leader of `own`, which may be its own. */
-export function fatalWeapon(own: Plan, opposing: Plan): CardId | null {
+export function fatalWeapon(own: Plan, opposing: Plan, guards: readonly CardId[] = []): CardId | null {
   const [theirs, ours] = [weaponUsed(opposing), weaponUsed(own)];
-  if (kills(theirs, own.defense)) return theirs;
-  return ours && CARDS[ours].strikesBoth && kills(ours, own.defense) ? ours : null;
+  const isFatal = (weapon: CardId | null): boolean => kills(weapon, defenseUsed(own), ...guards);
+  if (isFatal(theirs)) return theirs;
+  return ours && CARDS[ours].strikesBoth && isFatal(ours) ? ours : null;
 }
 
 /** The weapon in these plans that keeps leaders from counting and from being paid for (IXCARD-10, IXCARD-11). */

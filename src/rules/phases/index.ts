@@ -78,7 +78,7 @@ function excessMenu(t: Table, faction: FactionId): Menu<FactionId> {
   };
   return menu(faction, prompt, function* (answer): Flow {
     t.log(`${say.faction(faction)} discarded ${say.count(excess, 'card')} over the hand limit.`, { rule: 'BID-14' });
-    for (const card of cardsIn(answer)) yield* discard(t, faction, card, []);
+    yield* discard(t, faction, cardsIn(answer), []);
   });
 }
 

@@ -12,6 +12,18 @@ import { present, type Table } from './table';
 /** Who sees a card change hands, apart from its holder. */
 export type Witnesses = 'all' | readonly FactionId[];
 
+export interface Discard {
+  readonly faction: FactionId;
+  readonly card: CardId;
+}
+
+declare module './hooks' {
+  interface Events {
+    /** After `cardDiscarded` for each of the cards that went together. `seen` says whether their faces were public. */
+    discarded: { readonly discards: readonly Discard[]; readonly seen: boolean };
+  }
+}
+
 export function handLimit(t: Table, faction: FactionId): number {
   return t.query('handLimit', { faction }, t.sheet(faction).handLimit);
 }
@@ -66,11 +78,27 @@ function loseCard(t: Table, faction: FactionId, card: CardId, witnesses: Witness
   }
 }
 
-/** Every card is discarded through here. */
-export function discard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses = 'all'): Flow {
-  loseCard(t, faction, card, witnesses);
-  t.state.treachery[witnesses === 'all' ? 'discards' : 'unseenDiscards'].push(card);
-  return t.emit('cardDiscarded', { faction, card });
+/** Every card is discarded through here. Cards that go together are one event (RCARD-34). */
+export function* discardTogether(t: Table, discards: readonly Discard[], witnesses: Witnesses = 'all'): Flow {
+  if (discards.length === 0) return;
+  const seen = witnesses === 'all';
+  for (const { faction, card } of discards) {
+    loseCard(t, faction, card, witnesses);
+    t.state.treachery[seen ? 'discards' : 'unseenDiscards'].push(card);
+  }
+  for (const each of discards) yield* t.emit('cardDiscarded', each);
+  yield* t.emit('discarded', { discards, seen });
+}
+
+/** One card, or several that go together. */
+export function discard(
+  t: Table,
+  faction: FactionId,
+  cards: CardId | readonly CardId[],
+  witnesses: Witnesses = 'all',
+): Flow {
+  const discards = [cards].flat().map((card) => ({ faction, card }));
+  return discardTogether(t, discards, witnesses);
 }
 
 /** Shows and discards a card. `purpose` ends the line of the log. */

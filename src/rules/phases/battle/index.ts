@@ -1,14 +1,17 @@
 import { type Flow, textOf } from '../../../engine';
 import { planCards } from '../../battle/resolve';
+import type { Role } from '../../battle/types';
 import type { FactionId } from '../../ids';
 import { armyOf, currentBattle, sidesOf } from '../../table/armies';
 import { choice, menu, type Spec } from '../../table/asking';
+import '../../table/battle-hooks';
 import { showCards } from '../../table/hands';
+import type { Events } from '../../table/hooks';
 import { advantageName, announce, expire } from '../../table/karama';
 import { leaderState } from '../../table/leaders';
 import { sideOf } from '../../table/occupancy';
 import { follow, type NextStep, type Stage } from '../../table/stages';
-import type { BattleReport, Side } from '../../table/state';
+import type { Battle, BattleReport, Side } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
@@ -16,8 +19,9 @@ import { conflicts } from './conflicts';
 import { loadouts, NONE } from './loadouts';
 import { optionalWeaponStep } from './optional-weapons';
 import { describePlan, escortsOf, foreseeStep, planStep } from './plans';
-import { resolve } from './result';
-import { keepOrDiscard, lossesStep } from './spoils';
+import { discardLosersCards, settleLosersCards, settleWinnersCards } from './played-cards';
+import { destroyLosers, resolve } from './result';
+import { lossesStep } from './spoils';
 import { callersFor, traitorStep } from './traitors';
 
 function newSide(t: Table, faction: FactionId): Side {
@@ -46,7 +50,7 @@ function chooseBattle(t: Table): NextStep {
       const [area, defender] = textOf(answer, 'battle').split('/') as [string, FactionId];
       t.state.battle = {
         area,
-        stage: 'command',
+        stage: 'battleChosen',
         allowed: [],
         revealed: false,
         report: null,
@@ -110,25 +114,78 @@ function* endBattle(t: Table): Flow {
   expire(t, 'battle');
 }
 
-/** BATTLE-6, BATTLE-34 and BATTLE-35. */
-const BATTLE_STAGES: Stage[] = [
-  { name: 'command', once: (t) => t.emit('battleCommand', currentBattle(t)) },
-  { name: 'foresight', once: (t) => t.emit('battleForesight', currentBattle(t)) },
+type EventOf<Payload> = { [Name in keyof Events]: Events[Name] extends Payload ? Name : never }[keyof Events];
+
+function moment(name: EventOf<Battle>): Stage {
+  return { name, once: (t) => t.emit(name, currentBattle(t)) };
+}
+
+function afterwards(name: EventOf<BattleReport>): Stage {
+  return { name, once: (t) => t.emit(name, reportOf(t)) };
+}
+
+function ifWon(settle: (t: Table, report: BattleReport, winner: Role) => Flow): (t: Table) => Flow | void {
+  return (t) => {
+    const { winner } = reportOf(t).outcome;
+    return winner ? settle(t, reportOf(t), winner) : undefined;
+  };
+}
+
+/** BATTLE-34. */
+const PREPARATIONS: Stage[] = [
+  moment('battleChosen'),
+  moment('battleGround'),
+  moment('battlePosture'),
+  moment('battleCards'),
+  moment('battleCommand'),
+  moment('battleForesight'),
   { name: 'foresee', repeat: foreseeStep },
   { name: 'challenge', repeat: challengeStep },
   { name: 'foresee-again', repeat: foreseeStep },
   { name: 'last-look', once: offerLastLook },
   { name: 'leaderless', once: announceLeaderless },
-  { name: 'plans', repeat: (t) => challengeStep(t) ?? planStep(t) },
+];
+
+/** RCARD-48. */
+const REVEAL: Stage[] = [
   { name: 'reveal', once: reveal },
+  moment('plansRevealed'),
+  moment('payingForPlans'),
+  moment('copyingDefenses'),
   { name: 'optional-weapons', repeat: optionalWeaponStep },
+  moment('bolsteringPlans'),
+  moment('addingDefenses'),
+  moment('defensesAdded'),
   { name: 'traitors', repeat: traitorStep },
+  moment('withdrawing'),
+  moment('battleDeciding'),
+];
+
+/** BATTLE-35. */
+const AFTERMATH: Stage[] = [
   { name: 'result', once: resolve },
+  afterwards('battleDecided'),
+  { name: 'defeat', once: (t) => destroyLosers(t, reportOf(t)) },
+  afterwards('loserDestroyed'),
+  { name: 'discards', once: (t) => discardLosersCards(t, reportOf(t)) },
   { name: 'losses', repeat: lossesStep },
-  { name: 'cards', once: keepOrDiscard },
-  { name: 'spoils', once: (t) => t.emit('battleSpoils', reportOf(t)) },
-  { name: 'aftermath', once: (t) => t.emit('battleSettled', reportOf(t)) },
-  { name: 'closing', once: (t) => t.emit('battleClosing', reportOf(t)) },
+  { name: 'winners-cards', once: ifWon(settleWinnersCards) },
+  { name: 'losers-cards', once: ifWon(settleLosersCards) },
+  afterwards('battleRevenge'),
+  afterwards('battleIncome'),
+  afterwards('battleSpoils'),
+  afterwards('battleSettled'),
+  afterwards('battleAudit'),
+  afterwards('battleReinforcing'),
+  afterwards('battleClosing'),
+];
+
+/** BATTLE-6. */
+const BATTLE_STAGES: Stage[] = [
+  ...PREPARATIONS,
+  { name: 'plans', repeat: (t) => challengeStep(t) ?? planStep(t) },
+  ...REVEAL,
+  ...AFTERMATH,
 ];
 
 function freeLeaders(t: Table): void {

@@ -1,23 +1,19 @@
 import type { Menu } from '../../../engine';
 import { resolveBattle } from '../../battle/resolve';
-import { type Combatant, opposite, type Outcome, type Role, ROLES } from '../../battle/types';
+import { opposite, type Outcome, type Role, ROLES } from '../../battle/types';
 import { type CardId, CARDS } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { currentBattle } from '../../table/armies';
 import { menu, saidYes, yesOrNo } from '../../table/asking';
 import type { NextStep } from '../../table/stages';
-import type { Battle } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
+import { combatants } from './combatants';
 
 /** How the revealed plans would come out if nobody called a traitor. */
-function forecast(battle: Battle, decider: Role, usesWeapon: boolean): Outcome {
-  const combatant = (role: Role): Combatant => ({
-    troops: [],
-    plan: { ...present(battle[role].plan, 'plan'), ...(role === decider && { usesWeapon }) },
-    callsTraitor: false,
-  });
-  return resolveBattle(combatant('aggressor'), combatant('defender'));
+function forecast(t: Table, decider: Role, usesWeapon: boolean): Outcome {
+  const { aggressor, defender } = combatants(t, { [decider]: { usesWeapon } });
+  return resolveBattle(aggressor, defender);
 }
 
 function describe(outcome: Outcome, role: Role): string {
@@ -37,7 +33,7 @@ function merit(outcome: Outcome, role: Role): number {
 function weaponMenu(t: Table, role: Role, weapon: CardId): Menu<FactionId> {
   const battle = currentBattle(t);
   const { faction, plan } = battle[role];
-  const [used, unused] = [forecast(battle, role, true), forecast(battle, role, false)];
+  const [used, unused] = [forecast(t, role, true), forecast(t, role, false)];
   const prompt = yesOrNo({
     kind: 'use-weapon',
     title: `Use ${say.card(weapon)}?`,

@@ -1,48 +1,42 @@
 import { copy, type Flow } from '../../../engine';
 import { wholeArmy } from '../../battle/dial';
 import { leaderStrength, resolveBattle, traitorCardOf } from '../../battle/resolve';
-import { type Combatant, opposite, type Role, ROLES } from '../../battle/types';
-import { fatalWeapon, silencer } from '../../battle/weapons';
+import { opposite, type Role, ROLES } from '../../battle/types';
+import { silencer } from '../../battle/weapons';
 import { placesOf } from '../../board/location';
 import { CARDS } from '../../cards/catalog';
-import type { FactionId } from '../../ids';
 import { leader as leaderOf } from '../../leaders';
-import { armyOf, currentBattle, fightersOf } from '../../table/armies';
-import { destroy, stacksIn } from '../../table/forces';
-import { discard } from '../../table/hands';
+import { currentBattle, fightersOf } from '../../table/armies';
+import { combined, destroy, stacksIn } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
 import { alone, loseSpice, receive, spend } from '../../table/spice';
 import type { Battle, BattleReport, ReportSide } from '../../table/state';
-import { present, type Table } from '../../table/table';
+import type { Table } from '../../table/table';
 import { say } from '../../text';
+import { combatants, traitorCaller } from './combatants';
+import { holdPlayedCards } from './played-cards';
 
-function reportSide(t: Table, battle: Battle, role: Role): ReportSide {
-  const side = battle[role];
-  const caller = Object.entries(side.calls).find(([, calls]) => calls)?.[0] as FactionId | undefined;
-  const { troops } = armyOf(t, side);
+function decide(t: Table, battle: Battle): BattleReport {
+  const sides = combatants(t);
+  const reportSide = (role: Role): ReportSide => ({
+    faction: battle[role].faction,
+    troops: sides[role].troops,
+    plan: sides[role].plan,
+    traitorCalledBy: traitorCaller(battle[role]),
+    lost: role === outcome.winner ? null : wholeArmy(sides[role].troops),
+  });
+  const outcome = resolveBattle(sides.aggressor, sides.defender);
   return {
-    faction: side.faction,
-    troops,
-    plan: copy(present(side.plan, 'plan')),
-    traitorCalledBy: caller ?? null,
-    lost: null,
+    turn: t.state.turn,
+    area: battle.area,
+    aggressor: reportSide('aggressor'),
+    defender: reportSide('defender'),
+    outcome,
   };
 }
 
-function decide(t: Table, battle: Battle): BattleReport {
-  const sides = { aggressor: reportSide(t, battle, 'aggressor'), defender: reportSide(t, battle, 'defender') };
-  const combatant = ({ troops, plan, traitorCalledBy }: ReportSide): Combatant => ({
-    troops,
-    plan,
-    callsTraitor: traitorCalledBy !== null,
-  });
-  const outcome = resolveBattle(combatant(sides.aggressor), combatant(sides.defender));
-  for (const role of ROLES) if (role !== outcome.winner) sides[role].lost = wholeArmy(sides[role].troops);
-  return { turn: t.state.turn, area: battle.area, ...sides, outcome };
-}
-
 function verdict(report: BattleReport): [text: string, rule: string] {
-  const { winner, decidedBy } = report.outcome;
+  const { winner, decidedBy, tieWonBy } = report.outcome;
   const where = say.area(report.area);
   if (decidedBy === 'explosion')
     return [`A Lasgun met a Shield, and everything in ${where} was destroyed.`, 'BATTLE-30'];
@@ -50,6 +44,7 @@ function verdict(report: BattleReport): [text: string, rule: string] {
   const won = `${say.faction(report[winner].faction)} won in ${where}`;
   if (decidedBy === 'traitor') return [`${won} by treachery.`, 'BATTLE-26'];
   const [own, other] = [winner, opposite(winner)].map((role) => say.strength(report.outcome[role].total));
+  if (tieWonBy) return [`${won}, ${own} to ${other}, as ${tieWonBy.name} wins a tie.`, tieWonBy.rule];
   return [`${won}, ${own} to ${other}${decidedBy === 'tie' ? ', as the aggressor wins a tie' : ''}.`, 'BATTLE-19'];
 }
 
@@ -64,9 +59,15 @@ function showTraitors(t: Table, report: BattleReport): void {
   }
 }
 
-/** Says why a leader added something other than its printed strength. */
+/** Says what counted besides the dials and the leaders' printed strengths. */
 function explainStrengths(t: Table, report: BattleReport): void {
   if (!['totals', 'tie'].includes(report.outcome.decidedBy)) return;
+  for (const role of ROLES) {
+    for (const { name, rule, amount } of report.outcome[role].bonuses) {
+      const change = amount < 0 ? `took ${-amount} from` : `added ${amount} to`;
+      t.log(`${name} ${change} the total of ${say.faction(report[role].faction)}.`, { rule });
+    }
+  }
   const weapon = silencer(report.aggressor.plan, report.defender.plan);
   if (weapon)
     return t.log(`Under ${say.card(weapon)} no leader counted, and nobody was paid for the dead.`, {
@@ -84,14 +85,13 @@ function explainStrengths(t: Table, report: BattleReport): void {
 
 function* settleLeader(t: Table, report: BattleReport, role: Role): Flow {
   const { leader } = report[role].plan;
-  const { killedBy } = report.outcome[role];
+  const { killedBy, killedWith } = report.outcome[role];
   if (!leader) return;
   if (!killedBy) {
     if (report.outcome.decidedBy !== 'traitor') leaderState(t, leader).foughtIn = report.area;
     return;
   }
-  const weapon = fatalWeapon(report[role].plan, report[opposite(role)].plan);
-  const death = killedBy === 'weapon' && weapon ? `was killed by ${say.card(weapon)}` : 'went to the Tanks';
+  const death = killedWith ? `was killed by ${say.card(killedWith)}` : 'went to the Tanks';
   t.log(`${say.leader(leader)} ${death}.`, { rule: 'BATTLE-20' });
   yield* killLeader(t, leader);
 }
@@ -106,20 +106,35 @@ function* settleSpice(t: Table, report: BattleReport, role: Role): Flow {
   yield* receive(t, faction, spiceGained, 'bounty');
 }
 
-function* destroyLosers(t: Table, battle: Battle, { outcome, area }: BattleReport): Flow {
+function* payOut(t: Table, report: BattleReport, role: Role): Flow {
+  const { faction } = report[role];
+  for (const { name, rule, amount } of report.outcome[role].payouts) {
+    t.log(`${say.faction(faction)} received ${say.spice(amount)} through ${name}.`, { rule });
+    yield* receive(t, faction, amount, 'card');
+  }
+}
+
+/** BATTLE-21 and BATTLE-31. */
+export function* destroyLosers(t: Table, report: BattleReport): Flow {
+  const battle = currentBattle(t);
+  const { outcome, area } = report;
+  const losers = ROLES.filter((role) => role !== outcome.winner);
+  // Some may have got away since the result.
+  for (const role of losers) report[role].lost = combined(fightersOf(t, area, battle[role]));
   if (outcome.decidedBy === 'explosion') {
     loseSpice(t, placesOf(area), 'in the explosion', 'BATTLE-31');
     return yield* destroy(t, 'battle', stacksIn(t, area), 'in the explosion', 'BATTLE-31');
   }
-  const beaten = ROLES.filter((role) => role !== outcome.winner).flatMap((role) => fightersOf(t, area, battle[role]));
+  const beaten = losers.flatMap((role) => fightersOf(t, area, battle[role]));
   yield* destroy(t, 'battle', beaten, 'in defeat', 'BATTLE-21');
 }
 
-/** Decides the battle, and carries out all of the result that needs no choice (BATTLE-35, steps 1 to 3). */
+/** Decides the battle, and settles its leaders and spice (BATTLE-35, step 1). */
 export function* resolve(t: Table): Flow {
   const battle = currentBattle(t);
   const report = decide(t, battle);
   battle.report = report;
+  holdPlayedCards(t, report);
   t.state.storm.dialers = ROLES.map((role) => battle[role].faction);
 
   showTraitors(t, report);
@@ -128,12 +143,5 @@ export function* resolve(t: Table): Flow {
   t.log(text, { rule, cue: { type: 'battle', report: copy(report) } });
   for (const role of ROLES) yield* settleLeader(t, report, role);
   for (const role of ROLES) yield* settleSpice(t, report, role);
-  yield* destroyLosers(t, battle, report);
-  for (const role of ROLES) {
-    const { faction } = report[role];
-    const { discards } = report.outcome[role];
-    if (discards.length > 0)
-      t.log(`${say.faction(faction)} discarded ${say.list(discards.map(say.card))}.`, { rule: 'CARD-13' });
-    for (const card of discards) yield* discard(t, faction, card);
-  }
+  for (const role of ROLES) yield* payOut(t, report, role);
 }

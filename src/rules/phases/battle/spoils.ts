@@ -1,12 +1,10 @@
-import { copy, type Flow, textOf } from '../../../engine';
+import { copy, textOf } from '../../../engine';
 import type { Losses, Role } from '../../battle/types';
 import type { FactionId } from '../../ids';
 import { currentBattle, fightersOf } from '../../table/armies';
-import { ask, choice, menu, type Spec } from '../../table/asking';
+import { choice, menu, type Spec } from '../../table/asking';
 import { chooseLosses } from '../../table/force-fields';
 import { combined, describeForces, destroy } from '../../table/forces';
-import { cardsField, cardsIn, discard } from '../../table/hands';
-import { without } from '../../table/lists';
 import type { NextStep } from '../../table/stages';
 import { type BattleReport, FORCE_TYPES } from '../../table/state';
 import { present, type Table } from '../../table/table';
@@ -55,6 +53,7 @@ export function lossesStep(t: Table): NextStep {
           )[type] = part[type];
         }
       }
+      yield* t.emit('savingLosses', { report, faction: side.faction, army, fallen });
       yield* t.emit('takingLosses', { faction: side.faction, army, fallen });
       const settled = combined(fallen);
       report[winner].lost = settled;
@@ -67,26 +66,4 @@ export function lossesStep(t: Table): NextStep {
       yield* destroy(t, 'battle', fallen, 'as the price of victory', 'BATTLE-22');
     }),
   ];
-}
-
-/** BATTLE-24. */
-export function* keepOrDiscard(t: Table): Flow {
-  const won = victory(t);
-  if (!won) return;
-  const { faction } = won.report[won.winner];
-  const played = won.report.outcome[won.winner].mayKeep;
-  const prompt: Spec = {
-    kind: 'keep-cards',
-    title: 'You won. Discard any of the cards that you played?',
-    help: 'You keep those that you do not pick.',
-    rule: 'BATTLE-24',
-    fields: [cardsField('Discard', played, 0, played.length)],
-  };
-  const discarded = cardsIn(yield* ask(faction, () => prompt));
-  const kept = without(played, discarded);
-  const parts = Object.entries({ kept, discarded }).flatMap(([verb, cards]) =>
-    cards.length > 0 ? [`${verb} ${say.list(cards.map(say.card))}`] : [],
-  );
-  if (parts.length > 0) t.log(`${say.faction(faction)} ${parts.join(', and ')}.`, { rule: 'BATTLE-24' });
-  for (const card of discarded) yield* discard(t, faction, card);
 }

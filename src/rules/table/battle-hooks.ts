@@ -1,0 +1,91 @@
+// The moments of a battle, in the order in which they come.
+import type { Question } from '../../engine';
+import type { Effects, Plan } from '../battle/types';
+import type { AreaId } from '../board/location';
+import type { CardId } from '../cards/catalog';
+import type { FactionId } from '../ids';
+import type { Detachment } from './forces';
+import type { Battle, BattleReport } from './state';
+
+/** BATTLE-34, steps 1 to 4. */
+interface Preparations {
+  /** A side of two factions names its lead. */
+  battleChosen: Battle;
+  /** What the ground gives a side is declared. */
+  battleGround: Battle;
+  /** Questions about the opposing hand, and the posture of leaders. */
+  battlePosture: Battle;
+  /** Cards that are played before leaders are chosen. */
+  battleCards: Battle;
+}
+
+/** RCARD-48. A listener may amend a side's plan. */
+interface Reveal {
+  /** Hidden forces are shown. */
+  plansRevealed: Battle;
+  /** Cards that cost forces are paid for. */
+  payingForPlans: Battle;
+  /** Before the choices about weapons. */
+  copyingDefenses: Battle;
+  /** After the choices about weapons. */
+  bolsteringPlans: Battle;
+  addingDefenses: Battle;
+  /** A defense that came late can be copied. Traitors are called next. */
+  defensesAdded: Battle;
+  /** Traitors have been called or declined. */
+  withdrawing: Battle;
+  /** The last chance to change who wins. */
+  battleDeciding: Battle;
+}
+
+/** BATTLE-35, by its steps. `takingLosses` ends step 4, and steps 8, 9, 11 and 12 have their events among the rest. */
+interface Aftermath {
+  /** 2: leaders and spice are settled, and the loser's army still stands. */
+  battleDecided: BattleReport;
+  /** 3: the loser's army is dead, and its cards are not yet discarded. */
+  loserDestroyed: BattleReport;
+  /** 3: a listener that may let this loser keep a card says that its discards wait for `loserKeeping`. */
+  loserDiscarding: { readonly report: BattleReport; readonly faction: FactionId; waits: boolean };
+  /** 4: the winner has chosen its losses, one entry for each stack of its `army`. A listener may lower their counts. */
+  savingLosses: {
+    readonly report: BattleReport;
+    readonly faction: FactionId;
+    readonly army: readonly Detachment[];
+    readonly fallen: Detachment[];
+  };
+  /** 5: a listener moves cards from the winner's `choice` to `kept` or `discarded`. */
+  winnerKeeping: {
+    readonly report: BattleReport;
+    readonly faction: FactionId;
+    readonly choice: CardId[];
+    readonly kept: CardId[];
+    readonly discarded: CardId[];
+  };
+  /** 6: for a loser whose discards waited. A listener moves cards from `keepable` to `kept`. */
+  loserKeeping: {
+    readonly report: BattleReport;
+    readonly faction: FactionId;
+    readonly keepable: CardId[];
+    readonly kept: CardId[];
+  };
+  /** 6: all played cards are settled, and the loser may strike back. */
+  battleRevenge: BattleReport;
+  /** 7: income from the support that was paid. */
+  battleIncome: BattleReport;
+  /** 10: after any capture. */
+  battleAudit: BattleReport;
+  /** 11: the winner may be reinforced, before the field can change hands. */
+  battleReinforcing: BattleReport;
+}
+
+declare module './hooks' {
+  interface Events extends Preparations, Reveal, Aftermath {}
+
+  interface Questions {
+    /** What powers add to one side of a battle. It is also asked for forecasts, and outside any game. */
+    battleEffects: Question<
+      { faction: FactionId; opponent: FactionId; area: AreaId; plan: Plan; opposing: Plan },
+      Effects
+    >;
+  }
+}
