@@ -47,6 +47,7 @@ const ADDED: Partial<Record<ModuleId, Box>> = {
       ...oneEach('shield', 'snooper', 'shield-snooper', 'chemistry', 'kull-wahad', 'harvester', 'thumper', 'amal'),
     },
   },
+  'ecaz-cards': { treachery: oneEach('recruits', 'reinforcements', 'harass-and-withdraw') },
   sandtrout: { spice: [SANDTROUT] },
   'cheap-hero-traitor': { traitors: [HERO_TRAITOR] },
 };

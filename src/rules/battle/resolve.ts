@@ -1,9 +1,9 @@
 import { type CardId, CARDS } from '../cards/catalog';
 import type { LeaderId } from '../ids';
 import { HERO_TRAITOR, leader } from '../leaders';
-import { without } from '../table/lists';
+import { distinct, without } from '../table/lists';
 import { lossOptions, wholeArmy } from './dial';
-import { noEffects } from './effects';
+import { noEffects, withEffects } from './effects';
 import {
   type Combatant,
   type Item,
@@ -15,7 +15,7 @@ import {
   ROLES,
   type SideOutcome,
 } from './types';
-import { explodes, fatalWeapon, silencer, weaponUsed } from './weapons';
+import { burner, explodes, fatalWeapon, mirrored, silencer, tacticsOf } from './weapons';
 
 export function planCards({ hero, weapon, defense }: Plan): CardId[] {
   return [hero, weapon, defense].filter((card) => card !== null);
@@ -52,6 +52,8 @@ type Sides = Record<Role, Required<Combatant>>;
 type Deaths = Record<Role, SideOutcome['killedBy']>;
 type Verdict = Pick<Outcome, 'winner' | 'decidedBy' | 'tieWonBy'> & { killedBy: Deaths };
 
+const NO_EFFECTS = noEffects();
+
 function itemOf({ name, rule, amount }: Item): Item {
   return { name, rule, amount };
 }
@@ -66,8 +68,17 @@ export function dialedSets({ troops, plan }: Pick<Combatant, 'troops' | 'plan'>)
   return plan.pieces === undefined ? sets : sets.filter(({ normal, elite }) => normal + elite === plan.pieces);
 }
 
+/** How many forces the side may have left off its dial, most first (RCARD-42, RCARD-44). */
+export function undialedCounts(side: Pick<Combatant, 'troops' | 'plan'>): number[] {
+  const army = wholeArmy(side.troops);
+  const counts = dialedSets(side).map(({ normal, elite }) => army.normal + army.elite - normal - elite);
+  return distinct(counts).sort((a, b) => b - a);
+}
+
 function tally(sides: Sides, killedBy: Deaths, role: Role): Pick<SideOutcome, 'leaderStrength' | 'bonuses' | 'total'> {
   const { plan } = sides[role];
+  if (burner(sides.aggressor.plan, sides.defender.plan))
+    return { leaderStrength: 0, bonuses: [], total: undialedCounts(sides[role])[0] ?? 0 };
   const leaderCounts = (whose: Role): boolean =>
     isLed(sides[whose].plan) && !killedBy[whose] && !silencer(sides.aggressor.plan, sides.defender.plan);
   const bonuses = [role, opposite(role)].flatMap((giver) =>
@@ -114,7 +125,7 @@ function decide(sides: Sides): Verdict {
 /** The cards of its plan that a winner may keep. */
 function keepableCards({ plan, effects }: Sides[Role], byTreachery: boolean): CardId[] {
   const isUsedUp = (card: CardId): boolean =>
-    card === plan.hero || (card === weaponUsed(plan) && CARDS[card].singleUse === true);
+    card === plan.hero || (CARDS[card].singleUse === true && !(CARDS[card].keptIfUnused && plan.usesWeapon === false));
   return without(planCards(plan), effects.spent).filter(
     (card) => byTreachery || effects.reusable.includes(card) || !isUsedUp(card),
   );
@@ -149,10 +160,24 @@ function sideOutcome(sides: Sides, verdict: Verdict, role: Role): SideOutcome {
   };
 }
 
+/** A side with what its own cards bring. */
+function prepared(side: Combatant, opposing: Plan): Sides[Role] {
+  const spent = tacticsOf(side.plan);
+  const bonuses = spent
+    .map((card) => CARDS[card])
+    .flatMap(({ name, rule, bonus }) => (bonus ? [{ name, rule, amount: bonus }] : []));
+  const effects = side.effects ?? NO_EFFECTS;
+  return {
+    troops: side.troops,
+    plan: mirrored(side.plan, opposing),
+    callsTraitor: side.callsTraitor,
+    effects: spent.length > 0 ? withEffects(effects, { bonuses, spent }) : effects,
+  };
+}
+
 /** The itemised result of two legal plans (BATTLE-17 to BATTLE-30). It reads nothing else and changes nothing. */
 export function resolveBattle(aggressor: Combatant, defender: Combatant): Outcome {
-  const ready = (side: Combatant): Sides[Role] => ({ ...side, effects: side.effects ?? noEffects() });
-  const sides = { aggressor: ready(aggressor), defender: ready(defender) };
+  const sides = { aggressor: prepared(aggressor, defender.plan), defender: prepared(defender, aggressor.plan) };
   const verdict = decide(sides);
   return {
     winner: verdict.winner,

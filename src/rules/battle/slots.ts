@@ -9,8 +9,8 @@ export function otherSlot(slot: Slot): Slot {
 
 /** Whether the card can fill a slot when the plan's other slot holds `beside` (BATTLE-7, IXCARD-5 to IXCARD-7). */
 export function fitsSlot(card: CardId, slot: Slot, beside: CardId | null = null): boolean {
-  const { type, changesSlot } = CARDS[card];
-  if (type === slot || type === 'worthless') return true;
+  const { type, changesSlot, tactic } = CARDS[card];
+  if (type === slot || type === 'worthless' || tactic) return true;
   return changesSlot === true && beside !== null && CARDS[beside].type === type;
 }
 

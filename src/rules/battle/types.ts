@@ -99,6 +99,7 @@ export interface SideOutcome {
   leaderStrength: number;
   /** All else that was added to the dial. */
   bonuses: Item[];
+  /** Under a weapon that counts undialed forces, their number. */
   total: number;
   /** The sets of forces that it may lose. Only a winner can have more than one. */
   losses: Losses[];

@@ -27,6 +27,22 @@ export function weaponUsed(plan: Plan): CardId | null {
   return plan.usesWeapon === false ? null : weaponPlayed(plan);
 }
 
+/** The plan, with a weapon that copies the opposing one having taken its copy (RCARD-16, RCARD-17). */
+export function mirrored(plan: Plan, opposing: Plan): Plan {
+  const [own, theirs] = [weaponPlayed(plan), weaponPlayed(opposing)];
+  return own && CARDS[own].copiesWeapon && theirs && CARDS[theirs].harms ? { ...plan, copiedWeapon: theirs } : plan;
+}
+
+/** The cards in the plan's slots that are there for an effect of their own (ECARD-2). */
+export function tacticsOf(plan: Plan): CardId[] {
+  return [weaponPlayed(plan), plan.defense].filter((card) => card !== null).filter((card) => CARDS[card].tactic);
+}
+
+/** The weapon in these plans under which the undialed forces decide (RCARD-42). */
+export function burner(...plans: Plan[]): CardId | null {
+  return plans.map(weaponPlayed).find((weapon) => weapon && CARDS[weapon].countsUndialed) ?? null;
+}
+
 /** The card that the plan's defense acts as. */
 export function defenseUsed({ defense, copiedDefense }: Plan): CardId | null {
   return copiedDefense ?? defense;

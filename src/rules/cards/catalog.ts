@@ -1,7 +1,7 @@
 export type Slot = 'weapon' | 'defense';
 export type CardType = Slot | 'worthless' | 'leader' | 'special';
 /** How a weapon kills, or what a defense stops. */
-export type Harm = 'projectile' | 'poison' | 'lasgun' | 'artillery';
+export type Harm = 'projectile' | 'poison' | 'lasgun' | 'artillery' | 'radiation';
 
 export interface Card {
   name: string;
@@ -20,8 +20,18 @@ export interface Card {
   optional?: true;
   /** No leader adds to a total, and nobody is paid for the dead. */
   silencesLeaders?: true;
-  /** Even a winner discards it once it has taken effect. */
+  /** Even a winner discards it, unless it won by treachery. */
   singleUse?: true;
+  /** Left unused, it may be kept after all. */
+  keptIfUnused?: true;
+  /** It acts as the opposing weapon. */
+  copiesWeapon?: true;
+  /** The undialed forces decide the battle. */
+  countsUndialed?: true;
+  /** It fills either slot without being a weapon or a defense, and is discarded whatever the result. */
+  tactic?: true;
+  /** What it adds to its player's total. */
+  bonus?: number;
   /** What the Voice calls it, if it can be named singly. */
   voiced?: string;
   subtitle: string;
@@ -135,6 +145,7 @@ const CATALOG = {
     strikesBoth: true,
     optional: true,
     singleUse: true,
+    keptIfUnused: true,
     voiced: 'the Poison Tooth',
     subtitle: 'Special poison weapon',
     text: 'Decide after the reveal whether to use it. If you do, it kills both leaders and is discarded. Only Chemistry saves a leader.',
@@ -200,6 +211,8 @@ const CATALOG = {
   'mirror-weapon': {
     name: 'Mirror Weapon',
     type: 'weapon',
+    copiesWeapon: true,
+    singleUse: true,
     voiced: 'the Mirror Weapon',
     subtitle: 'Special weapon',
     text: "Acts as a copy of your opponent's weapon, and is discarded.",
@@ -219,6 +232,7 @@ const CATALOG = {
     name: 'Portable Snooper',
     type: 'defense',
     harms: ['poison'],
+    singleUse: true,
     subtitle: 'Poison defense',
     text: 'A Snooper that you may also add after the reveal to a plan with no defense. It is discarded.',
     rule: 'RCARD-27',
@@ -232,10 +246,38 @@ const CATALOG = {
   'stone-burner': {
     name: 'Stone Burner',
     type: 'weapon',
+    harms: ['radiation'],
+    strikesBoth: true,
+    optional: true,
+    countsUndialed: true,
+    singleUse: true,
     voiced: 'the Stone Burner',
     subtitle: 'Special weapon',
     text: 'Decide after the reveal whether both leaders die. The side with more undialed forces wins, and it is discarded.',
     rule: 'RCARD-41',
+  },
+
+  recruits: special(
+    'Recruits',
+    'ECARD-4',
+    "In Revival, double every faction's free revivals and raise the limit to 7.",
+  ),
+  reinforcements: {
+    ...special(
+      'Reinforcements',
+      'ECARD-8',
+      'In either slot of a plan: add 2 to your total, and send 3 forces from your reserves to the Tanks.',
+    ),
+    tactic: true,
+    bonus: 2,
+  },
+  'harass-and-withdraw': {
+    ...special(
+      'Harass & Withdraw',
+      'ECARD-11',
+      'In either slot of a plan: your undialed forces go back to your reserves, win or lose.',
+    ),
+    tactic: true,
   },
 } satisfies Record<string, Card>;
 

@@ -36,6 +36,8 @@ interface Reveal {
   withdrawing: Battle;
   /** The last chance to change who wins. */
   battleDeciding: Battle;
+  /** A dial that could stand for different numbers of forces may have to be fixed. */
+  countingForces: Battle;
 }
 
 /** BATTLE-35, by its steps. `takingLosses` ends step 4, and steps 8, 9, 11 and 12 have their events among the rest. */
@@ -82,6 +84,10 @@ declare module './hooks' {
   interface Events extends Preparations, Reveal, Aftermath {}
 
   interface Questions {
+    /** The cards that it cannot put in its plan for their own effect in this battle. */
+    unplayableCards: Question<{ faction: FactionId; area: AreaId }, CardId[]>;
+    /** Why a plan cannot be sealed, though each of its parts is legal. */
+    planFault: Question<{ faction: FactionId; area: AreaId; plan: Plan }, string | undefined>;
     /** What powers add to one side of a battle. It is also asked for forecasts, and outside any game. */
     battleEffects: Question<
       { faction: FactionId; opponent: FactionId; area: AreaId; plan: Plan; opposing: Plan },

@@ -40,7 +40,7 @@ test('IXCARD-1 CARD-30 fourteen cards join the 33 of the base deck', () => {
   const added = [TOOTH, ARTILLERY, BLADE, WAY, BOTH, 'hunter-seeker', 'basilia-weapon', 'shield', 'snooper'];
   added.push('chemistry', 'kull-wahad', 'harvester', 'thumper', 'amal');
   expect(deck(['ix-cards'])).toEqual([...deck([]), ...added].sort());
-  expect(deck(MODULE_IDS)).toHaveLength(47);
+  expect(deck(MODULE_IDS)).toHaveLength(50);
   expect(deck(['sandtrout', 'tech-tokens', 'cheap-hero-traitor'])).toHaveLength(33);
 });
 

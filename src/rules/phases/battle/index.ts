@@ -17,7 +17,7 @@ import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 import { conflicts } from './conflicts';
 import { loadouts, NONE } from './loadouts';
-import { optionalWeaponStep } from './optional-weapons';
+import { optionalWeaponStep, takeCopies } from './optional-weapons';
 import { describePlan, escortsOf, foreseeStep, planStep } from './plans';
 import { discardLosersCards, settleLosersCards, settleWinnersCards } from './played-cards';
 import { destroyLosers, resolve } from './result';
@@ -152,6 +152,7 @@ const REVEAL: Stage[] = [
   moment('plansRevealed'),
   moment('payingForPlans'),
   moment('copyingDefenses'),
+  { name: 'mirror', once: takeCopies },
   { name: 'optional-weapons', repeat: optionalWeaponStep },
   moment('bolsteringPlans'),
   moment('addingDefenses'),
@@ -159,6 +160,7 @@ const REVEAL: Stage[] = [
   { name: 'traitors', repeat: traitorStep },
   moment('withdrawing'),
   moment('battleDeciding'),
+  moment('countingForces'),
 ];
 
 /** BATTLE-35. */

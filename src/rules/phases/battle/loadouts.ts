@@ -1,6 +1,6 @@
 import { legalDials } from '../../battle/dial';
 import { cardPairs, isNamed, SLOTS } from '../../battle/slots';
-import { type CardId, CARDS } from '../../cards/catalog';
+import { type CardId, CARDS, isCard, type Slot } from '../../cards/catalog';
 import type { LeaderId } from '../../ids';
 import { armyOf, currentBattle } from '../../table/armies';
 import { availableLeaders } from '../../table/leaders';
@@ -46,7 +46,8 @@ export function loadouts(
 ): Loadout[] {
   const leads = heroIn(t, side) ? [...leaders, HERO] : leaders;
   if (leads.length === 0) return [{ leader: NONE, weapon: NONE, defense: NONE }];
-  const pairs = cardPairs(t.of(side.faction).hand).filter(
+  const unplayable = t.query('unplayableCards', { faction: side.faction, area: currentBattle(t).area }, []);
+  const pairs = cardPairs(t.of(side.faction).hand.filter((card) => !unplayable.includes(card))).filter(
     (pair) => !SLOTS.some((slot) => forbids(side, pair[slot], slot)),
   );
   const all = leads.flatMap((leader) =>
@@ -59,13 +60,19 @@ export function dials(t: Table, side: Side): Dial[] {
   return legalDials(armyOf(t, side).troops, t.of(side.faction).spice);
 }
 
+/** What Prescience hears of an element. A card that is neither weapon nor defense goes unsaid (ECARD-3). */
+export function toldAs(loadout: Loadout, element: 'leader' | Slot): string {
+  const id = loadout[element];
+  return isCard(id) && CARDS[id].tactic ? NONE : id;
+}
+
 /** What is left of the legal plans once the foreseen element is fixed (ATR-6). */
 export function plansLeft(t: Table, side: Side, leaders?: readonly LeaderId[]): { loadouts: Loadout[]; dials: Dial[] } {
   const { element, value } = side.foreseen ?? {};
   const all = { loadouts: loadouts(t, side, leaders), dials: dials(t, side) };
   if (!element || !value) return all;
   if (element === 'dial') return { ...all, dials: all.dials.filter((each) => String(each.dial) === value) };
-  return { ...all, loadouts: all.loadouts.filter((each) => each[element] === value) };
+  return { ...all, loadouts: all.loadouts.filter((each) => toldAs(each, element) === value) };
 }
 
 export function hasPlan(t: Table, side: Side, leaders?: readonly LeaderId[]): boolean {

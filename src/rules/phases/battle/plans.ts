@@ -10,7 +10,7 @@ import { menusOrNothing, type NextStep } from '../../table/stages';
 import type { Foreseen, PlanElement, Side } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
-import { type Dial, dials, hasPlan, HERO, heroIn, type Loadout, loadouts, NONE, plansLeft } from './loadouts';
+import { type Dial, dials, hasPlan, HERO, heroIn, type Loadout, loadouts, NONE, plansLeft, toldAs } from './loadouts';
 
 const LABELS: Record<PlanElement, string> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense', dial: 'Dial' };
 const KINDS = { leader: 'leader', weapon: 'card', defense: 'card', dial: 'number' } as const;
@@ -130,7 +130,10 @@ function planMenu(t: Table, side: Side): Menu<FactionId> {
     fields: [loadoutField(left.loadouts, escortsOf(t, side).escorts), dialField(t, left.dials)],
   };
   return menu(side.faction, prompt, (answer) => {
-    side.plan = planFrom(t, side, answer);
+    const plan = planFrom(t, side, answer);
+    const fault = t.query('planFault', { faction: side.faction, area: battle.area, plan }, undefined);
+    if (fault) return t.tell([side.faction], `${fault} Plan again.`, { rule: 'BATTLE-7' });
+    side.plan = plan;
     if (side.watchedBy)
       t.tell([side.watchedBy], `${say.faction(side.faction)} sealed ${describePlan(side.plan)}.`, { rule: 'ATR-18' });
   });
@@ -145,7 +148,7 @@ function foreseeMenu(t: Table, side: Side, foreseen: Foreseen): Menu<FactionId> 
   const ids =
     element === 'dial'
       ? dials(t, side).map((each) => String(each.dial))
-      : loadouts(t, side).map((each) => each[element]);
+      : loadouts(t, side).map((each) => toldAs(each, element));
   const prompt: Spec = {
     kind: 'foresee',
     title: `Tell ${say.faction(by)} your ${element}`,

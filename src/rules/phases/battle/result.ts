@@ -2,7 +2,7 @@ import { copy, type Flow } from '../../../engine';
 import { wholeArmy } from '../../battle/dial';
 import { leaderStrength, resolveBattle, traitorCardOf } from '../../battle/resolve';
 import { opposite, type Role, ROLES } from '../../battle/types';
-import { silencer } from '../../battle/weapons';
+import { burner, silencer } from '../../battle/weapons';
 import { placesOf } from '../../board/location';
 import { CARDS } from '../../cards/catalog';
 import { leader as leaderOf } from '../../leaders';
@@ -62,6 +62,8 @@ function showTraitors(t: Table, report: BattleReport): void {
 /** Says what counted besides the dials and the leaders' printed strengths. */
 function explainStrengths(t: Table, report: BattleReport): void {
   if (!['totals', 'tie'].includes(report.outcome.decidedBy)) return;
+  const counting = burner(report.aggressor.plan, report.defender.plan);
+  if (counting) return t.log(`Under ${say.card(counting)} only the undialed forces counted.`, { rule: 'RCARD-42' });
   for (const role of ROLES) {
     for (const { name, rule, amount } of report.outcome[role].bonuses) {
       const change = amount < 0 ? `took ${-amount} from` : `added ${amount} to`;
