@@ -94,6 +94,18 @@ export interface Events {
   leaderRevived: { readonly faction: FactionId; readonly leader: string };
 
   choosingGo: { readonly waiting: readonly FactionId[]; next: FactionId };
+  /** A move has been chosen. A listener may add a party from another territory. */
+  gatheringMove: Move;
+  /** Its parties are fixed. Listeners may stop it, add to the advantages that it needs, and add what happens on the way. */
+  moveDeclared: Move & Relies & { stopped: boolean; readonly onTheWay: (() => Flow)[] };
+  /** A stronghold has travelled, and is about to collect spice at its `stops`. */
+  strongholdTravelled: {
+    readonly faction: FactionId;
+    readonly from: PlaceId;
+    readonly to: PlaceId;
+    readonly range: number;
+    readonly stops: readonly PlaceId[];
+  };
   forcesMoved: { readonly cause: Cause; readonly transfers: readonly Transfer[] };
   /** The first moment of an entry, at which forces take their stance. Tokens wait for the `triggers` question. */
   arrived: Readonly<Arrival>;
@@ -146,6 +158,13 @@ export interface Reaction {
 export interface Trigger {
   owner: FactionId;
   run(): Flow;
+}
+
+/** One move, with a party for each territory that it starts from. */
+export interface Move {
+  readonly faction: FactionId;
+  readonly to: PlaceId;
+  readonly parties: Detachment[][];
 }
 
 /** One kind of shipment. */
@@ -254,6 +273,10 @@ export interface Questions {
   halfPrice: About<object, Relies | null>;
   /** Under `needsElite`, only a group with a starred force goes beyond the usual range. */
   range: About<object, { range: number; needsElite?: boolean } & Relies>;
+  /** A range, with what cards and modules add to it in a move from so many `origins`. No Karama cancels the addition. */
+  extendedRange: About<{ origins: number }, number>;
+  /** The name of the power by which one force rides free beside those that a shipment pays for. */
+  freeForce: About<{ way: Way; area: AreaId }, string | null>;
   /** The locations off the printed map that now stand on it. */
   annexes: Question<Nothing, Annex[]>;
   /** Why it may not ship into an area, though it might walk in. */

@@ -126,6 +126,19 @@ export const arriveFighting: Advantage = {
   advanced: true,
   lostFor: 'use',
   on: {
+    // Advisors that are gathered with fighters must flip, or nothing moves (SKILL-62).
+    *moveDeclared(t, use, move) {
+      const { faction, parties, to } = move;
+      const origins = areasOf(parties.flat());
+      const [flipping, ...more] = origins.filter((area) => areAdvisors(t, faction, area));
+      if (faction !== use.by || !flipping || more.length === origins.length - 1) return;
+      if (stacksIn(t, areaOf(to), faction).length > 0) return;
+      const title = `The advisors of ${say.faction(faction)} from ${say.area(flipping)} will arrive as fighters`;
+      if (!isLocked(t, flipping) && (yield* announce(t, use, title))) return;
+      lockAdvisors(t, flipping);
+      move.stopped = true;
+      t.log(`The advisors in ${say.area(flipping)} could not become fighters, so nothing moved.`, { rule: 'SKILL-62' });
+    },
     *arrived(t, use, { faction, area, cause, joined }) {
       if (faction !== use.by || joined || (cause !== 'move' && cause !== 'shipment')) return;
       if (!areAdvisors(t, faction, area) || !mayTakeUpArms(t, faction, area)) return;

@@ -10,7 +10,7 @@ import { sum } from '../../table/lists';
 import { inStorm } from '../../table/occupancy';
 import { mightUseSpecial, specialAction, type SpecialPower } from '../../table/special-karama';
 import { receive, takeSpice } from '../../table/spice';
-import type { Table } from '../../table/table';
+import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 import { type Journey, journeysFrom } from './journeys';
 
@@ -151,12 +151,14 @@ function takings(answer: Answer): [place: PlaceId, amount: number][] {
   return keys.sort().map((key) => [key.slice(TAKE.length), numberOf(answer, key)]);
 }
 
-function* travel(t: Table, faction: FactionId, answer: Answer, rule: string): Flow {
-  const to = textOf(answer, 'to');
+function* travel(t: Table, faction: FactionId, answer: Answer, range: number, rule: string): Flow {
+  const [from, to] = [present(t.state.memory.strongholdAt, 'stronghold'), textOf(answer, 'to')];
   t.state.memory.strongholdAt = to;
   t.log(`${say.faction(faction)} moved ${NAME} to ${say.place(to)}.`, { rule });
+  yield* t.emit('strongholdTravelled', { faction, from, to, range, stops: takings(answer).map(([place]) => place) });
   for (const [place, amount] of takings(answer)) {
     const taken = takeSpice(t, place, amount);
+    if (taken === 0) continue;
     t.log(`${say.faction(faction)} collected ${say.spice(taken)} in ${say.place(place)} on the way.`, {
       rule: 'IX-34',
     });
@@ -190,7 +192,7 @@ export const strongholdJourney: Advantage = {
       const spice = sum(takings(answer).map(([, amount]) => amount));
       const collecting = spice > 0 ? `, collecting ${say.spice(spice)}` : '';
       const title = `${say.faction(use.by)} will move ${NAME} to ${say.place(textOf(answer, 'to'))}${collecting}`;
-      if (yield* announce(t, use, title)) yield* travel(t, use.by, answer, 'IX-32');
+      if (yield* announce(t, use, title)) yield* travel(t, use.by, answer, RANGE, 'IX-32');
     },
   },
 };
@@ -201,7 +203,7 @@ function extraJourney(t: Table, faction: FactionId): SpecialPower | null {
   return {
     label: 'Move the Hidden Mobile Stronghold',
     fields: [field],
-    run: (answer) => travel(t, faction, answer, 'IX-36'),
+    run: (answer) => travel(t, faction, answer, KARAMA_RANGE, 'IX-36'),
   };
 }
 

@@ -17,19 +17,21 @@ import {
   areasOf,
   combined,
   describeForces,
+  type Detachment,
   stacksIn,
   stacksOf,
   transfer,
   transfersOf,
 } from '../../table/forces';
-import type { Questions } from '../../table/hooks';
+import type { Events, Move, Questions } from '../../table/hooks';
 import { announce, expire } from '../../table/karama';
+import { without } from '../../table/lists';
 import { entryFaults } from '../../table/occupancy';
 import type { Go } from '../../table/state';
 import { crossStorm, STORM_WARNING } from '../../table/storm';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
-import { ableParts, partyFields, partyIn } from './party';
+import { ableParts, originOf, partsOf, partyFields, partyIn, sourcesOf } from './party';
 import { type Leg, reachOf } from './reach';
 import { endGo, partingAreas } from './separation';
 
@@ -114,26 +116,38 @@ function movePrompt(t: Table, go: Go): Spec {
   };
 }
 
+function describe(t: Table, { faction, to, parties }: Move): string {
+  const groups = parties.map((party) => {
+    const origin = originOf(party) === areaOf(to) ? '' : ` from ${say.area(originOf(party))}`;
+    return describeForces(t, faction, combined(party)) + origin;
+  });
+  return `${say.list(groups)} to ${say.place(to)}`;
+}
+
 /** Says whether the move was made. If not, the faction chooses again (KARAMA-5). */
 function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
-  const to = textOf(answer, 'to');
-  const from = textOf(answer, 'from');
-  const group = partyIn(answer);
-  const moving = stacksIn(t, from, faction).filter((stack) => group.some((part) => part.place === stack.place));
-  const legs = moving.map((stack) => present(reachOf(t, stack).get(to), 'route'));
-  const origin = areaOf(to) === from ? '' : ` from ${say.area(from)}`;
-  const what = `${describeForces(t, faction, combined(group))}${origin} to ${say.place(to)}`;
+  const chosen: Move = { faction, to: textOf(answer, 'to'), parties: [partyIn(answer)] };
+  yield* t.emit('gatheringMove', chosen);
+  const { to, parties } = chosen;
+  const legsOf = (party: Detachment[]): Leg[] =>
+    partsOf(t, sourcesOf(t, faction, party), to, parties.length).map(({ leg }) => leg);
+  const uses = parties.flatMap(legsOf).find((leg) => leg.uses.length > 0)?.uses ?? [];
+  const declared: Events['moveDeclared'] = { ...chosen, uses: [...uses], stopped: false, onTheWay: [] };
+  yield* t.emit('moveDeclared', declared);
+  const what = describe(t, chosen);
+  if (declared.stopped || !(yield* announce(t, declared.uses, `${say.faction(faction)} declared a move of ${what}`)))
+    return false;
 
-  const uses = legs.find((leg) => leg.uses.length > 0)?.uses ?? [];
-  if (!(yield* announce(t, uses, `${say.faction(faction)} declared a move of ${what}`))) return false;
-
-  const advisors = areAdvisors(t, faction, from);
+  // Advisors that arrive together with fighters are fighters (SKILL-62).
+  const advisors = parties.every((party) => areAdvisors(t, faction, originOf(party)));
+  const stormy = parties.filter((party) => legsOf(party).some((leg) => leg.throughStorm));
   t.log(`${say.faction(faction)} moved ${what}.`, {
     rule: 'MOVE-1',
-    cue: { type: 'forces', faction, from: present(moving[0], 'group').place, to },
+    cue: { type: 'forces', faction, from: present(parties[0]?.[0], 'group').place, to },
   });
-  const arriving = legs.some((leg) => leg.throughStorm) ? yield* crossStorm(t, faction, group) : group;
-  yield* transfer(t, 'move', transfersOf(faction, arriving, to, advisors));
+  const survivors = stormy.length > 0 ? yield* crossStorm(t, faction, stormy.flat()) : [];
+  for (const deed of declared.onTheWay) yield* deed();
+  yield* transfer(t, 'move', transfersOf(faction, [...without(parties, stormy).flat(), ...survivors], to, advisors));
   return true;
 }
 

@@ -1,17 +1,36 @@
 import type { Answer, Field } from '../../../engine';
+import type { PlaceId } from '../../board/board';
+import { type AreaId, areaOf } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { choice } from '../../table/asking';
 import { forcesField, forcesIn } from '../../table/force-fields';
-import { combined, type Detachment, forceNames, only } from '../../table/forces';
+import { combined, type Detachment, forceNames, only, stacksIn } from '../../table/forces';
 import { distinct } from '../../table/lists';
 import type { Stack } from '../../table/state';
-import type { Table } from '../../table/table';
-import type { Leg } from './reach';
+import { present, type Table } from '../../table/table';
+import { type Leg, reachOf } from './reach';
 
 /** A stack, and its way to the place in question. */
 export interface Part {
   stack: Stack;
   leg: Leg;
+}
+
+/** The stacks that have a way to a place, in a move from so many `origins`. */
+export function partsOf(t: Table, stacks: readonly Stack[], to: PlaceId, origins: number): Part[] {
+  return stacks.flatMap((stack) => {
+    const leg = reachOf(t, stack, origins).get(to);
+    return leg ? [{ stack, leg }] : [];
+  });
+}
+
+export function originOf(party: readonly Detachment[]): AreaId {
+  return areaOf(present(party[0], 'group').place);
+}
+
+/** The stacks that a party is drawn from. */
+export function sourcesOf(t: Table, faction: FactionId, party: readonly Detachment[]): Stack[] {
+  return stacksIn(t, originOf(party), faction).filter((stack) => party.some((part) => part.place === stack.place));
 }
 
 /** The parts that can really go: a leg that needs an elite is no use unless one can come. */

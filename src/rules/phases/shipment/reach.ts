@@ -1,6 +1,6 @@
 import type { PlaceId } from '../../board/board';
 import { type AreaId, areaOf } from '../../board/location';
-import { type Route, routesFrom } from '../../board/routes';
+import { type Obstacles, type Route, routesFrom } from '../../board/routes';
 import type { FactionId } from '../../ids';
 import type { Relies } from '../../table/hooks';
 import { adjacency } from '../../table/locations';
@@ -22,12 +22,18 @@ function hasOrnithopters(t: Table, faction: FactionId): boolean {
   return present(t.state.shipping, 'Shipment and Movement').hadCity.includes(faction);
 }
 
-/** Everywhere that a stack can go in one move (MOVE-2 to MOVE-8), by a way that avoids the storm if there is one. */
-export function reachOf(t: Table, { faction, place, advisors }: Stack): Map<PlaceId, Leg> {
-  const legs = new Map<PlaceId, Leg>();
-  if (inStorm(t, place)) return legs;
-  const usual = !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
-  const { range, uses, needsElite = false } = t.query('range', { faction }, { range: usual, uses: [] });
+/** How far a stack can go, and what is in its way. Beyond the `usual` range it relies on advantages. */
+export interface Gait extends Relies {
+  usual: number;
+  range: number;
+  needsElite: boolean;
+  obstacles(throughStorm: boolean): Required<Obstacles>;
+}
+
+export function gaitOf(t: Table, { faction, advisors }: Stack, origins = 1): Gait {
+  const own = !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
+  const { range, uses, needsElite = false } = t.query('range', { faction }, { range: own, uses: [] });
+  const extended = (base: number): number => t.query('extendedRange', { faction, origins }, base);
 
   const full = new Map<AreaId, boolean>();
   const cross = (each: PlaceId): boolean => {
@@ -35,13 +41,28 @@ export function reachOf(t: Table, { faction, place, advisors }: Stack): Map<Plac
     if (!full.has(area)) full.set(area, !advisors && isFull(t, faction, area));
     return !full.get(area);
   };
-  const entersStorm = t.query('stormEntry', { faction, by: 'move' }, null) !== null;
-  for (const throughStorm of entersStorm ? [false, true] : [false]) {
-    for (const [to, { length, places }] of routesFrom(place, range, {
+  return {
+    usual: extended(own),
+    range: extended(range),
+    uses,
+    needsElite,
+    obstacles: (throughStorm) => ({
       enter: (each) => throughStorm || !inStorm(t, each),
       cross,
       neighbours: adjacency(t),
-    })) {
+    }),
+  };
+}
+
+/** Everywhere that a stack can go in one move (MOVE-2 to MOVE-8), by a way that avoids the storm if there is one. */
+export function reachOf(t: Table, stack: Stack, origins = 1): Map<PlaceId, Leg> {
+  const { faction, place } = stack;
+  const legs = new Map<PlaceId, Leg>();
+  if (inStorm(t, place)) return legs;
+  const { usual, range, uses, needsElite, obstacles } = gaitOf(t, stack, origins);
+  const entersStorm = t.query('stormEntry', { faction, by: 'move' }, null) !== null;
+  for (const throughStorm of entersStorm ? [false, true] : [false]) {
+    for (const [to, { length, places }] of routesFrom(place, range, obstacles(throughStorm))) {
       if (to === place || legs.has(to)) continue;
       const far = length > usual;
       legs.set(to, { length, places, throughStorm, uses: far ? uses : [], needsElite: far && needsElite });

@@ -48,8 +48,13 @@ export function rateOf(way: Way, to: PlaceId | null, half: boolean): number {
   return (to && !isWorld(to) && !isStronghold(areaOf(to)) ? 2 : 1) / ((way.granted?.half ?? half) ? 2 : 1);
 }
 
-export function priceOf(rate: number, count: number): number {
-  return Math.ceil(rate * count);
+/** Under `oneFree`, one force rides free beside at least one that is paid for. */
+export function priceOf(rate: number, count: number, oneFree = false): number {
+  return Math.ceil(rate * (oneFree && count > 1 ? count - 1 : count));
+}
+
+export function freeForceOf(t: Table, faction: FactionId, way: Way, to: PlaceId | null): string | null {
+  return to && t.query('freeForce', { faction, way, area: areaOf(to) }, null);
 }
 
 interface Terms {
@@ -58,11 +63,21 @@ interface Terms {
   half: boolean;
 }
 
-function cargo(t: Table, faction: FactionId, group: readonly Detachment[], rate: number): Branch {
-  const max = Math.min(size(combined(group)), rate === 0 ? Infinity : Math.floor(means(t, faction) / rate));
-  if (max === 0) return { blocked: `You cannot pay ${say.spice(priceOf(rate, 1))}.` };
+function cargo(
+  t: Table,
+  faction: FactionId,
+  group: readonly Detachment[],
+  rate: number,
+  freeBy: string | null = null,
+): Branch {
+  const funds = means(t, faction);
+  const prices = range(0, size(combined(group)))
+    .map((count) => priceOf(rate, count, freeBy !== null))
+    .filter((price) => price <= funds);
+  if (prices.length <= 1) return { blocked: `You cannot pay ${say.spice(priceOf(rate, 1))}.` };
   return {
-    fields: [forcesField(t, faction, group, { max, prices: range(0, max).map((count) => priceOf(rate, count)) })],
+    fields: [forcesField(t, faction, group, { max: prices.length - 1, prices })],
+    ...(freeBy && { hint: `Your ${freeBy} brings a second force for nothing.` }),
   };
 }
 
@@ -111,14 +126,15 @@ function destinations(
       : (t.query('closedToShipping', { faction, area: areaOf(place) }, undefined) ?? faultAt(place));
   const warning = (place: PlaceId): string =>
     inStorm(t, place) ? STORM_WARNING : crowded.includes(areaOf(place)) ? ALLY_WARNING : '';
+  const freeBy = (place: PlaceId): string | null => freeForceOf(t, faction, way, place);
   const zones = zonesOf(
     way.free?.places ?? [...PLACE_IDS, ...annexes(t).map((each) => each.place)],
-    (place) => fault(place) ?? rateOf(way, place, half) + warning(place),
+    (place) => fault(place) ?? `${rateOf(way, place, half)}${warning(place)}${freeBy(place)}`,
     (place) => {
       const [blocked, harm] = [fault(place), warning(place)];
       return blocked
         ? { blocked }
-        : { ...cargo(t, faction, group, rateOf(way, place, half)), ...(harm && { warning: harm }) };
+        : { ...cargo(t, faction, group, rateOf(way, place, half), freeBy(place)), ...(harm && { warning: harm }) };
     },
   );
   if (!zones.some(isOpen)) return { blocked: 'There is nowhere that you can ship to and pay for.' };

@@ -25,7 +25,7 @@ import { braveStorm } from '../../table/storm';
 import { present, type Table } from '../../table/table';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
-import { isDiscountable, priceOf, rateOf, shipPrompt, waysFor, WITH_KARAMA } from './ship-prompt';
+import { freeForceOf, isDiscountable, priceOf, rateOf, shipPrompt, waysFor, WITH_KARAMA } from './ship-prompt';
 
 interface Shipment {
   faction: FactionId;
@@ -36,6 +36,8 @@ interface Shipment {
   to: PlaceId | null;
   karama: Go['karamaOffer'];
   price: number;
+  /** The power by which one of the forces rides free. */
+  freeBy: string | null;
   uses: Use[];
 }
 
@@ -53,7 +55,9 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
   const karama = answer.card === 'offered' ? go.karamaOffer : own;
   const discount = karama || !isDiscountable(way) ? null : t.query('halfPrice', { faction }, null);
   const entry = to && inStorm(t, to) ? t.query('stormEntry', { faction, by: 'shipment' }, null) : null;
-  const price = priceOf(rateOf(way, to, Boolean(karama ?? discount)), size(combined(group)));
+  const count = size(combined(group));
+  const freeBy = count > 1 ? freeForceOf(t, faction, way, to) : null;
+  const price = priceOf(rateOf(way, to, Boolean(karama ?? discount)), count, freeBy !== null);
   return {
     faction,
     way,
@@ -62,6 +66,7 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
     to,
     karama,
     price,
+    freeBy,
     uses: [...way.uses, ...(discount?.uses ?? []), ...(entry?.uses ?? [])],
   };
 }
@@ -87,7 +92,7 @@ function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): F
 /** SHIP-8. Says whether the faction's shipment is used up; if not, it chooses again (KARAMA-5). */
 function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   const shipment = declared(t, go, answer);
-  const { faction, way, from, to, karama, price } = shipment;
+  const { faction, way, from, to, karama, price, freeBy } = shipment;
   const title = `${say.faction(faction)} declared a shipment of ${describe(t, shipment)}`;
 
   const moment: Moment = { at: 'shipment', faction, offPlanet: way.offPlanet && !way.granted, stopped: false };
@@ -110,7 +115,7 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
 
   const deed = way.free
     ? `brought ${describe(t, shipment)}`
-    : `shipped ${describe(t, shipment)} for ${say.spice(price)}`;
+    : `shipped ${describe(t, shipment)} for ${say.spice(price)}${freeBy ? `, one of them free by their ${freeBy}` : ''}`;
   t.log(`${say.faction(faction)} ${deed}.`, { rule: 'SHIP-2', cue: { type: 'forces', faction, from, to } });
   yield* spend(t, faction, sharesOf(t, faction, price, answer), karama ? 'karama-shipment' : 'shipment');
   yield* land(t, go, shipment);
