@@ -1,5 +1,6 @@
 import { type Answer, type Branch, type Flow, numberOf, type PlaceField, textOf } from '../../../engine';
 import { PLACE_IDS, type PlaceId, POLAR_SINK } from '../../board/board';
+import { type Journey, journeysFrom } from '../../board/journeys';
 import { areaOf, isStronghold } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { actionField, amountField, ask, choice, offer, type Spec, zonesOf } from '../../table/asking';
@@ -12,7 +13,6 @@ import { mightUseSpecial, specialAction, type SpecialPower } from '../../table/s
 import { receive, takeSpice } from '../../table/spice';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
-import { type Journey, journeysFrom } from './journeys';
 
 declare module '../../table/state' {
   interface Memory {
@@ -122,11 +122,8 @@ function routeBranch(t: Table, faction: FactionId, journeys: readonly Journey[])
 function journeyField(t: Table, faction: FactionId, range: number): PlaceField | null {
   const start = t.state.memory.strongholdAt;
   if (!start || inStorm(t, start) || crew(t, faction) === 0) return null;
-  const found = journeysFrom(
-    start,
-    range,
-    (place) => !inStorm(t, place),
-    (place) => place in t.state.spice,
+  const found = journeysFrom(start, range, { enter: (place) => !inStorm(t, place) }, (place) =>
+    place in t.state.spice ? [place] : [],
   );
   const ends = [...found.keys()].filter((place) => place !== start && !pointingFault(t, place));
   const ways = (to: PlaceId): Journey[] =>

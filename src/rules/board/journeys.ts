@@ -1,10 +1,10 @@
-import type { PlaceId } from '../../board/board';
-import { areaOf, neighboursOf } from '../../board/location';
-import type { Route } from '../../board/routes';
+import type { PlaceId } from './board';
+import { areaOf, neighboursOf } from './location';
+import type { Obstacles, Route } from './routes';
 
 export interface Journey extends Route {
-  /** The places with spice that it touches, sorted. */
-  stops: PlaceId[];
+  /** What it touches that is worth touching, sorted. */
+  stops: string[];
 }
 
 function covers(one: Journey, other: Journey): boolean {
@@ -13,25 +13,26 @@ function covers(one: Journey, other: Journey): boolean {
 
 /**
  * The routes worth taking to each place within `range` borders (IX-33). A route may double back. One is left out when
- * another to the same place touches all of its spice.
+ * another to the same place has all of its stops. `stopsAt` names what is touched on stepping into a place.
  */
 export function journeysFrom(
   start: PlaceId,
   range: number,
-  enter: (place: PlaceId) => boolean,
-  hasSpice: (place: PlaceId) => boolean,
+  may: Obstacles,
+  stopsAt: (place: PlaceId, from: PlaceId) => string[],
 ): Map<PlaceId, Journey[]> {
-  const first: Journey = { length: 0, places: [start], stops: hasSpice(start) ? [start] : [] };
+  const first: Journey = { length: 0, places: [start], stops: stopsAt(start, start) };
   const found = new Map<PlaceId, Journey[]>([[start, [first]]]);
   const queue: [PlaceId, Journey][] = [[start, first]];
   for (const [here, { length, places, stops }] of queue) {
-    for (const next of neighboursOf(here)) {
+    if (places.length > 1 && may.cross?.(here) === false) continue;
+    for (const next of may.neighbours?.(here) ?? neighboursOf(here)) {
       const journey = {
         length: length + (areaOf(next) === areaOf(here) ? 0 : 1),
         places: [...places, next],
-        stops: hasSpice(next) && !stops.includes(next) ? [...stops, next].sort() : stops,
+        stops: [...new Set([...stops, ...stopsAt(next, here)])].sort(),
       };
-      if (journey.length > range || !enter(next)) continue;
+      if (journey.length > range || !may.enter(next)) continue;
       const rivals = found.get(next) ?? [];
       if (rivals.some((each) => each.length <= journey.length && covers(each, journey))) continue;
       found.set(next, [...rivals, journey]);
