@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newChance, pick, stream } from '../../../src/engine';
 import { areaOf, neighboursOf, PLACE_IDS, WORM } from '../../../src/rules';
-import { journeysFrom } from '../../../src/rules/factions/ixians/journeys';
+import { journeysFrom } from '../../../src/rules/board/journeys';
 import { cancel, choices, discards, seal } from '../../support/battles';
 import { march, shipment } from '../../support/goes';
 import { fieldsAfter, HMS, kinds, pointing, pointsAt, valuesAfter } from '../../support/ixians';
@@ -206,12 +206,7 @@ test('IX-33 IX-34 the routes on offer are real, and cover the spice of every leg
   for (let round = 0; round < 40; round++) {
     const spice = new Set(Array.from({ length: 15 }, () => pick(draw, PLACE_IDS)));
     const start = pick(draw, PLACE_IDS);
-    const found = journeysFrom(
-      start,
-      3,
-      () => true,
-      (place) => spice.has(place),
-    );
+    const found = journeysFrom(start, 3, { enter: () => true }, (place) => (spice.has(place) ? [place] : []));
     const borders = (places) =>
       places.filter((each, step) => step > 0 && areaOf(each) !== areaOf(places[step - 1])).length;
     const touched = (places) => [...new Set(places.filter((each) => spice.has(each)))].sort();
