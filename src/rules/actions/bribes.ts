@@ -12,6 +12,11 @@ export function strangers(t: Table, faction: FactionId): FactionId[] {
   return t.state.turn === 0 ? [] : t.others(faction).filter((each) => each !== t.allyOf(faction));
 }
 
+/** Why nobody may pay a bribe now (DEAL-9). */
+export function bribesBarred(t: Table): string | undefined {
+  return t.options['no-bribes'] ? 'This table allows no bribes.' : t.query('bribesBarred', {}, undefined);
+}
+
 export function payBribe(t: Table, from: FactionId, to: FactionId, amount: number): Flow {
   const waits = !t.options['immediate-bribes'];
   t.log(
@@ -25,7 +30,7 @@ export const bribes: Plugin = {
   modify: {
     actions(t, { faction }, actions) {
       const [receivers, most] = [strangers(t, faction), spendable(t, faction)];
-      if (t.options['no-bribes'] || receivers.length === 0 || most === 0) return actions;
+      if (bribesBarred(t) || receivers.length === 0 || most === 0) return actions;
       const spec: Spec<'bribe'> = {
         kind: 'bribe',
         title: 'Pay a bribe',

@@ -1,6 +1,6 @@
 import { type Answer, type ChoiceField, type Field, type Flow, type FreeAction, numberOf } from '../../engine';
 import type { FactionId } from '../ids';
-import { choice, freeAction, type Spec } from '../table/asking';
+import { choice, freeAction, offer, type Spec } from '../table/asking';
 import { glimpse, seeLot } from '../table/hands';
 import type { Plugin } from '../table/hooks';
 import { spendable } from '../table/ledger';
@@ -8,7 +8,7 @@ import { removeOne } from '../table/lists';
 import type { Deal } from '../table/state';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
-import { payBribe, strangers } from './bribes';
+import { bribesBarred, payBribe, strangers } from './bribes';
 import { dealFrom, proposalPrompt } from './proposals';
 import { describeDeal, isMade } from './terms';
 
@@ -72,6 +72,11 @@ function hasAllies(t: Table, { parties }: Deal): boolean {
   return parties.some((party) => parties.some((other) => other === t.allyOf(party)));
 }
 
+function obstacle(t: Table, deal: Deal): string | undefined {
+  if (hasAllies(t, deal)) return 'Allies cannot make a deal with each other.';
+  return deal.bribe ? bribesBarred(t) : undefined;
+}
+
 function dealField(listed: readonly Deal[], further: (deal: Deal) => Field[] = () => []): ChoiceField {
   const options = listed.map((deal) => {
     const hint = describeDeal(deal);
@@ -99,14 +104,7 @@ function answering(t: Table, faction: FactionId, own: readonly Deal[]): FreeActi
   const first = unanswered ?? offers[0];
   if (!first) return [];
   const reply = (deal: Deal): Field[] => [
-    choice('reply', 'Answer', [
-      {
-        id: 'accept',
-        label: 'Accept',
-        ...(hasAllies(t, deal) && { blocked: 'Allies cannot make a deal with each other.' }),
-      },
-      { id: 'decline', label: 'Decline' },
-    ]),
+    choice('reply', 'Answer', [offer('accept', 'Accept', obstacle(t, deal)), { id: 'decline', label: 'Decline' }]),
   ];
   const spec: Spec<'answer-deal'> = {
     kind: 'answer-deal',

@@ -8,7 +8,7 @@ import { annexes } from '../table/locations';
 import type { Deal, Term } from '../table/state';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
-import { strangers } from './bribes';
+import { bribesBarred, strangers } from './bribes';
 
 const LONGEST_WORDING = 500;
 /** What the other side can pay is its secret, so the field has a round limit. */
@@ -63,7 +63,7 @@ function wordingField(needed: boolean): Field {
 /** A deal with no promise and no payment must have a wording. */
 function paymentAndWording(t: Table, proposer: FactionId, promised: boolean): Field[] {
   const unpaid = [wordingField(!promised)];
-  if (t.options['no-bribes']) return unpaid;
+  if (bribesBarred(t)) return unpaid;
   const most = spendable(t, proposer);
   const give = offer('give', 'I pay them', most === 0 && 'You have no spice to spare.', () => [
     spiceField('Spice', 1, most),

@@ -4,22 +4,39 @@ import { actionField, menu, offer, type Spec } from '../table/asking';
 import type { Questions } from '../table/hooks';
 import { announce } from '../table/karama';
 import { spendable } from '../table/ledger';
-import { receive } from '../table/spice';
+import { type Leg, pay } from '../table/spice';
 import { deciding, menusOrNothing, type Stage } from '../table/stages';
 import type { Table } from '../table/table';
 import { say } from '../text';
 
 const CHARITY_LEVEL = 2;
 
+function charityFactor(t: Table): number {
+  return t.query('charityFactor', {}, 1);
+}
+
 function charityFor(t: Table, faction: FactionId): Questions['charity']['result'] {
-  return t.query('charity', { faction }, { amount: Math.max(0, CHARITY_LEVEL - spendable(t, faction)), uses: [] });
+  const due = t.query('charity', { faction }, { amount: Math.max(0, CHARITY_LEVEL - spendable(t, faction)), uses: [] });
+  return { ...due, amount: due.amount * charityFactor(t) };
+}
+
+/** The bank pays whatever another payer cannot, and only that payer learns of it (CHOAM-5). */
+function* payClaim(t: Table, faction: FactionId, amount: number, payer: FactionId | null): Flow {
+  const covered = payer ? Math.min(amount, spendable(t, payer)) : 0;
+  const legs: Leg[] = [{ from: 'bank', to: faction, amount: amount - covered }];
+  if (payer) legs.push({ from: payer, to: faction, amount: covered });
+  if (payer && covered < amount)
+    t.tell([payer], `The bank made up ${say.spice(amount - covered)} of that claim.`, { rule: 'CHOAM-5' });
+  yield* pay(t, { reason: 'charity', faction, legs });
 }
 
 function* claim(t: Table, faction: FactionId): Flow {
   yield* announce(t, charityFor(t, faction).uses, `${say.faction(faction)} claimed charity`);
   const { amount } = charityFor(t, faction);
-  t.log(`${say.faction(faction)} claimed charity and received ${say.spice(amount)}.`, { rule: 'CHARITY-1' });
-  yield* receive(t, faction, amount, 'charity');
+  const payer = t.query('charityPayer', { faction }, null);
+  const source = payer ? ` from ${say.faction(payer)}` : '';
+  t.log(`${say.faction(faction)} claimed charity and received ${say.spice(amount)}${source}.`, { rule: 'CHARITY-1' });
+  yield* payClaim(t, faction, amount, payer);
 }
 
 function charityMenu(t: Table, faction: FactionId): Menu<FactionId> {
@@ -51,5 +68,9 @@ function charityMenu(t: Table, faction: FactionId): Menu<FactionId> {
 }
 
 export const charity: Stage[] = [
-  { name: 'claims', repeat: (t) => menusOrNothing(deciding(t).map((faction) => charityMenu(t, faction))) },
+  {
+    name: 'claims',
+    repeat: (t) =>
+      charityFactor(t) === 0 ? null : menusOrNothing(deciding(t).map((faction) => charityMenu(t, faction))),
+  },
 ];

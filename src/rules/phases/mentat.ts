@@ -17,5 +17,6 @@ export const mentat: Stage[] = [
   { name: 'bribes', once: releaseBribes },
   { name: 'traitors', once: (t) => t.emit('traitorsOwed', {}) },
   { name: 'tokens', once: (t) => t.emit('mentatTokens', {}) },
+  { name: 'powers', once: (t) => t.emit('mentatPowers', {}) },
   { name: 'victory', once: checkVictory },
 ];

@@ -1,8 +1,9 @@
 import { type Flow, numberOf } from '../../engine';
 import { place, type PlaceId, PLACES, sectorAfter, territory } from '../board/board';
-import { isInSector } from '../board/location';
+import { areaOf, isInSector } from '../board/location';
 import { amountField, menu, type Spec } from '../table/asking';
 import { destroy } from '../table/forces';
+import type { Events } from '../table/hooks';
 import { distinct, range, sum } from '../table/lists';
 import { loseSpice } from '../table/spice';
 import { menusOrNothing, type NextStep, type Stage } from '../table/stages';
@@ -76,10 +77,13 @@ function* moveStorm(t: Table): Flow {
   const distance = present(storm.distance, 'storm distance');
   const end = sectorAfter(storm.sector, distance);
   const struck = isFirstStorm(t) ? [end] : range(1, distance).map((step) => sectorAfter(storm.sector, step));
-  const halved = yield* sheltered(
-    t,
-    distinct(struck.flatMap((sector) => exposedIn(t, sector)).map((stack) => stack.faction)),
-  );
+  const spared: Events['stormStriking']['spared'] = [];
+  const struckIn = (sector: number): Stack[] =>
+    exposedIn(t, sector).filter((stack) =>
+      spared.every(({ faction, area }) => faction !== stack.faction || area !== areaOf(stack.place)),
+    );
+  yield* t.emit('stormStriking', { exposed: struck.flatMap(struckIn), spared });
+  const halved = yield* sheltered(t, distinct(struck.flatMap(struckIn).map((stack) => stack.faction)));
 
   Object.assign(storm, { sector: end, distance: null });
   const moved = distance === 0 ? `stayed in sector ${end}` : `moved ${say.count(distance, 'sector')} to sector ${end}`;
@@ -89,7 +93,7 @@ function* moveStorm(t: Table): Flow {
   });
   for (const sector of struck) {
     const victims = [];
-    for (const { faction, ...stack } of exposedIn(t, sector)) {
+    for (const { faction, ...stack } of struckIn(sector)) {
       const toll = yield* stormToll(t, faction, [stack], halved.includes(faction));
       victims.push(...toll.map((lost) => ({ ...lost, faction })));
     }

@@ -8,7 +8,7 @@ import type { Note, Pieces } from '../view/types';
 import type { Arrival, Cause, Detachment, Transfer } from './forces';
 import type { Annex } from './locations';
 import type { Leg, Payment } from './spice';
-import type { Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard } from './state';
+import type { Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard, Stack } from './state';
 import type { Table } from './table';
 
 /** An advantage in the hands of the faction that uses it. */
@@ -35,6 +35,8 @@ export interface Events {
   phaseOpening: { readonly phase: Phase };
   phaseStarted: { readonly phase: Phase };
   phaseEnded: { readonly phase: Phase };
+  /** After all of the phase's other business, `phaseEnded` included. */
+  phaseClosing: { readonly phase: Phase };
   /** Circles are fixed and no card has been dealt. */
   seated: Nothing;
   dealingTraitors: Nothing;
@@ -51,6 +53,8 @@ export interface Events {
   /** The Storm phase has opened, and nothing about the storm's distance has been dialed or shown. */
   stormGathering: Nothing;
   stormCardDrawn: Nothing;
+  /** The storm's distance is final, and would strike the `exposed`. Listeners may have a faction `spared` in an area. */
+  stormStriking: { readonly exposed: readonly Stack[]; readonly spared: { faction: FactionId; area: AreaId }[] };
   /** The storm is about to destroy forces of the `victims`. Those in `halved` lose only half. */
   stormComing: { readonly victims: FactionId[]; halved: FactionId[] };
   /** Before a blow's first card. A listener may call a worm, which stands for a drawn one. */
@@ -76,6 +80,8 @@ export interface Events {
   cardBought: { readonly buyer: FactionId };
   cardGained: { readonly faction: FactionId; readonly card: CardId };
   cardDiscarded: { readonly faction: FactionId; readonly card: CardId };
+  /** A card is about to be played as a Karama, and is still in hand. `title` says what for (RCARD-47). */
+  karamaDeclared: { readonly faction: FactionId; readonly card: CardId; readonly title: string };
   /** Listeners may change who receives each leg. */
   paying: Payment;
   /** Who receives each leg is settled. Listeners may now take cuts out of them with `divert`, each from what is left (SKILL-90). */
@@ -98,6 +104,8 @@ export interface Events {
   gatheringMove: Move;
   /** Its parties are fixed. Listeners may stop it, add to the advantages that it needs, and add what happens on the way. */
   moveDeclared: Move & Relies & { stopped: boolean; readonly onTheWay: (() => Flow)[] };
+  /** A move is about to enter or pass through these areas. If a listener has one `closedToMoves`, it is withdrawn. */
+  moveEntering: { readonly faction: FactionId; readonly areas: readonly AreaId[]; readonly title: string };
   /** A stronghold has travelled, and is about to collect spice at its `stops`. */
   strongholdTravelled: {
     readonly faction: FactionId;
@@ -130,12 +138,18 @@ export interface Events {
   traitorsOwed: Nothing;
   /** Then tokens are placed and settled. */
   mentatTokens: Nothing;
+  /** Then come all other powers, as the last thing before victory is checked. */
+  mentatPowers: Nothing;
 }
 
 /** The times at which a reaction window can open. */
 export type Moment =
   | { at: 'advantage'; uses: readonly Use[] }
-  | { at: 'revival'; faction: FactionId; uses: readonly Use[] }
+  | { at: 'revival'; faction: FactionId; free: boolean; uses: readonly Use[] }
+  | { at: 'karama'; faction: FactionId }
+  | { at: 'move'; faction: FactionId; areas: readonly AreaId[] }
+  | { at: 'storm-losses'; exposed: readonly Stack[] }
+  | { at: 'victory' }
   | { at: 'storm' }
   | { at: 'phase'; phase: Phase }
   | { at: 'blow'; blown?: { place: PlaceId; amount: number } }
@@ -225,6 +239,10 @@ export interface RevivalTerms {
   raisedBy?: Use;
   /** The advantage that halves its prices. */
   halvedBy?: Use;
+  /** An advantage's own price for each force, in place of the usual rates. */
+  rate?: { price: number; by: Use };
+  /** It has no free revival, whatever `free` says. */
+  noneFree?: true;
   /** Why it can revive nothing in this phase. */
   barred?: string;
   /** A power might be used in its go, so it gets one even with nothing to revive. */
@@ -257,6 +275,12 @@ export interface Questions {
   inPlainSight: Question<{ leader: LeaderId }, boolean>;
   stormByDeck: Question<Nothing, boolean>;
   charity: About<object, { amount: number } & Relies>;
+  /** What every claim is multiplied by. At 0 there are no claims. */
+  charityFactor: Question<Nothing, number>;
+  /** Who pays its claim in place of the bank. */
+  charityPayer: About<object, FactionId | null>;
+  /** Why nobody may pay a bribe now. */
+  bribesBarred: Question<Nothing, string | undefined>;
   revivalTerms: About<object, RevivalTerms>;
   revivables: About<object, Revivable[]>;
   leaderOffers: About<object, LeaderOffer[]>;
@@ -277,6 +301,10 @@ export interface Questions {
   extendedRange: About<{ origins: number }, number>;
   /** The name of the power by which one force rides free beside those that a shipment pays for. */
   freeForce: About<{ way: Way; area: AreaId }, string | null>;
+  /** Territories that are added to its range after every cap. */
+  extraRange: About<object, number>;
+  /** Why it may not move into or through an area, though it might ship in. */
+  closedToMoves: About<{ area: AreaId }, string | undefined>;
   /** The locations off the printed map that now stand on it. */
   annexes: Question<Nothing, Annex[]>;
   /** Why it may not ship into an area, though it might walk in. */
@@ -300,6 +328,8 @@ export interface Questions {
 
   /** The cards that would serve it as a Karama, whether or not it holds them. */
   karamaCards: About<object, ({ card: CardId } & Relies)[]>;
+  /** Whether it may play no Karama at all, nor any card in place of one. */
+  karamaBanned: About<object, boolean>;
   reactions: About<{ moment: Moment }, Reaction[]>;
   /** The windows that a seat can give standing orders about, by topic. */
   windowTopics: Question<Nothing, Record<string, string>>;

@@ -49,7 +49,19 @@ export function* announce(t: Table, used: Use | readonly Use[], title: string): 
   return stands;
 }
 
+export function isBannedFromKarama(t: Table, faction: FactionId): boolean {
+  return t.query('karamaBanned', { faction }, false);
+}
+
+/** Holds up a Karama that is still in hand, and says whether it may be played (KARAMA-22). */
+export function* declareKarama(t: Table, faction: FactionId, card: CardId, purpose: string): Flow<boolean> {
+  const title = `${say.faction(faction)} will play ${say.card(card)} ${purpose}`;
+  yield* t.emit('karamaDeclared', { faction, card, title });
+  return !isBannedFromKarama(t, faction);
+}
+
 function servingAsKarama(t: Table, faction: FactionId): Questions['karamaCards']['result'] {
+  if (isBannedFromKarama(t, faction)) return [];
   return t.query(
     'karamaCards',
     { faction },
@@ -72,6 +84,7 @@ export function* playKarama(t: Table, faction: FactionId, card: CardId, purpose:
   const serving = servingAsKarama(t, faction).find((each) => each.card === card);
   if (!serving || !canPlay(t, faction, card)) return false;
   const described = KARAMAS.includes(card) ? purpose : `as a Karama ${purpose}`;
+  if (!(yield* declareKarama(t, faction, card, described))) return false;
   yield* playCard(t, faction, card, described, rule);
   return yield* announce(t, serving.uses, `${say.faction(faction)} played ${say.card(card)} ${described}`);
 }

@@ -12,7 +12,8 @@ import { offerReactions } from './windows';
 export function revivalTerms(t: Table, faction: FactionId): RevivalTerms {
   const free = t.query('freeRevivals', { faction }, t.sheet(faction).freeRevivals);
   const limit = Math.max(REVIVAL_LIMIT, free);
-  return t.query('revivalTerms', { faction }, { limit, free, mayBuy: true, lingers: false });
+  const terms = t.query('revivalTerms', { faction }, { limit, free, mayBuy: true, lingers: false });
+  return terms.noneFree ? { ...terms, free: 0 } : terms;
 }
 
 /** The terms, less what the faction has used this turn and cut to what lies in its Tanks. */
@@ -28,16 +29,21 @@ function half(price: number): number {
   return Math.ceil(price / 2);
 }
 
-/** What these forces cost before any discount. The free ones are elites first, which never cost less. */
-export function listPrice(t: Table, faction: FactionId, { normal, elite }: Forces, free = 0): number {
-  const { prices } = revivalRates(t, faction);
+export function forcePrices(t: Table, faction: FactionId, terms?: RevivalTerms): Forces {
+  return terms?.rate ? { normal: terms.rate.price, elite: terms.rate.price } : revivalRates(t, faction).prices;
+}
+
+/** What these forces cost before any discount, under its own `terms` or for whoever else pays. The free ones are elites first. */
+export function listPrice(t: Table, faction: FactionId, { normal, elite }: Forces, terms?: RevivalTerms): number {
+  const prices = forcePrices(t, faction, terms);
+  const free = terms?.free ?? 0;
   const freeElites = Math.min(elite, free);
   return (elite - freeElites) * prices.elite + Math.max(0, normal - (free - freeElites)) * prices.normal;
 }
 
 /** A discount halves the total of the whole turn, so that reviving in steps changes nothing (TLX-27). */
 export function forcesPrice(t: Table, faction: FactionId, terms: RevivalTerms, forces: Forces): number {
-  const price = listPrice(t, faction, forces, terms.free);
+  const price = listPrice(t, faction, forces, terms);
   const before = t.of(faction).revived.listPrice ?? 0;
   return terms.halvedBy ? half(before + price) - half(before) : price;
 }
@@ -45,7 +51,8 @@ export function forcesPrice(t: Table, faction: FactionId, terms: RevivalTerms, f
 /** The advantages without which these forces could not be revived at their price. */
 export function forcesUses(t: Table, faction: FactionId, terms: RevivalTerms, count: number): Use[] {
   const beyond = count > 0 && t.of(faction).revived.forces + count > REVIVAL_LIMIT;
-  return [beyond && terms.raisedBy, count > terms.free && terms.halvedBy].flatMap((use) => use || []);
+  const cheaper = count > terms.free ? [terms.rate?.by, terms.halvedBy] : [];
+  return [beyond && terms.raisedBy, ...cheaper].flatMap((use) => use || []);
 }
 
 /** Every leader that the faction might look for in this phase, at the price that it would pay. */
@@ -67,10 +74,12 @@ export function leaderOffers(t: Table, faction: FactionId, { barred, halvedBy }:
 
 /** Holds up a revival for one reaction window, and says whether it may go ahead (KARAMA-5). */
 export function* declareRevival(t: Table, declared: Declaration, needs: readonly Use[], title: string): Flow<boolean> {
-  const { faction } = declared;
+  const { faction, free } = declared;
   const uses = [...needs, ...t.query('revivalProfits', declared, [])];
-  const stopped = (): boolean =>
-    needs.some((use) => isCancelled(t, use.advantage, use.about)) || revivalTerms(t, faction).barred !== undefined;
-  yield* offerReactions(t, { at: 'revival', faction, uses }, () => title, 'KARAMA-2', stopped);
+  const stopped = (): boolean => {
+    const { barred, noneFree = false } = revivalTerms(t, faction);
+    return barred !== undefined || (free && noneFree) || needs.some((use) => isCancelled(t, use.advantage, use.about));
+  };
+  yield* offerReactions(t, { at: 'revival', faction, free, uses }, () => title, 'KARAMA-2', stopped);
   return !stopped();
 }

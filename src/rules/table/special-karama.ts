@@ -1,9 +1,9 @@
-import { type Answer, type Field, type Flow, flowOf, type FreeAction, textOf } from '../../engine';
+import { type Answer, checkAnswer, type Field, type Flow, flowOf, type FreeAction, textOf } from '../../engine';
 import { type CardId, KARAMAS } from '../cards/catalog';
 import { freeAction } from './asking';
 import { cardField, mightPlay, playCard } from './hands';
 import type { Reaction, Use } from './hooks';
-import { advantageName } from './karama';
+import { advantageName, declareKarama, isBannedFromKarama } from './karama';
 import { canPlay } from './ledger';
 import { present, type Table } from './table';
 
@@ -15,24 +15,26 @@ export interface SpecialPower {
   run(answer: Answer): Flow | void;
 }
 
-export function mightUseSpecial(t: Table, { by }: Use): boolean {
-  return !t.of(by).usedSpecialKarama && KARAMAS.some((card) => mightPlay(t, by, card));
+function isUnavailable(t: Table, { by }: Use): boolean {
+  return t.of(by).usedSpecialKarama || isBannedFromKarama(t, by);
 }
 
-function* invoke(t: Table, use: Use, power: SpecialPower, answer: Answer): Flow {
+export function mightUseSpecial(t: Table, use: Use): boolean {
+  return !isUnavailable(t, use) && KARAMAS.some((card) => mightPlay(t, use.by, card));
+}
+
+/** `stillLegal` is asked after the declaration, during which another card may have changed what the power can reach. */
+function* invoke(t: Table, use: Use, power: SpecialPower, answer: Answer, stillLegal = (): boolean => true): Flow {
+  const card = textOf<CardId>(answer, 'card');
+  const purpose = `for the once-a-game power ${advantageName(t, use.advantage)}`;
+  if (!(yield* declareKarama(t, use.by, card, purpose)) || !stillLegal()) return;
   t.of(use.by).usedSpecialKarama = true;
-  yield* playCard(
-    t,
-    use.by,
-    textOf<CardId>(answer, 'card'),
-    `for the once-a-game power ${advantageName(t, use.advantage)}`,
-    'KARAMA-19',
-  );
+  yield* playCard(t, use.by, card, purpose, 'KARAMA-19');
   yield* flowOf(power.run(answer));
 }
 
 export function specialAction(t: Table, use: Use, describe: () => SpecialPower | null): FreeAction[] {
-  if (t.of(use.by).usedSpecialKarama) return [];
+  if (isUnavailable(t, use)) return [];
   const karamas = KARAMAS.filter((card) => canPlay(t, use.by, card));
   const [initial] = karamas;
   const power = initial && describe();
@@ -40,11 +42,15 @@ export function specialAction(t: Table, use: Use, describe: () => SpecialPower |
   const fields = [...power.fields, { ...cardField(karamas), initial }];
   const { text, rule } = present(t.advantages.get(use.advantage), 'such advantage');
   const spec = { kind: 'special-karama', title: power.label, help: text, rule, fields } as const;
-  return [freeAction(spec, (answer) => invoke(t, use, power, answer))];
+  const isLegal = (answer: Answer): boolean => {
+    const now = describe();
+    return now !== null && checkAnswer([...now.fields, cardField(karamas)], answer).ok;
+  };
+  return [freeAction(spec, (answer) => invoke(t, use, power, answer, () => isLegal(answer)))];
 }
 
 export function specialReaction(t: Table, use: Use, power: SpecialPower): Reaction[] {
-  if (t.of(use.by).usedSpecialKarama) return [];
+  if (isUnavailable(t, use)) return [];
   const { label, fields } = power;
   const hint = 'Your once-a-game Karama power.';
   return [

@@ -27,6 +27,7 @@ export interface Payment {
     | 'shipment'
     | 'karama-shipment'
     | 'support'
+    | 'support-share'
     | 'bounty'
     | 'harvest'
     | 'stronghold'

@@ -9,8 +9,11 @@ import type { Table } from './table';
 
 export const WINDOW_SECONDS = 3;
 
+/** Moments that only some games have. The power that uses one adds it to the `windowTopics`. */
+type OccasionalMoment = 'phase' | 'karama' | 'move' | 'storm-losses' | 'victory';
+
 /** What a seat can give standing orders about, besides each advantage that can be cancelled. */
-export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage' | 'phase'>, string> = {
+export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage' | OccasionalMoment>, string> = {
   storm: 'Cards before the storm moves',
   blow: 'Powers after a spice blow',
   revival: 'Stopping a revival',

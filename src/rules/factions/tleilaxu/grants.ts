@@ -97,6 +97,7 @@ export const raisedLimit: Advantage = {
   lostFor: 'phase',
   modifyAny: {
     revivalTerms(t, use, terms, { faction }) {
+      if (terms.limit >= RAISED_LIMIT) return terms;
       // One that has reached its limit may stay to plead for a higher one.
       if (mayRaise(t, use.by, faction)) return { ...terms, lingers: true };
       if (!dealings(t).raised.includes(faction) || isCancelled(t, RAISE, faction)) return terms;

@@ -18,7 +18,7 @@ function* takeForces(t: Table, faction: FactionId, forces: Forces): Flow {
   const terms = termsLeft(t, faction);
   const price = forcesPrice(t, faction, terms, forces);
   revived.forces += size(forces);
-  if (terms.halvedBy) revived.listPrice = (revived.listPrice ?? 0) + listPrice(t, faction, forces, terms.free);
+  if (terms.halvedBy) revived.listPrice = (revived.listPrice ?? 0) + listPrice(t, faction, forces, terms);
   const how = price > 0 ? `for ${say.spice(price)}` : 'for free';
   yield* reviveForces(t, faction, [{ place: 'tanks', ...forces }], how, 'REVIVE-2');
   yield* spend(t, faction, alone(price), 'revival');

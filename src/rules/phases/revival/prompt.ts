@@ -6,8 +6,8 @@ import { combined, type Detachment, forceNames, size } from '../../table/forces'
 import type { LeaderOffer, RevivalTerms } from '../../table/hooks';
 import { spendable } from '../../table/ledger';
 import { range } from '../../table/lists';
-import { forcesPrice, leaderOffers, termsLeft } from '../../table/revival-terms';
-import { revivableForces, revivalRates } from '../../table/revivals';
+import { forcePrices, forcesPrice, leaderOffers, termsLeft } from '../../table/revival-terms';
+import { revivableForces } from '../../table/revivals';
 import type { Forces } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -34,7 +34,7 @@ function pricedField(
 /** Where the kinds differ in price, the number of elites is chosen first, so that each further count has one price. */
 function forcesWithin(t: Table, faction: FactionId, terms: RevivalTerms, budget: number, min: number): Field[] {
   const tanks = revivableForces(t, faction);
-  const { prices } = revivalRates(t, faction);
+  const prices = forcePrices(t, faction, terms);
   const { limit, free } = terms;
   const price = (normal: number, elite: number): number => forcesPrice(t, faction, terms, { normal, elite });
   if (prices.normal === prices.elite || tanks.normal === 0 || tanks.elite === 0) {
@@ -61,7 +61,7 @@ export function forcesChosen(answer: Answer): Forces {
 }
 
 function priceList(t: Table, faction: FactionId, terms: RevivalTerms): string {
-  const { normal, elite } = revivalRates(t, faction).prices;
+  const { normal, elite } = forcePrices(t, faction, terms);
   const dearer = elite === normal ? '' : `, or ${say.spice(elite)} for ${t.sheet(faction).eliteName}`;
   return `Each other costs ${say.spice(normal)}${dearer}.${terms.halvedBy ? ' You pay half, rounded up.' : ''}`;
 }

@@ -32,12 +32,14 @@ import { crossStorm, STORM_WARNING } from '../../table/storm';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 import { ableParts, originOf, partsOf, partyFields, partyIn, sourcesOf } from './party';
-import { type Leg, reachOf } from './reach';
+import { closures, type Leg, reachOf, wayStaysOpen } from './reach';
 import { endGo, partingAreas } from './separation';
 
 function destinations(t: Table, faction: FactionId, area: AreaId): Branch {
   const parts = stacksIn(t, area, faction).map((stack) => ({ stack, reach: reachOf(t, stack) }));
-  const faultAt = entryFaults(t, faction, { advisors: areAdvisors(t, faction, area), intoStorm: true });
+  const entryFault = entryFaults(t, faction, { advisors: areAdvisors(t, faction, area), intoStorm: true });
+  const closedAt = closures(t, faction, area);
+  const faultAt = (to: PlaceId): string | undefined => entryFault(to) ?? closedAt(areaOf(to));
   const routes: Record<PlaceId, PlaceId[]> = {};
   const led = parts.some(({ stack }) => stack.elite > 0);
   for (const { reach } of parts) for (const [to, leg] of reach) if (led || !leg.needsElite) routes[to] ??= leg.places;
@@ -135,8 +137,10 @@ function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   const declared: Events['moveDeclared'] = { ...chosen, uses: [...uses], stopped: false, onTheWay: [] };
   yield* t.emit('moveDeclared', declared);
   const what = describe(t, chosen);
-  if (declared.stopped || !(yield* announce(t, declared.uses, `${say.faction(faction)} declared a move of ${what}`)))
-    return false;
+  const title = `${say.faction(faction)} declared a move of ${what}`;
+  if (declared.stopped || !(yield* announce(t, declared.uses, title))) return false;
+  const routes = parties.flatMap(legsOf).map((leg) => leg.places);
+  if (!(yield* wayStaysOpen(t, faction, routes, title))) return false;
 
   // Advisors that arrive together with fighters are fighters (SKILL-62).
   const advisors = parties.every((party) => areAdvisors(t, faction, originOf(party)));

@@ -1,8 +1,10 @@
+import type { Flow } from '../../../engine';
 import type { PlaceId } from '../../board/board';
 import { type AreaId, areaOf } from '../../board/location';
 import { type Obstacles, type Route, routesFrom } from '../../board/routes';
 import type { FactionId } from '../../ids';
 import type { Relies } from '../../table/hooks';
+import { distinct } from '../../table/lists';
 import { adjacency } from '../../table/locations';
 import { inStorm, isFull, occupiesCity } from '../../table/occupancy';
 import type { Stack } from '../../table/state';
@@ -30,15 +32,18 @@ export interface Gait extends Relies {
   obstacles(throughStorm: boolean): Required<Obstacles>;
 }
 
-export function gaitOf(t: Table, { faction, advisors }: Stack, origins = 1): Gait {
+export function gaitOf(t: Table, { faction, place, advisors }: Stack, origins = 1): Gait {
   const own = !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
   const { range, uses, needsElite = false } = t.query('range', { faction }, { range: own, uses: [] });
-  const extended = (base: number): number => t.query('extendedRange', { faction, origins }, base);
+  const extra = t.query('extraRange', { faction }, 0);
+  const extended = (base: number): number => t.query('extendedRange', { faction, origins }, base) + extra;
+
+  const closedAt = closures(t, faction, areaOf(place));
 
   const full = new Map<AreaId, boolean>();
   const cross = (each: PlaceId): boolean => {
     const area = areaOf(each);
-    if (!full.has(area)) full.set(area, !advisors && isFull(t, faction, area));
+    if (!full.has(area)) full.set(area, closedAt(area) !== undefined || (!advisors && isFull(t, faction, area)));
     return !full.get(area);
   };
   return {
@@ -52,6 +57,24 @@ export function gaitOf(t: Table, { faction, advisors }: Stack, origins = 1): Gai
       neighbours: adjacency(t),
     }),
   };
+}
+
+/** Why forces that start in one area may not move into or through another. */
+export function closures(t: Table, faction: FactionId, from: AreaId): (area: AreaId) => string | undefined {
+  return (area) => (area === from ? undefined : t.query('closedToMoves', { faction, area }, undefined));
+}
+
+/** Gives others their chance to close the way of a declared move, and says whether it is still open (CHOAM-24). */
+export function* wayStaysOpen(
+  t: Table,
+  faction: FactionId,
+  routes: readonly (readonly PlaceId[])[],
+  title: string,
+): Flow<boolean> {
+  const entered = routes.map((places) => distinct(places.map(areaOf)).slice(1));
+  const areas = distinct(entered.flat());
+  yield* t.emit('moveEntering', { faction, areas, title });
+  return areas.every((area) => !t.query('closedToMoves', { faction, area }, undefined));
 }
 
 /** Everywhere that a stack can go in one move (MOVE-2 to MOVE-8), by a way that avoids the storm if there is one. */
