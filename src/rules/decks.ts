@@ -2,7 +2,7 @@
 import { TERRITORIES } from './board/board';
 import { CARD_IDS, type CardId, RICHESE_CARDS } from './cards/catalog';
 import type { FactionId, LeaderId } from './ids';
-import { HERO_TRAITOR, leadersOf } from './leaders';
+import { HERO_TRAITOR, rosterOf } from './leaders';
 import type { ModuleId } from './modules/catalog';
 import type { Setup } from './setup';
 import { SANDTROUT, type SpiceCard, WORM } from './table/state';
@@ -14,6 +14,8 @@ interface Box {
   treachery?: Partial<Record<CardId, number>>;
   spice?: readonly SpiceCard[];
   traitors?: readonly LeaderId[];
+  /** It adds nothing beside this module, whose cards it repeats (RCARD-1). */
+  reprints?: ModuleId;
 }
 
 const WORM_CARDS = 6;
@@ -48,12 +50,14 @@ const ADDED: Partial<Record<ModuleId, Box>> = {
     },
   },
   'ecaz-cards': { treachery: oneEach('recruits', 'reinforcements', 'harass-and-withdraw') },
+  'choam-cards': { treachery: oneEach('poison-tooth', 'artillery-strike'), reprints: 'ix-cards' },
   sandtrout: { spice: [SANDTROUT] },
   'cheap-hero-traitor': { traitors: [HERO_TRAITOR] },
 };
 
 function boxes({ modules }: Modules): Box[] {
-  return [BASE, ...Object.entries(ADDED).flatMap(([id, box]) => (modules?.includes(id as ModuleId) ? [box] : []))];
+  const added = Object.entries(ADDED).flatMap(([id, box]) => (modules?.includes(id as ModuleId) ? [box] : []));
+  return [BASE, ...added.filter(({ reprints }) => !reprints || !modules?.includes(reprints))];
 }
 
 function copiesInDeck(setup: Modules, card: CardId): number {
@@ -93,6 +97,9 @@ export function namesTerritory(card: SpiceCard): boolean {
   return card !== WORM && card !== SANDTROUT;
 }
 
-export function traitorDeck(setup: Modules, factions: readonly FactionId[]): LeaderId[] {
-  return [...factions.flatMap(leadersOf), ...boxes(setup).flatMap((box) => box.traitors ?? [])];
+export function traitorDeck(setup: Pick<Setup, 'modules' | 'rules'>, factions: readonly FactionId[]): LeaderId[] {
+  return [
+    ...factions.flatMap((faction) => rosterOf(faction, setup.rules)),
+    ...boxes(setup).flatMap((box) => box.traitors ?? []),
+  ];
 }

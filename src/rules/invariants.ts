@@ -3,7 +3,7 @@ import { isPlace } from './board/board';
 import { areaOf, isStronghold } from './board/location';
 import * as decks from './decks';
 import { Game } from './game';
-import { leader, leadersOf, sharedLeaders } from './leaders';
+import { leader, rosterOf, sharedLeaders } from './leaders';
 import { excessCards } from './phases';
 import { combined, FORCES_PER_FACTION, realForces, size, stacksIn, stacksOf } from './table/forces';
 import { livingLeaders, ownerOf } from './table/leaders';
@@ -74,7 +74,10 @@ function checkCards(t: Table): void {
     ...spiceDeck.piles.flatMap((pile) => pile.cards),
   ];
   demand(sameItems(spice, decks.spiceDeck(t.state.setup)), 'a Spice card is missing or doubled');
-  const inPlay = [...t.factions.flatMap(leadersOf), ...sharedLeaders(t.factions)];
+  const inPlay = [
+    ...t.factions.flatMap((faction) => rosterOf(faction, t.state.setup.rules)),
+    ...sharedLeaders(t.factions),
+  ];
   demand(
     sameItems(
       [...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])],
@@ -109,7 +112,10 @@ function checkLeaders(t: Table): void {
   }
   for (const faction of t.factions) {
     const { traitors, calledTraitors } = t.of(faction);
-    demand(livingLeaders(t, faction).length <= leadersOf(faction).length, `${faction} have too many leaders`);
+    demand(
+      livingLeaders(t, faction).length <= rosterOf(faction, t.state.setup.rules).length,
+      `${faction} have too many leaders`,
+    );
     demand(without(calledTraitors, traitors).length === 0, `${faction} have shown a Traitor card that they lack`);
   }
 }

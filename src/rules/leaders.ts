@@ -7,10 +7,13 @@ export interface Leader {
   strength: number;
   /** In battle it has the opposing leader's strength instead (TLX-15). */
   mirrors?: true;
+  /** A sixth leader, of the Advanced game only. It stands apart from the five and never serves another faction. */
+  sixth?: true;
   /** It is not one of its faction's own, and has no Traitor card. It is in the game if any of these factions is. */
   sharedBy?: readonly FactionId[];
 }
 
+export const AUDITOR = 'auditor';
 export const DUKE = 'duke-prad-vidal';
 
 export const LEADERS: readonly Leader[] = [
@@ -59,6 +62,7 @@ export const LEADERS: readonly Leader[] = [
   { id: 'rajiv-londine', name: 'Rajiv Londine', faction: 'choam', strength: 3 },
   { id: 'lady-jalma', name: 'Lady Jalma', faction: 'choam', strength: 4 },
   { id: 'frankos-aru', name: 'Frankos Aru', faction: 'choam', strength: 4 },
+  { id: AUDITOR, name: 'Auditor', faction: 'choam', strength: 2, sixth: true },
   { id: 'talis-balt', name: 'Talis Balt', faction: 'richese', strength: 2 },
   { id: 'haloa-rund', name: 'Haloa Rund', faction: 'richese', strength: 2 },
   { id: 'flinto-kinnis', name: 'Flinto Kinnis', faction: 'richese', strength: 3 },
@@ -92,8 +96,15 @@ export function leader(id: LeaderId): Leader {
   return found;
 }
 
+/** A faction's five ordinary leaders. */
 export function leadersOf(faction: FactionId): LeaderId[] {
-  return LEADERS.filter((each) => each.faction === faction && !each.sharedBy).map((each) => each.id);
+  return LEADERS.filter((each) => each.faction === faction && !each.sharedBy && !each.sixth).map((each) => each.id);
+}
+
+/** All that are a faction's own under these rules, each of whom has a Traitor card (CHOAM-39). */
+export function rosterOf(faction: FactionId, rules: 'basic' | 'advanced'): LeaderId[] {
+  const sixth = LEADERS.filter((each) => each.faction === faction && each.sixth && rules === 'advanced');
+  return [...leadersOf(faction), ...sixth.map((each) => each.id)];
 }
 
 /** The leaders of a game that belong to none of its factions. */

@@ -3,7 +3,7 @@ import { STORM_START } from './board/board';
 import { spiceDeck, startingCache, traitorDeck, treacheryDeck } from './decks';
 import { FACTIONS } from './factions';
 import type { FactionId } from './ids';
-import { leader, leadersOf, sharedLeaders } from './leaders';
+import { leader, rosterOf, sharedLeaders } from './leaders';
 import type { Setup } from './setup';
 import { elitesOf } from './table/faction';
 import { FORCES_PER_FACTION } from './table/forces';
@@ -40,10 +40,12 @@ function newFaction(setup: Setup, faction: FactionId): FactionState {
 export function newState(setup: Setup, seed: string): State {
   const chance = newChance(seed);
   const order = stormOrder(setup.seats, STORM_START);
-  const leaders = [...order.flatMap(leadersOf), ...sharedLeaders(order)].map((id): [string, LeaderState] => [
-    id,
-    { holder: leader(id).sharedBy ? null : leader(id).faction, dead: false, deaths: 0, foughtIn: null, secret: null },
-  ]);
+  const leaders = [...order.flatMap((faction) => rosterOf(faction, setup.rules)), ...sharedLeaders(order)].map(
+    (id): [string, LeaderState] => [
+      id,
+      { holder: leader(id).sharedBy ? null : leader(id).faction, dead: false, deaths: 0, foughtIn: null, secret: null },
+    ],
+  );
   const piles = Array.from({ length: setup.rules === 'advanced' ? 2 : 1 }, () => ({ cards: [], wormTerritory: null }));
   const dialers = order.filter((_, at) => at === 0 || at === order.length - 1);
   return {

@@ -1,5 +1,6 @@
 import { type Answer, type Flow, numberOf, pick, shuffled, textOf } from '../../engine';
 import { opposite, ROLES } from '../battle/types';
+import type { AreaId } from '../board/location';
 import type { FactionId, LeaderId } from '../ids';
 import { isLeader, leader } from '../leaders';
 import { dealTraitors } from '../phases/setup';
@@ -145,6 +146,11 @@ function* seize(t: Table, captor: FactionId, loser: FactionId, id: LeaderId): Fl
   openCycle(t, leader(id).faction);
 }
 
+/** HARK-8. */
+function seizable(t: Table, loser: FactionId, area: AreaId): LeaderId[] {
+  return availableLeaders(t, loser, area).filter((id) => !leader(id).sixth);
+}
+
 const capture: Advantage = {
   id: 'capture',
   name: 'Capturing leaders',
@@ -157,7 +163,7 @@ const capture: Advantage = {
       const { winner } = report.outcome;
       if (!winner || report[winner].faction !== use.by) return;
       const loser = report[opposite(winner)].faction;
-      if (availableLeaders(t, loser, report.area).length === 0) return;
+      if (seizable(t, loser, report.area).length === 0) return;
       const title = `Seize a leader of ${say.faction(loser)} at random?`;
       if (
         !(yield* confirm(use.by, {
@@ -171,7 +177,7 @@ const capture: Advantage = {
       )
         return;
       if (!(yield* announce(t, use, `${say.faction(use.by)} will seize a leader of ${say.faction(loser)}`))) return;
-      yield* seize(t, use.by, loser, pick(t.draw('capture'), availableLeaders(t, loser, report.area)));
+      yield* seize(t, use.by, loser, pick(t.draw('capture'), seizable(t, loser, report.area)));
     },
   },
 };

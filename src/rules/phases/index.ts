@@ -30,6 +30,7 @@ function framed(stages: Stage[]): Stage[] {
     { name: 'start', once: openPhase },
     ...stages,
     { name: 'end', once: (t) => t.emit('phaseEnded', { phase: t.state.phase }) },
+    { name: 'closing', once: (t) => t.emit('phaseClosing', { phase: t.state.phase }) },
   ];
 }
 

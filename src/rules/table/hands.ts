@@ -46,8 +46,8 @@ function records(t: Table, holder: FactionId, witnesses: Witnesses): { cards: Ca
 }
 
 /** Shows cards that stay in the hand. */
-export function showCards(t: Table, holder: FactionId, shown: readonly CardId[]): void {
-  for (const { cards } of records(t, holder, 'all')) cards.push(...without(shown, cards));
+export function showCards(t: Table, holder: FactionId, shown: readonly CardId[], witnesses: Witnesses = 'all'): void {
+  for (const { cards, sees } of records(t, holder, witnesses)) if (sees) cards.push(...without(shown, cards));
 }
 
 /** Tells a faction of cards that are not its own. Under OPT-22 most may look but cannot look it up again. */

@@ -18,17 +18,29 @@ function standingBid(t: Table, faction: FactionId | null): Bid | null {
   return bid && bid.by === faction ? bid : null;
 }
 
+/** How much of its support others will pay, before its own spice is touched: what its ally has pledged (CHOAM-50). */
+export function supportGiven(t: Table, faction: FactionId): number {
+  const ally = t.allyOf(faction);
+  return ally ? t.of(ally).pledge : 0;
+}
+
+/** The most support that a faction's plan can hold. */
+export function supportMeans(t: Table, faction: FactionId): number {
+  return t.of(faction).spice + supportGiven(t, faction);
+}
+
 function spiceInBattle(t: Table, side: Side): number {
   if (side.plan) return side.plan.spice;
   if (side.foreseen?.element !== 'dial' || side.foreseen.value === null) return 0;
   const dial = Number(side.foreseen.value);
-  const affordable = legalDials(armyOf(t, side).troops, t.of(side.faction).spice);
+  const affordable = legalDials(armyOf(t, side).troops, supportMeans(t, side.faction));
   return affordable.find((each) => each.dial === dial)?.spice[0] ?? 0;
 }
 
 export function spendable(t: Table, faction: FactionId): number {
   const side = undecidedSide(t, faction);
-  return t.of(faction).spice - (standingBid(t, faction)?.own ?? 0) - (side ? spiceInBattle(t, side) : 0);
+  const support = side ? Math.max(0, spiceInBattle(t, side) - supportGiven(t, faction)) : 0;
+  return t.of(faction).spice - (standingBid(t, faction)?.own ?? 0) - support;
 }
 
 /** How much of its pledge backs its ally's standing bid. */

@@ -1,6 +1,6 @@
 import { type Answer, type FreeAction, numberOf, textOf } from '../../../engine';
 import type { FactionId } from '../../ids';
-import { leadersOf } from '../../leaders';
+import { leader as leaderOf, leadersOf } from '../../leaders';
 import { choice, freeAction, type Spec, spiceField } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
 import type { LeaderOffer, Revivable, Use } from '../../table/hooks';
@@ -36,7 +36,8 @@ function deadGholas(t: Table, faction: FactionId): Revivable[] {
 /** The dead about whom a faction could bargain, whether or not the usual rules would return them. This is public. */
 function withinReach(t: Table, faction: FactionId): Revivable[] {
   if (t.of(faction).revived.leader || dealings(t).banned.includes(faction)) return [];
-  const own = deadLeaders(t, faction).length < ALL_LEADERS ? revivables(t, faction) : [];
+  const own =
+    deadLeaders(t, faction).filter((id) => !leaderOf(id).sixth).length < ALL_LEADERS ? revivables(t, faction) : [];
   return [...own, ...deadGholas(t, faction)];
 }
 

@@ -35,6 +35,7 @@ export const gholas: Advantage = {
       if (livingLeaders(t, use.by).length >= MOST_LEADERS) return offers;
       const foreign = [...t.others(use.by), null]
         .flatMap((faction) => deadLeaders(t, faction))
+        .filter((id) => !leader(id).sixth)
         .sort((a, b) => leader(b).strength - leader(a).strength)
         .map((id): LeaderOffer => ({
           ...revivableAs(t, id, use.by),

@@ -4,6 +4,7 @@ import { type CardId, CARDS, isCard, type Slot } from '../../cards/catalog';
 import type { LeaderId } from '../../ids';
 import { armyOf, currentBattle } from '../../table/armies';
 import { availableLeaders } from '../../table/leaders';
+import { supportMeans } from '../../table/ledger';
 import type { Command, Side } from '../../table/state';
 import type { Table } from '../../table/table';
 
@@ -57,7 +58,7 @@ export function loadouts(
 }
 
 export function dials(t: Table, side: Side): Dial[] {
-  return legalDials(armyOf(t, side).troops, t.of(side.faction).spice);
+  return legalDials(armyOf(t, side).troops, supportMeans(t, side.faction));
 }
 
 /** What Prescience hears of an element. A card that is neither weapon nor defense goes unsaid (ECARD-3). */

@@ -9,7 +9,7 @@ import { leader as leaderOf } from '../../leaders';
 import { currentBattle, fightersOf } from '../../table/armies';
 import { combined, destroy, stacksIn } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
-import { alone, loseSpice, receive, spend } from '../../table/spice';
+import { allyPledge, loseSpice, receive, spend } from '../../table/spice';
 import type { Battle, BattleReport, ReportSide } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -102,7 +102,8 @@ function* settleSpice(t: Table, report: BattleReport, role: Role): Flow {
   const { faction } = report[role];
   const { spicePaid, spiceGained } = report.outcome[role];
   if (spicePaid > 0) t.log(`${say.faction(faction)} paid ${say.spice(spicePaid)} in support.`, { rule: 'BATTLE-16' });
-  yield* spend(t, faction, alone(spicePaid), 'support');
+  const pledged = Math.min(spicePaid, allyPledge(t, faction));
+  yield* spend(t, faction, { own: spicePaid - pledged, pledged }, 'support');
   if (spiceGained > 0)
     t.log(`${say.faction(faction)} received ${say.spice(spiceGained)} for the dead.`, { rule: 'BATTLE-20' });
   yield* receive(t, faction, spiceGained, 'bounty');
