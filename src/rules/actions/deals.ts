@@ -5,6 +5,7 @@ import { glimpse, seeLot } from '../table/hands';
 import type { Plugin } from '../table/hooks';
 import { spendable } from '../table/ledger';
 import { removeOne } from '../table/lists';
+import { cardOnSale } from '../table/lots';
 import type { Deal } from '../table/state';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
@@ -42,7 +43,7 @@ function strike(t: Table, deal: Deal, text: string, rule: string): void {
 
 function showLot(t: Table, { term }: Deal): void {
   const { auction } = t.state;
-  const card = auction?.row[0];
+  const card = auction?.lot && cardOnSale(auction, auction.lot);
   if (term?.kind !== 'show-lot' || !auction?.lot || !card || auction.lot.seenBy.includes(term.to)) return;
   seeLot(t, auction.lot, term.to);
   glimpse(t, term.to, (shown) => `${say.faction(term.by)} showed ${say.faction(term.to)} ${shown}.`, [card], 'DEAL-2');

@@ -11,10 +11,10 @@ const HIGHEST_LIMIT = 99;
 
 function bidOrders(t: Table, orders: Orders): FreeAction[] {
   const { auction, turn } = t.state;
-  if (!auction?.lot) return [];
+  if (auction?.lot?.method !== 'normal') return [];
   const spec: Spec<'bid-orders'> = {
     kind: 'bid-orders',
-    subject: `turn-${turn}-lot-${auction.sold + 1}`,
+    subject: `turn-${turn}-lot-${auction.lot.consigned ? 0 : auction.sold + 1}`,
     title: 'Bid for me',
     help: 'Nobody learns of this. The table acts for you only when your turn comes.',
     rule: 'SECRET-11',

@@ -36,9 +36,9 @@ function termField(
   partner: FactionId,
   rest: Record<'alone' | 'beside', Field[]>,
 ): Field {
-  const seenBy = t.state.auction?.lot?.seenBy ?? [];
+  const { seenBy = [], consigned } = t.state.auction?.lot ?? {};
   const look = (id: string, label: string, by: FactionId, to: FactionId): Option[] =>
-    seenBy.includes(by) && !seenBy.includes(to) ? [{ id, label }] : [];
+    seenBy.includes(by) && !seenBy.includes(to) && to !== consigned?.seller ? [{ id, label }] : [];
   const areas = [...TERRITORIES.map((each) => each.id), ...annexes(t).map((each) => areaOf(each.place))];
   const where = [territoryField('territory', 'Territory', areas, 'It is not on the map.')];
   const options = [

@@ -32,12 +32,18 @@ const auctionIncome: Advantage = {
   rule: 'EMP-2',
   lostFor: 'use',
   on: {
-    *paying(t, use, { reason, faction, legs }) {
-      if (reason !== 'auction' || faction === use.by) return;
-      const price = say.spice(amountOf(legs));
-      if (!(yield* announce(t, use, `${say.faction(use.by)} will receive the ${price} paid for the card`))) return;
-      for (const leg of legs) leg.to = use.by;
-      t.log(`${say.faction(use.by)} received ${price} for the card.`, { rule: 'EMP-2' });
+    *paying(t, use, { reason, faction, legs, sale }) {
+      const due = legs.filter((leg) => leg.to === 'bank' && (faction !== use.by || leg.from === sale?.seller));
+      if (reason !== 'auction' || due.length === 0) return;
+      const price = say.spice(amountOf(due));
+      // Of a lot that the seller's ally wins, only the seller's own share is due, and its size is secret (RICH-21).
+      const helper = sale && sale.seller !== faction ? sale.seller : null;
+      const what = helper ? `anything that ${say.faction(helper)}` : `the ${price}`;
+      if (!(yield* announce(t, use, `${say.faction(use.by)} will receive ${what} paid for the card`))) return;
+      for (const leg of due) leg.to = use.by;
+      const text = `${say.faction(use.by)} received ${price} for the card.`;
+      if (!helper) t.log(text, { rule: 'EMP-2' });
+      else if (amountOf(due) > 0) t.tell([use.by, faction, helper], text, { rule: 'RICH-21' });
     },
   },
 };

@@ -1,3 +1,23 @@
-export const PROMPTS = {} as const;
+export const PROMPTS = {
+  /** action: pass | offer → card, method: normal | once-around → direction: clockwise | counterclockwise | silent */
+  'black-market': 'to decide on the Black Market',
+  /** when: first | last */
+  'cache-timing': 'to say when the cache card is sold',
+  /** card (unless another faction picks it), method: once-around → direction | silent */
+  'cache-lot': 'to put a cache card up for auction',
+  /** card */
+  'pick-cache-card': 'to pick the cache card',
+  /** amount, pledge */
+  'silent-bid': 'to seal a bid',
+  /** action: take | remove */
+  'unsold-card': 'to decide on the unsold card',
+} as const;
 
-export const ACTIONS = [] as const;
+export const ACTIONS = [
+  /** card */
+  'give-card',
+  /** No fields. */
+  'reveal-no-field',
+  /** token: none | a number */
+  'lend-no-field',
+] as const;

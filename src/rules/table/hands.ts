@@ -112,10 +112,16 @@ export function removeFromGame(t: Table, faction: FactionId, card: CardId): void
   t.state.treachery.removed.push(card);
 }
 
-/** Only the two see the card. */
-export function handOver(t: Table, from: FactionId, to: FactionId, card: CardId): Flow {
-  loseCard(t, from, card, [to]);
-  return gainCard(t, to, card, [from]);
+/** Only the two, and any `onlookers`, see the card. */
+export function handOver(
+  t: Table,
+  from: FactionId,
+  to: FactionId,
+  card: CardId,
+  onlookers: readonly FactionId[] = [],
+): Flow {
+  loseCard(t, from, card, [to, ...onlookers]);
+  return gainCard(t, to, card, [from, ...onlookers]);
 }
 
 /** Exchanges a card of the hand for the first of the auction's row, with nobody else seeing either. */

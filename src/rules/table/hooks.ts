@@ -8,7 +8,7 @@ import type { Note, Pieces } from '../view/types';
 import type { Arrival, Cause, Detachment, Transfer } from './forces';
 import type { Annex } from './locations';
 import type { Leg, Payment } from './spice';
-import type { Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard, Stack } from './state';
+import type { Auction, Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard, Stack } from './state';
 import type { Table } from './table';
 
 /** An advantage in the hands of the faction that uses it. */
@@ -69,6 +69,10 @@ export interface Events {
   /** Its Nexus is over. */
   wormLeaving: { readonly territory: TerritoryId };
 
+  /** At each of these three moments a listener may `consign` one lot, which is sold before the phase goes on (BID-15). */
+  auctionOpening: Auction;
+  lotsCounted: Auction;
+  rowSold: Auction;
   /** The row has been drawn face down. A listener may change its cards, but not how many there are. */
   rowDrawn: { readonly row: CardId[] };
   /** The row's first card is next up, and nobody has looked at it. A listener may exchange it. */
@@ -76,7 +80,7 @@ export interface Events {
   lotOpened: { readonly card: CardId; readonly lot: Lot };
   lotClosed: { readonly card: CardId; readonly lot: Lot; readonly buyer: FactionId | null };
   /** The card is in its buyer's hand. What the purchase brings with it waits for `cardBought`. */
-  lotTaken: { readonly buyer: FactionId; readonly card: CardId };
+  lotTaken: { readonly buyer: FactionId; readonly card: CardId; readonly lot: Lot };
   cardBought: { readonly buyer: FactionId };
   cardGained: { readonly faction: FactionId; readonly card: CardId };
   cardDiscarded: { readonly faction: FactionId; readonly card: CardId };

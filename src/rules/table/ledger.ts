@@ -13,9 +13,14 @@ export function isBeyondMeans(bid: Bid): boolean {
   return bid.own + bid.pledged < bid.amount;
 }
 
-function standingBid(t: Table, faction: FactionId | null): Bid | null {
+function sealedBid(t: Table, faction: FactionId | null): Bid | undefined {
+  return t.state.auction?.lot?.sealed.find((bid) => bid.by === faction);
+}
+
+/** Its bid that may yet win. */
+export function standingBid(t: Table, faction: FactionId | null): Bid | undefined {
   const bid = t.state.auction?.lot?.bid;
-  return bid && bid.by === faction ? bid : null;
+  return bid?.by === faction ? bid : sealedBid(t, faction);
 }
 
 /** How much of its support others will pay, before its own spice is touched: what its ally has pledged (CHOAM-50). */
@@ -43,9 +48,10 @@ export function spendable(t: Table, faction: FactionId): number {
   return t.of(faction).spice - (standingBid(t, faction)?.own ?? 0) - support;
 }
 
-/** How much of its pledge backs its ally's standing bid. */
+/** How much of its pledge backs its ally's standing bid. A sealed one holds all of it, so that the pledge tells nothing. */
 export function pledgeInUse(t: Table, faction: FactionId): number {
-  return standingBid(t, t.allyOf(faction))?.pledged ?? 0;
+  const ally = t.allyOf(faction);
+  return sealedBid(t, ally) ? t.of(faction).pledge : (standingBid(t, ally)?.pledged ?? 0);
 }
 
 /** The card that an answer to Prescience names. Any copy of either name will do for a Cheap Hero (CARD-14). */
@@ -82,6 +88,8 @@ export function openlyCommitted(t: Table, faction: FactionId): CardId[] {
 
 export function committedCards(t: Table, faction: FactionId): CardId[] {
   const cards = openlyCommitted(t, faction);
+  const consigned = t.state.auction?.lot?.consigned;
+  if (consigned?.source === 'hand' && consigned.seller === faction) cards.push(consigned.card);
   const bid = standingBid(t, faction);
   if (bid?.karama && isBeyondMeans(bid)) cards.push(bid.karama);
   const side = undecidedSide(t, faction);

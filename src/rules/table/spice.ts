@@ -5,6 +5,7 @@ import { say } from '../text';
 import { amountField } from './asking';
 import { spendable } from './ledger';
 import { sum } from './lists';
+import type { Consignment } from './state';
 import type { Table } from './table';
 
 export interface Leg {
@@ -38,6 +39,8 @@ export interface Payment {
   /** The faction that the payment is for, whoever supplies the spice. */
   readonly faction: FactionId;
   readonly legs: readonly Leg[];
+  /** It is the price of a lot that a faction sells. */
+  readonly sale?: Omit<Consignment, 'card'>;
   /** Only those who pay and receive may learn the amount. */
   readonly secret?: true;
 }
@@ -79,7 +82,8 @@ export interface Shares {
   pledged: number;
 }
 
-export function spend(t: Table, faction: FactionId, { own, pledged }: Shares, reason: Payment['reason']): Flow {
+/** The legs that take these shares to the bank. The allies are told of the split. */
+export function legsOf(t: Table, faction: FactionId, { own, pledged }: Shares): Leg[] {
   const ally = t.allyOf(faction);
   const legs: Leg[] = [{ from: faction, to: 'bank', amount: own }];
   if (ally && pledged > 0) {
@@ -88,7 +92,11 @@ export function spend(t: Table, faction: FactionId, { own, pledged }: Shares, re
       rule: 'ALLY-11',
     });
   }
-  return pay(t, { reason, faction, legs });
+  return legs;
+}
+
+export function spend(t: Table, faction: FactionId, shares: Shares, reason: Payment['reason']): Flow {
+  return pay(t, { reason, faction, legs: legsOf(t, faction, shares) });
 }
 
 export function alone(amount: number): Shares {

@@ -148,14 +148,31 @@ export interface Bid {
   karama: CardId | null;
 }
 
+export const AUCTION_METHODS = ['normal', 'once-around', 'silent'] as const;
+export type AuctionMethod = (typeof AUCTION_METHODS)[number];
+
+/** A card that a faction sells, and that stays where it is until then. One from the cache is face up. */
+export interface Consignment {
+  seller: FactionId;
+  source: 'cache' | 'hand';
+  card: CardId;
+}
+
 export interface Lot {
   /** Names its clocks. */
   number: number;
   opener: FactionId;
   seenBy: FactionId[];
   bid: Bid | null;
-  /** Who had the latest turn. */
-  last: FactionId | null;
+  method: AuctionMethod;
+  /** Null for an ordinary lot, which is the first card of the row. */
+  consigned: Consignment | null;
+  /** Everyone, in the order in which their first goes come. */
+  circuit: FactionId[];
+  /** The goes to come, next first. In normal bidding a go that has been had joins the back. */
+  goes: FactionId[];
+  /** The bids of a Silent auction, until they are shown. */
+  sealed: Bid[];
   /** Since the standing bid. */
   passed: FactionId[];
 }
@@ -164,6 +181,10 @@ export interface Auction {
   /** The unsold cards. The first is the present lot. */
   row: CardId[];
   sold: number;
+  /** How many lots the phase holds: one for each faction that had room (BID-2). */
+  counted: number;
+  /** How many of them factions supply, by which the row is shorter (RICH-4). */
+  supplied: number;
   lastOpener: FactionId | null;
   lot: Lot | null;
 }

@@ -6,8 +6,10 @@ import type { CardId } from '../cards/catalog';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Setup } from '../setup';
 import type {
+  AuctionMethod,
   BattleReport,
   Command,
+  Consignment,
   Deal,
   Forces,
   Foreseen,
@@ -102,6 +104,13 @@ export interface AuctionView {
   bid: { by: FactionId; amount: number } | null;
   passed: FactionId[];
   eligible: FactionId[];
+  method: AuctionMethod;
+  /** Who sells the present lot, unless it is one of the row. */
+  sale: Omit<Consignment, 'card'> | null;
+  /** The goes to come, next first. */
+  goes: FactionId[];
+  /** Who has sealed a Silent bid. Only the bidder sees its amount. */
+  sealed: { by: FactionId; amount: number | null }[];
 }
 
 export interface SideView {

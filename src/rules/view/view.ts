@@ -7,6 +7,7 @@ import { PROMPT_KINDS, type PromptKind } from '../prompts';
 import { armyOf } from '../table/armies';
 import { handLimit, hasRoom } from '../table/hands';
 import { distinct } from '../table/lists';
+import { cardOnSale, mayWin } from '../table/lots';
 import { allyPledge } from '../table/spice';
 import type { Auction, Battle, State } from '../table/state';
 import { stormByDeck } from '../table/storm';
@@ -62,16 +63,23 @@ function leaderViews(t: Table, sees: Sees): LeaderView[] {
   });
 }
 
-function auctionView(t: Table, sees: Sees, { row, sold, lot }: Auction): AuctionView {
+function auctionView(t: Table, sees: Sees, auction: Auction): AuctionView {
+  const { row, sold, lot } = auction;
+  const sale = lot?.consigned ? { seller: lot.consigned.seller, source: lot.consigned.source } : null;
+  const shown = lot && (sale?.source === 'cache' || sees([...lot.seenBy, sale?.seller ?? null]));
   return {
-    number: lot ? sold + 1 : sold,
+    number: lot && !sale ? sold + 1 : sold,
     lots: sold + row.length,
-    card: (lot && sees(lot.seenBy) && row[0]) || null,
+    card: shown ? cardOnSale(auction, lot) : null,
     seenBy: [...(lot?.seenBy ?? [])],
     opener: lot?.opener ?? null,
     bid: lot?.bid ? { by: lot.bid.by, amount: lot.bid.amount } : null,
     passed: [...(lot?.passed ?? [])],
-    eligible: t.state.order.filter((faction) => hasRoom(t, faction)),
+    eligible: t.state.order.filter((faction) => (lot ? mayWin(t, lot, faction) : hasRoom(t, faction))),
+    method: lot?.method ?? 'normal',
+    sale,
+    goes: [...(lot?.goes ?? [])],
+    sealed: (lot?.sealed ?? []).map(({ by, amount }) => ({ by, amount: sees([by]) ? amount : null })),
   };
 }
 

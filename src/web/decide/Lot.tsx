@@ -5,10 +5,13 @@ import { Sentence } from '../text/Sentence';
 import styles from './auction.module.css';
 import { CardFace } from './pieces';
 
+const SALES = { cache: 'From the cache', hand: 'Black Market' };
+
 function standingOf(view: View, auction: AuctionView, faction: FactionId): string {
   if (auction.bid?.by === faction) return 'leads';
   if (!auction.eligible.includes(faction)) return 'full';
-  if (view.waiting.some((each) => each.faction === faction && each.kind === 'bid')) return 'to bid';
+  if (auction.sealed.some((each) => each.by === faction)) return 'sealed';
+  if (view.waiting.some((each) => each.faction === faction && each.kind.endsWith('bid'))) return 'to bid';
   return auction.passed.includes(faction) ? 'passed' : 'in';
 }
 
@@ -23,9 +26,7 @@ export function Lot({ view, auction }: { view: View; auction: AuctionView }): Re
       <span title={card ? CARDS[card].text : undefined}>{card ? <CardFace card={card} /> : <CardBack />}</span>
       <div className={styles.facts}>
         <div className={styles.top}>
-          <h2>
-            Lot {auction.number} of {auction.lots}
-          </h2>
+          <h2>{auction.sale ? SALES[auction.sale.source] : `Lot ${auction.number} of ${auction.lots}`}</h2>
           {typeof purse === 'number' && (
             <span>
               You have <Spice amount={purse} />

@@ -27,6 +27,7 @@ const auctionSight: Advantage = {
   lostFor: 'use',
   on: {
     *lotOpened(t, use, { card, lot }) {
+      if (lot.seenBy.includes(use.by)) return;
       if (!(yield* announce(t, use, `${say.faction(use.by)} will look at the card up for bid`))) return;
       seeLot(t, lot, use.by);
       glimpse(t, use.by, (name) => `${say.faction(use.by)} saw that it is ${name}.`, [card], 'ATR-2');

@@ -180,8 +180,8 @@ export const allyReplacement: Advantage = {
   alliance: 'for-ally',
   lostFor: 'use',
   on: {
-    *lotTaken(t, use, { buyer, card }) {
-      if (buyer !== t.allyOf(use.by)) return;
+    *lotTaken(t, use, { buyer, card, lot }) {
+      if (buyer !== t.allyOf(use.by) || lot.consigned?.source === 'cache') return;
       const question = {
         kind: 'replace-card',
         title: `You bought ${say.card(card)}. Discard it and draw the top card of the deck?`,

@@ -4,6 +4,7 @@ import type { FactionId } from '../../ids';
 import { actionField, choice, menu, offer, type Spec, spiceField } from '../../table/asking';
 import { cardField } from '../../table/hands';
 import { karamasInHand, playKarama } from '../../table/karama';
+import { removeOne } from '../../table/lists';
 import { means, pledgeFields, sharesOf } from '../../table/spice';
 import type { Auction, Lot } from '../../table/state';
 import type { Table } from '../../table/table';
@@ -41,18 +42,33 @@ function standingOrder(t: Table, faction: FactionId, least: number): Pick<Spec, 
   };
 }
 
+export function bidClock(t: Table, key: string): Pick<Spec, 'clock'> {
+  const seconds = t.options['bid-clock'];
+  return seconds ? { clock: { key, seconds } } : {};
+}
+
+export function lotInWords({ consigned }: Lot): string {
+  if (!consigned) return 'the card';
+  return consigned.source === 'cache' ? say.card(consigned.card) : `the card of ${say.faction(consigned.seller)}`;
+}
+
+const ONCE_AROUND = {
+  help: 'You get only this one go, and the seller may outbid everyone at the end.',
+  rule: 'RICH-13',
+};
+
 function bidPrompt(t: Table, lot: Lot, faction: FactionId): Spec {
   const least = (lot.bid?.amount ?? 0) + 1;
   const most = means(t, faction);
-  const karamas = karamasInHand(t, faction);
-  const seconds = t.options['bid-clock'];
+  // Karama buys only from the deck (RICH-10).
+  const karamas = lot.consigned ? [] : karamasInHand(t, faction);
   return {
     kind: 'bid',
     title: lot.bid ? `${say.faction(lot.bid.by)} bid ${say.spice(lot.bid.amount)}` : 'Nobody has bid yet',
-    rule: 'BID-4',
+    ...(lot.method === 'once-around' ? ONCE_AROUND : { rule: 'BID-4' }),
     discreet: true,
     ...standingOrder(t, faction, least),
-    ...(seconds && { clock: { key: `bid-${lot.number}-${least}-${faction}`, seconds } }),
+    ...bidClock(t, `bid-${lot.number}-${least}-${faction}`),
     fields: [
       actionField([
         { id: 'pass', label: 'Pass' },
@@ -67,6 +83,11 @@ function bidPrompt(t: Table, lot: Lot, faction: FactionId): Spec {
   };
 }
 
+export function spendGo(lot: Lot, faction: FactionId): void {
+  removeOne(lot.goes, faction);
+  if (lot.method === 'normal') lot.goes.push(faction);
+}
+
 function* takeTurn(t: Table, auction: Auction, lot: Lot, faction: FactionId, answer: Answer): Flow {
   if (answer.action === 'karama') {
     const taken = yield* playKarama(
@@ -79,18 +100,20 @@ function* takeTurn(t: Table, auction: Auction, lot: Lot, faction: FactionId, ans
     if (taken) yield* awardLot(t, auction, lot, faction);
     return;
   }
-  lot.last = faction;
+  spendGo(lot, faction);
   if (answer.action === 'pass') {
     lot.passed.push(faction);
-    return t.log(`${say.faction(faction)} passed.`, { rule: 'BID-5' });
+    return t.log(`${say.faction(faction)} passed.`, { rule: lot.method === 'normal' ? 'BID-5' : ONCE_AROUND.rule });
   }
   const amount = numberOf(answer, 'amount');
   const beyond = answer.action === 'overbid';
   const card = beyond ? answer.card : answer.pay;
   const shares = beyond ? { own: 0, pledged: 0 } : sharesOf(t, faction, amount, answer);
   lot.bid = { by: faction, amount, ...shares, karama: card && card !== 'spice' ? (card as CardId) : null };
-  lot.passed = [];
-  t.log(`${say.faction(faction)} bid ${say.spice(amount)}.`, { rule: 'BID-4' });
+  if (lot.method === 'normal') lot.passed = [];
+  t.log(`${say.faction(faction)} bid ${say.spice(amount)}.`, {
+    rule: lot.method === 'normal' ? 'BID-4' : ONCE_AROUND.rule,
+  });
 }
 
 export function bidMenu(t: Table, auction: Auction, lot: Lot, faction: FactionId): Menu<FactionId> {

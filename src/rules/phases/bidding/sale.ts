@@ -2,15 +2,17 @@ import { type Flow, textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { ask, choice, offer, type Spec } from '../../table/asking';
-import { cardField, gainCard, recognizeLot } from '../../table/hands';
+import { cardField, gainCard, handOver, recognizeLot } from '../../table/hands';
 import { karamasInHand, playKarama } from '../../table/karama';
 import { isBeyondMeans } from '../../table/ledger';
-import { means, pledgeFields, type Shares, sharesOf, spend } from '../../table/spice';
-import type { Auction, Bid, Lot } from '../../table/state';
+import { removeOne } from '../../table/lists';
+import { cardOnSale, clearBids } from '../../table/lots';
+import { legsOf, means, pay, pledgeFields, type Shares, sharesOf, spend } from '../../table/spice';
+import type { Auction, Bid, Consignment, Lot } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 
-export function* closeLot(t: Table, auction: Auction, lot: Lot, card: CardId, buyer: FactionId | null): Flow {
+function* closeLot(t: Table, auction: Auction, lot: Lot, card: CardId, buyer: FactionId | null): Flow {
   auction.lot = null;
   for (const faction of t.factions) t.of(faction).orders.lotLimit = null;
   if (buyer) recognizeLot(t, buyer);
@@ -18,18 +20,29 @@ export function* closeLot(t: Table, auction: Auction, lot: Lot, card: CardId, bu
   yield* t.emit('lotClosed', { card, lot, buyer });
 }
 
+function deliver(t: Table, auction: Auction, { consigned, seenBy }: Lot, card: CardId, buyer: FactionId): Flow {
+  if (consigned?.source === 'hand') return handOver(t, consigned.seller, buyer, card, seenBy);
+  removeOne(consigned ? t.state.cache.cards : auction.row, card);
+  if (!consigned) auction.sold++;
+  return gainCard(t, buyer, card, consigned ? 'all' : seenBy);
+}
+
 export function* awardLot(t: Table, auction: Auction, lot: Lot, buyer: FactionId): Flow {
-  const card = present(auction.row.shift(), 'lot');
-  auction.sold++;
+  const card = cardOnSale(auction, lot);
+  if (lot.consigned?.source === 'hand' && lot.consigned.seller === buyer) {
+    t.log(`${say.faction(buyer)} kept their own card.`, { rule: 'RICH-26' });
+    return yield* closeLot(t, auction, lot, card, buyer);
+  }
   t.tell([buyer], `${say.faction(buyer)} received ${say.card(card)}.`, { rule: 'BID-8' });
-  yield* gainCard(t, buyer, card, lot.seenBy);
+  yield* deliver(t, auction, lot, card, buyer);
   yield* closeLot(t, auction, lot, card, buyer);
-  yield* t.emit('lotTaken', { buyer, card });
+  yield* t.emit('lotTaken', { buyer, card, lot });
   yield* t.emit('cardBought', { buyer });
 }
 
 export function restartLot(t: Table, lot: Lot, rule: string): void {
-  Object.assign(lot, { number: ++t.state.clocks, bid: null, last: null, passed: [] });
+  lot.number = ++t.state.clocks;
+  clearBids(t, lot);
   t.log('All bids were void, and the same card was offered afresh.', { rule });
 }
 
@@ -66,13 +79,48 @@ function* settle(t: Table, bid: Bid): Flow<Shares | 'karama' | 'void'> {
   }
 }
 
-export function* sellLot(t: Table, auction: Auction, lot: Lot, standing: Bid): Flow {
+/** RICH-19 to RICH-22. A share that the seller does not get is paid as for an ordinary lot. */
+function paySeller(t: Table, buyer: FactionId, shares: Shares, { seller, source }: Consignment): Flow {
+  const legs = legsOf(t, buyer, shares);
+  const excepted = t.advanced && t.allyOf(buyer) === seller;
+  if (buyer !== seller) {
+    // The seller's share has a leg even when it is nothing, because the split between allies is secret (ALLY-11).
+    if (excepted && shares.pledged === 0) legs.push({ from: seller, to: 'bank', amount: 0 });
+    for (const leg of legs) if (!excepted || leg.from !== seller) leg.to = seller;
+    t.log(
+      `The price was due to ${say.faction(seller)}${excepted ? ', apart from any share that they supplied' : ''}.`,
+      {
+        rule: excepted ? 'RICH-21' : 'RICH-19',
+      },
+    );
+  }
+  return pay(t, { reason: 'auction', faction: buyer, legs, sale: { seller, source } });
+}
+
+function* sellLot(t: Table, auction: Auction, lot: Lot, standing: Bid): Flow {
   // The bid still shows, but no longer holds back the spice and the card that are about to pay for it.
   const bid = { ...standing };
   Object.assign(standing, { own: 0, pledged: 0, karama: null });
   t.log(`${say.faction(bid.by)} won the card at ${say.spice(bid.amount)}.`, { rule: 'BID-7' });
   const payment = yield* settle(t, bid);
   if (payment === 'void') return restartLot(t, lot, 'KARAMA-18');
-  if (payment !== 'karama') yield* spend(t, bid.by, payment, 'auction');
+  if (payment !== 'karama')
+    yield* lot.consigned ? paySeller(t, bid.by, payment, lot.consigned) : spend(t, bid.by, payment, 'auction');
   yield* awardLot(t, auction, lot, bid.by);
+}
+
+export function* returnRow(t: Table, auction: Auction): Flow {
+  const row = auction.row.splice(0);
+  t.state.treachery.cards.unshift(...row);
+  t.log(
+    `${auction.lot ? 'Nobody bid' : 'Every hand was full'}, so ${say.count(row.length, 'card')} went back on the deck.`,
+    { rule: 'BID-9' },
+  );
+  if (auction.lot) yield* closeLot(t, auction, auction.lot, present(row[0], 'lot'), null);
+}
+
+/** Nobody has a go left. */
+export function endLot(t: Table, auction: Auction, lot: Lot): Flow {
+  if (lot.bid) return sellLot(t, auction, lot, lot.bid);
+  return lot.consigned ? closeLot(t, auction, lot, lot.consigned.card, null) : returnRow(t, auction);
 }
