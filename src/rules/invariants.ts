@@ -10,6 +10,7 @@ import { livingLeaders, ownerOf } from './table/leaders';
 import { committedCards, spendable } from './table/ledger';
 import { without } from './table/lists';
 import { annexes } from './table/locations';
+import { visitors } from './table/offworld';
 import type { Table } from './table/table';
 
 function demand(holds: boolean, fault: string): void {
@@ -27,7 +28,7 @@ function sameItems(found: readonly string[], expected: readonly string[]): boole
 function checkForces(t: Table): void {
   for (const faction of t.factions) {
     const { reserves, tanks } = t.of(faction);
-    const stacks = stacksOf(t, faction);
+    const stacks = [...stacksOf(t, faction), ...visitors(t).filter((each) => each.faction === faction)];
     const groups = [reserves, tanks, ...stacks.map(realForces)];
     demand(
       groups.every((each) => isCount(each.normal) && isCount(each.elite)),

@@ -97,6 +97,8 @@ export interface Events {
   revivalOpened: { readonly faction: FactionId };
   /** It has revived at least one force under its free allowance. This can happen several times in a phase. */
   revivedFree: { readonly faction: FactionId };
+  /** Forces have come home by any means. If it declared them in Revival, all is paid, and these of them were `free`. */
+  forcesRevived: { readonly faction: FactionId; readonly forces: Forces; readonly free?: Forces };
   revivedByCard: { readonly faction: FactionId; readonly card: CardId };
   revivalFinished: { readonly faction: FactionId };
   leaderDied: { readonly leader: LeaderId };
@@ -137,6 +139,9 @@ export interface Events {
   /** The winner has all its spoils. This is the last moment at which the field can change hands. */
   battleClosing: BattleReport;
   battleEnded: BattleReport;
+
+  /** All that Arrakis yields in Spice Collection has been collected. */
+  collectionClosing: Nothing;
 
   /** In the Mentat Pause, after the bribes: Traitor cards that are owed are drawn (WIN-16). */
   traitorsOwed: Nothing;
@@ -269,6 +274,8 @@ export interface Questions {
   /** How many forces it revives free, before anything doubles or stops them. */
   freeRevivals: About<object, number>;
   handLimit: About<object, number>;
+  /** How many cards it must discard before anything else happens. */
+  excessCards: About<object, number>;
   /** The factions that stand, fight and count as one with this one, itself included. */
   side: About<object, FactionId[]>;
   /** Whether cards that it is shown in private stay on record for it. */
@@ -289,7 +296,7 @@ export interface Questions {
   revivables: About<object, Revivable[]>;
   leaderOffers: About<object, LeaderOffer[]>;
   /** What holds for its forces by any means of revival. */
-  revivalRates: About<object, { prices: Forces; elitesPerTurn: number }>;
+  revivalRates: About<object, { prices: Forces; elitesPerTurn: number; elitesNeverFree?: true }>;
   /** The advantages that would gain by a revival. It goes ahead even if they are cancelled. */
   revivalProfits: Question<Declaration, Use[]>;
   /** Who sees the leaders that lie face down in others' Tanks. */
@@ -323,6 +330,8 @@ export interface Questions {
   barred: About<{ area: AreaId }, string | undefined>;
   /** The tokens that an entry sets off, fixed before any of them acts (ECAZ-7). */
   triggers: Question<{ arrival: Arrival }, Trigger[]>;
+  /** What it may spend a move on, other than a march. */
+  otherMoves: About<object, { id: string; label: string; fields: Field[]; run(answer: Answer): Flow }[]>;
   /** What else it may do between its shipment and the end of its go. */
   goOptions: About<object, { id: string; label: string; run(): Flow }[]>;
 

@@ -4,7 +4,7 @@ import type { FactionId } from '../ids';
 import { size } from './forces';
 import type { Declaration, LeaderOffer, RevivalTerms, Use } from './hooks';
 import { isCancelled } from './karama';
-import { REVIVAL_LIMIT, revivableForces, revivables, revivalRates } from './revivals';
+import { freelyRevivable, revivableForces, revivables, REVIVAL_LIMIT, revivalRates } from './revivals';
 import type { Forces } from './state';
 import type { Table } from './table';
 import { offerReactions } from './windows';
@@ -19,10 +19,11 @@ export function revivalTerms(t: Table, faction: FactionId): RevivalTerms {
 /** The terms, less what the faction has used this turn and cut to what lies in its Tanks. */
 export function termsLeft(t: Table, faction: FactionId): RevivalTerms {
   const terms = revivalTerms(t, faction);
-  const used = t.of(faction).revived.forces;
+  const { forces: used, neverFree = 0 } = t.of(faction).revived;
   const allowed = terms.mayBuy || terms.soldToAll ? terms.limit : Math.min(terms.limit, terms.free);
   const limit = terms.barred ? 0 : Math.max(0, Math.min(allowed - used, size(revivableForces(t, faction))));
-  return { ...terms, limit, free: Math.max(0, Math.min(terms.free - used, limit)) };
+  const free = Math.min(terms.free - used + neverFree, limit, size(freelyRevivable(t, faction)));
+  return { ...terms, limit, free: Math.max(0, free) };
 }
 
 function half(price: number): number {
@@ -33,12 +34,18 @@ export function forcePrices(t: Table, faction: FactionId, terms?: RevivalTerms):
   return terms?.rate ? { normal: terms.rate.price, elite: terms.rate.price } : revivalRates(t, faction).prices;
 }
 
-/** What these forces cost before any discount, under its own `terms` or for whoever else pays. The free ones are elites first. */
+/** Those of the forces that `free` revivals cover: elites first, which never cost less. */
+export function freeAmong(t: Table, faction: FactionId, forces: Forces, free: number): Forces {
+  const elite = revivalRates(t, faction).elitesNeverFree ? 0 : Math.min(forces.elite, free);
+  return { normal: Math.min(forces.normal, free - elite), elite };
+}
+
+/** What these forces cost before any discount, under its own `terms` or for whoever else pays. */
 export function listPrice(t: Table, faction: FactionId, { normal, elite }: Forces, terms?: RevivalTerms): number {
   const prices = forcePrices(t, faction, terms);
   const free = terms?.free ?? 0;
-  const freeElites = Math.min(elite, free);
-  return (elite - freeElites) * prices.elite + Math.max(0, normal - (free - freeElites)) * prices.normal;
+  const covered = freeAmong(t, faction, { normal, elite }, free);
+  return (elite - covered.elite) * prices.elite + (normal - covered.normal) * prices.normal;
 }
 
 /** A discount halves the total of the whole turn, so that reviving in steps changes nothing (TLX-27). */
@@ -49,9 +56,11 @@ export function forcesPrice(t: Table, faction: FactionId, terms: RevivalTerms, f
 }
 
 /** The advantages without which these forces could not be revived at their price. */
-export function forcesUses(t: Table, faction: FactionId, terms: RevivalTerms, count: number): Use[] {
+export function forcesUses(t: Table, faction: FactionId, terms: RevivalTerms, forces: Forces): Use[] {
+  const count = size(forces);
+  const buys = count > size(freeAmong(t, faction, forces, terms.free));
   const beyond = count > 0 && t.of(faction).revived.forces + count > REVIVAL_LIMIT;
-  const cheaper = count > terms.free ? [terms.rate?.by, terms.halvedBy] : [];
+  const cheaper = buys ? [terms.rate?.by, terms.halvedBy] : [];
   return [beyond && terms.raisedBy, ...cheaper].flatMap((use) => use || []);
 }
 

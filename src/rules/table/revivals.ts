@@ -25,6 +25,12 @@ export function revivableForces(t: Table, faction: FactionId): Detachment {
   return { ...tanks, elite: Math.min(tanks.elite, elitesLeft) };
 }
 
+/** Those of them that could come back without being paid for. */
+export function freelyRevivable(t: Table, faction: FactionId): Detachment {
+  const forces = revivableForces(t, faction);
+  return revivalRates(t, faction).elitesNeverFree ? { ...forces, elite: 0 } : forces;
+}
+
 /** A dead leader, as it would be revived for this faction. A ghola belongs to no cycle, so it is never due. */
 export function revivableAs(t: Table, id: LeaderId, faction: FactionId): Revivable {
   const { deaths, holder, gholaOf } = leaderState(t, id);
@@ -50,7 +56,7 @@ function revivable(t: Table, faction: FactionId, id: string): Revivable {
 }
 
 /** Brings forces from the Tanks to the reserves. `how` ends the line of the log. */
-export function reviveForces(
+export function raiseForces(
   t: Table,
   faction: FactionId,
   group: readonly Detachment[],
@@ -63,6 +69,19 @@ export function reviveForces(
   return transfer(t, 'revival', transfersOf(faction, group, 'reserves'));
 }
 
+/** The same by a card or power, with all that follows from it. */
+export function* reviveForces(
+  t: Table,
+  faction: FactionId,
+  group: readonly Detachment[],
+  how: string,
+  rule: string,
+): Flow {
+  const forces = combined(group);
+  yield* raiseForces(t, faction, group, how, rule);
+  yield* t.emit('forcesRevived', { faction, forces });
+}
+
 /** The choice that a card or power gives: up to `most` forces or one of these leaders, free and outside the limits. */
 export function extraRevivalField(
   t: Table,
@@ -71,7 +90,7 @@ export function extraRevivalField(
   dead = revivables(t, faction),
 ): ChoiceField | null {
   const leaders = dead.filter((each) => !each.barred);
-  const forces = revivableForces(t, faction);
+  const forces = freelyRevivable(t, faction);
   if (size(forces) === 0 && leaders.length === 0) return null;
   const whom = (): Field[] => [
     choice(

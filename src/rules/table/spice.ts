@@ -34,6 +34,8 @@ export interface Payment {
     | 'stronghold'
     | 'card'
     | 'token'
+    | 'homeworld'
+    | 'occupation'
     | 'bribe'
     | 'gift';
   /** The faction that the payment is for, whoever supplies the spice. */

@@ -59,8 +59,11 @@ export interface FactionState {
   passedTraitors: LeaderId[];
   calledTraitors: LeaderId[];
   cycle: number;
-  /** This turn. Only `elite` counts revivals by cards and powers too. `listPrice` is that of the forces bought at a discount. */
-  revived: { forces: number; elite: number; leader: boolean; listPrice?: number };
+  /**
+   * This turn. Only `elite` counts revivals by cards and powers too. `listPrice` is that of the forces bought at a discount,
+   * and `neverFree` counts those that had to be bought, and so used no free revival.
+   */
+  revived: { forces: number; elite: number; leader: boolean; listPrice?: number; neverFree?: number };
   ally: FactionId | null;
   /** The ally that it had when the turn began. */
   formerAlly: FactionId | null;

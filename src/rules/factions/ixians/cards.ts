@@ -21,6 +21,8 @@ export interface Inspection {
 declare module '../../table/state' {
   interface Memory {
     inspection?: Inspection;
+    /** Who made it. The advantage can change hands before the auction is over (HOME-73). */
+    inspector?: FactionId;
     /** The latest turn in which Technology was used, cancelled or given up. */
     technologySpent?: number;
   }
@@ -103,20 +105,24 @@ export const inspection: Advantage = {
       const putBack = extra ? yield* putOneBack(t, by, row) : null;
       row.splice(0, row.length, ...shuffled(t.draw('treachery'), row));
       t.state.memory.inspection = { lots: row.toSorted(), putBack };
+      t.state.memory.inspector = by;
     },
-    phaseEnded: (t) => void delete t.state.memory.inspection,
+    phaseEnded({ state: { memory } }) {
+      delete memory.inspection;
+      delete memory.inspector;
+    },
   },
   modify: {
-    notes(t, { by }, notes) {
-      const seen = t.state.memory.inspection;
-      if (!seen) return notes;
+    notes(t, _use, notes) {
+      const { inspection: seen, inspector: by } = t.state.memory;
+      if (!seen || !by) return notes;
       const back = seen.putBack ? `; ${say.card(seen.putBack.card)} went to the ${seen.putBack.end} of the deck` : '';
       const text = `${say.list(seen.lots.map(say.card))}, in an unknown order${back}`;
       return [...notes, { faction: by, label: 'Cards in this auction', text, private: true }];
     },
-    pieces(t, { by }, pieces, { sees }) {
-      const seen = t.state.memory.inspection;
-      if (!seen || !sees([by])) return pieces;
+    pieces(t, _use, pieces, { sees }) {
+      const { inspection: seen, inspector: by } = t.state.memory;
+      if (!seen || !by || !sees([by])) return pieces;
       return { ...pieces, inspection: { lots: [...seen.lots], putBack: seen.putBack && { ...seen.putBack } } };
     },
   },

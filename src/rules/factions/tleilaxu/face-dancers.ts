@@ -67,12 +67,13 @@ export const faceDancers: Advantage = {
   rule: 'TLX-3',
   on: {
     traitorsKept: (t, { by }) => redraw(t, by, [], FACE_DANCERS, 'TLX-1'),
-    *battleClosing(t, { by }, report) {
+    *battleClosing(t, { advantage, by }, report) {
       const { winner } = report.outcome;
       if (!winner) return;
       const { owners } = currentBattle(t)[winner];
       const card = traitorCardOf(report[winner].plan);
       if (!card || owners.includes(by) || !mightReveal(t, by, card)) return;
+      if (t.query('immune', { faction: report[winner].faction, to: advantage }, false)) return;
       const holds = unrevealed(t, by).includes(card);
       const victor = report[winner].faction;
       const barred = keptOut(t, by, report.area, owners);

@@ -1,10 +1,24 @@
+import type { Question } from '../../../engine';
+import type { FactionId } from '../../ids';
 import type { Advantage } from '../../table/faction';
 import { announce, isCancelled } from '../../table/karama';
 import { amountOf, receive } from '../../table/spice';
+import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { addTo, dealings } from './dealings';
 
+declare module '../../table/hooks' {
+  interface Questions {
+    /** Whether a free revival by this faction would earn the Tleilaxu their fee. */
+    earnsForFreeRevival: Question<{ faction: FactionId }, boolean>;
+  }
+}
+
 const FEE = 1;
+
+function earnsFee(t: Table, faction: FactionId): boolean {
+  return t.query('earnsForFreeRevival', { faction }, !dealings(t).earnedFrom.includes(faction));
+}
 
 export const revivalIncome: Advantage = {
   id: 'revival-income',
@@ -21,7 +35,7 @@ export const revivalIncome: Advantage = {
       else t.log(text, { rule: 'TLX-20' });
     },
     *revivedFree(t, { advantage, by }, { faction }) {
-      if (dealings(t).earnedFrom.includes(faction) || isCancelled(t, advantage, faction)) return;
+      if (!earnsFee(t, faction) || isCancelled(t, advantage, faction)) return;
       addTo(t, 'earnedFrom', faction);
       const whose = faction === by ? 'their own free revival' : `the free revival of ${say.faction(faction)}`;
       t.log(`${say.faction(by)} received ${say.spice(FEE)} for ${whose}.`, { rule: 'TLX-21' });
@@ -30,7 +44,7 @@ export const revivalIncome: Advantage = {
   },
   modifyAny: {
     revivalProfits(t, use, uses, { faction, free, paid }) {
-      const earns = (paid && faction !== use.by) || (free && !dealings(t).earnedFrom.includes(faction));
+      const earns = (paid && faction !== use.by) || (free && earnsFee(t, faction));
       return earns ? [...uses, { ...use, about: faction }] : uses;
     },
   },

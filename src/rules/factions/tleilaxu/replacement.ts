@@ -18,6 +18,7 @@ import {
 } from '../../table/forces';
 import { distinct, range } from '../../table/lists';
 import { crowdsAlly, inStorm } from '../../table/occupancy';
+import { nativeOf } from '../../table/offworld';
 import type { Stack } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -29,7 +30,7 @@ function openPlaces(t: Table, area: AreaId, leaving: readonly Stack[]): PlaceId[
 
 function sources(t: Table, by: FactionId, area: AreaId): Detachment[] {
   const afield = stacksOf(t, by).filter(({ place }) => areaOf(place) !== area && !inStorm(t, place));
-  return [offBoard(t, by, 'reserves'), ...afield];
+  return nativeOf(t, area) === by ? afield : [offBoard(t, by, 'reserves'), ...afield];
 }
 
 function replacementPrompt(t: Table, by: FactionId, area: AreaId, places: readonly PlaceId[], room: number): Spec {
@@ -52,11 +53,12 @@ function replacementPrompt(t: Table, by: FactionId, area: AreaId, places: readon
     label: String(count),
     fields: count > 0 ? fieldsFor(count) : [],
   }));
-  const initial = String(Math.min(room, size(t.of(by).reserves)));
+  const atHome = nativeOf(t, area) === by;
+  const initial = String(atHome ? 0 : Math.min(room, size(t.of(by).reserves)));
   return {
     kind: 'replace-forces',
     title: `Put up to ${say.count(room, 'force')} into ${say.area(area)}`,
-    help: 'They come for free from your reserves and from anywhere outside the storm.',
+    help: `They come for free from ${atHome ? '' : 'your reserves and from '}anywhere outside the storm.`,
     rule: 'TLX-9',
     fields: [choice('count', 'Forces', options, { of: 'number', initial })],
   };

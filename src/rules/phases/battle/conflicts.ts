@@ -3,6 +3,7 @@ import { type AreaId, areaOf } from '../../board/location';
 import { routesFrom } from '../../board/routes';
 import type { FactionId } from '../../ids';
 import { inStorm } from '../../table/occupancy';
+import { offworldStacks } from '../../table/offworld';
 import type { Table } from '../../table/table';
 
 export interface Conflict {
@@ -18,7 +19,7 @@ function inContact(t: Table, one: PlaceId, other: PlaceId): boolean {
 
 /** Every battle that is waiting to be fought, wherever it is. */
 export function conflicts(t: Table): Conflict[] {
-  const fighters = t.state.stacks
+  const fighters = [...t.state.stacks, ...offworldStacks(t)]
     .filter((stack) => !stack.advisors)
     .map(({ faction, place }) => ({ faction, place, area: areaOf(place) }));
   const found = new Map<string, Conflict>();

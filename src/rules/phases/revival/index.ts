@@ -4,8 +4,16 @@ import { menu } from '../../table/asking';
 import { describeForces, size } from '../../table/forces';
 import type { LeaderOffer } from '../../table/hooks';
 import { without } from '../../table/lists';
-import { declareRevival, forcesPrice, forcesUses, leaderOffers, listPrice, termsLeft } from '../../table/revival-terms';
-import { reviveForces } from '../../table/revivals';
+import {
+  declareRevival,
+  forcesPrice,
+  forcesUses,
+  freeAmong,
+  leaderOffers,
+  listPrice,
+  termsLeft,
+} from '../../table/revival-terms';
+import { raiseForces, revivalRates } from '../../table/revivals';
 import { alone, pay, spend } from '../../table/spice';
 import { deciding, menusOrNothing, type Stage } from '../../table/stages';
 import type { Forces } from '../../table/state';
@@ -13,16 +21,20 @@ import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { forcesChosen, revivalPrompt } from './prompt';
 
-function* takeForces(t: Table, faction: FactionId, forces: Forces): Flow {
+/** Gives those of the forces that were free. */
+function* takeForces(t: Table, faction: FactionId, forces: Forces): Flow<Forces> {
   const { revived } = t.of(faction);
   const terms = termsLeft(t, faction);
   const price = forcesPrice(t, faction, terms, forces);
+  const free = freeAmong(t, faction, forces, terms.free);
   revived.forces += size(forces);
+  if (revivalRates(t, faction).elitesNeverFree) revived.neverFree = (revived.neverFree ?? 0) + forces.elite;
   if (terms.halvedBy) revived.listPrice = (revived.listPrice ?? 0) + listPrice(t, faction, forces, terms);
   const how = price > 0 ? `for ${say.spice(price)}` : 'for free';
-  yield* reviveForces(t, faction, [{ place: 'tanks', ...forces }], how, 'REVIVE-2');
+  yield* raiseForces(t, faction, [{ place: 'tanks', ...forces }], how, 'REVIVE-2');
   yield* spend(t, faction, alone(price), 'revival');
-  if (terms.free > 0) yield* t.emit('revivedFree', { faction });
+  if (size(free) > 0) yield* t.emit('revivedFree', { faction });
+  return free;
 }
 
 function* takeLeader(t: Table, faction: FactionId, chosen: LeaderOffer): Flow {
@@ -43,10 +55,11 @@ function* revive(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   const forces = forcesChosen(answer);
   const count = size(forces);
   const chosen = leaderOffers(t, faction, terms).find((each) => each.id === answer.leader);
-  const needs = [...forcesUses(t, faction, terms, count), ...(chosen?.uses ?? [])].filter(
+  const needs = [...forcesUses(t, faction, terms, forces), ...(chosen?.uses ?? [])].filter(
     (use, at, all) => at === all.findIndex((other) => other.advantage === use.advantage),
   );
-  const declared = { faction, free: count > 0 && terms.free > 0, paid: count > terms.free || chosen !== undefined };
+  const free = size(freeAmong(t, faction, forces, terms.free));
+  const declared = { faction, free: free > 0, paid: count > free || chosen !== undefined };
   const named = [count > 0 && describeForces(t, faction, forces), chosen?.label].flatMap((part) => part || []);
 
   // Declaring a leader names it, even one that lay face down.
@@ -57,8 +70,9 @@ function* revive(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   // A card played in the meantime may have emptied the Tanks.
   if (!checkAnswer(revivalPrompt(t, faction).fields, answer).ok) return false;
 
-  if (count > 0) yield* takeForces(t, faction, forces);
+  const taken = count > 0 && (yield* takeForces(t, faction, forces));
   if (chosen) yield* takeLeader(t, faction, chosen);
+  if (taken) yield* t.emit('forcesRevived', { faction, forces, free: taken });
   return true;
 }
 

@@ -6,8 +6,8 @@ import { combined, type Detachment, forceNames, size } from '../../table/forces'
 import type { LeaderOffer, RevivalTerms } from '../../table/hooks';
 import { spendable } from '../../table/ledger';
 import { range } from '../../table/lists';
-import { forcePrices, forcesPrice, leaderOffers, termsLeft } from '../../table/revival-terms';
-import { revivableForces } from '../../table/revivals';
+import { forcePrices, forcesPrice, freeAmong, leaderOffers, termsLeft } from '../../table/revival-terms';
+import { revivableForces, revivalRates } from '../../table/revivals';
 import type { Forces } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -35,21 +35,23 @@ function pricedField(
 function forcesWithin(t: Table, faction: FactionId, terms: RevivalTerms, budget: number, min: number): Field[] {
   const tanks = revivableForces(t, faction);
   const prices = forcePrices(t, faction, terms);
+  const { elitesNeverFree } = revivalRates(t, faction);
   const { limit, free } = terms;
   const price = (normal: number, elite: number): number => forcesPrice(t, faction, terms, { normal, elite });
-  if (prices.normal === prices.elite || tanks.normal === 0 || tanks.elite === 0) {
+  if ((prices.normal === prices.elite && !elitesNeverFree) || tanks.normal === 0 || tanks.elite === 0) {
     const priceOf = (count: number): number => (tanks.normal > 0 ? price(count, 0) : price(0, count));
     return pricedField(t, faction, tanks, { min, most: limit, free, budget }, priceOf);
   }
   const options = range(0, Math.min(limit, tanks.elite)).flatMap((elite): Option[] => {
     const own = price(0, elite);
-    const bounds = { min: elite > 0 ? 0 : min, most: limit - elite, free: free - elite, budget: budget - own };
+    const left = elitesNeverFree ? free : free - elite;
+    const bounds = { min: elite > 0 ? 0 : min, most: limit - elite, free: left, budget: budget - own };
     const fields = pricedField(t, faction, { ...tanks, elite: 0 }, bounds, (normal) => price(normal, elite) - own);
     if (own > budget || (bounds.min > 0 && fields.length === 0)) return [];
     return [{ id: String(elite), label: String(elite), price: own, fields }];
   });
   if (options.every((each) => each.id === '0' && each.fields?.length === 0)) return [];
-  const usual = options.find(({ id }) => Number(id) === Math.min(free, tanks.elite));
+  const usual = options.find(({ id }) => Number(id) === freeAmong(t, faction, tanks, free).elite);
   return [
     choice('starred', forceNames(t, faction).elite, options, { of: 'number', ...(usual && { initial: usual.id }) }),
   ];
@@ -62,8 +64,9 @@ export function forcesChosen(answer: Answer): Forces {
 
 function priceList(t: Table, faction: FactionId, terms: RevivalTerms): string {
   const { normal, elite } = forcePrices(t, faction, terms);
+  const never = revivalRates(t, faction).elitesNeverFree ? ` ${t.sheet(faction).eliteName} are never free.` : '';
   const dearer = elite === normal ? '' : `, or ${say.spice(elite)} for ${t.sheet(faction).eliteName}`;
-  return `Each other costs ${say.spice(normal)}${dearer}.${terms.halvedBy ? ' You pay half, rounded up.' : ''}`;
+  return `Each other costs ${say.spice(normal)}${dearer}.${never}${terms.halvedBy ? ' You pay half, rounded up.' : ''}`;
 }
 
 function leaderFault({ barred, waits, price }: LeaderOffer, budget: number): string | false {

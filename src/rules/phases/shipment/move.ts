@@ -76,6 +76,10 @@ function goOptions(t: Table, faction: FactionId): Questions['goOptions']['result
   return t.query('goOptions', { faction }, []);
 }
 
+function otherMoves(t: Table, faction: FactionId): Questions['otherMoves']['result'] {
+  return t.query('otherMoves', { faction }, []);
+}
+
 function movePrompt(t: Table, go: Go): Spec {
   const { faction, movesLeft } = go;
   const parting = partingAreas(t, go);
@@ -86,19 +90,23 @@ function movePrompt(t: Table, go: Go): Spec {
     ...(movesLeft === 1 && partingWarning(parting.filter((each) => each !== area))),
   }));
   const mobile = origins.some(isOpen);
-  const extras = mobile ? goOptions(t, faction).map(({ id, label }) => ({ id, label })) : [];
+  const others = otherMoves(t, faction);
+  const extras = mobile || others.length > 0 ? goOptions(t, faction).map(({ id, label }) => ({ id, label })) : [];
   const lingers = t.query('lingersInGo', { faction }, false);
   // A go ends with its last move unless the mover says otherwise, so that a pause never gives away a card.
   const then = [
     { id: 'end', label: 'End my go' },
     { id: 'stay', label: 'Keep my go open' },
   ];
-  const fields = (): Field[] => [
-    choice('from', 'From', origins, { of: 'territory' }),
-    ...(movesLeft === 1 && (lingers || extras.length > 0)
-      ? [choice('then', 'Afterwards', then, { initial: 'end' })]
-      : []),
-  ];
+  const afterwards =
+    movesLeft === 1 && (lingers || extras.length > 0) ? [choice('then', 'Afterwards', then, { initial: 'end' })] : [];
+  const fields = (): Field[] => [choice('from', 'From', origins, { of: 'territory' }), ...afterwards];
+  const instead = (movesLeft > 0 ? others : []).map(({ id, label, fields: asked }): Option => ({
+    id,
+    label,
+    fields: [...asked, ...afterwards],
+    ...(movesLeft === 1 && partingWarning(parting)),
+  }));
   const blocked = movesLeft === 0 ? 'You have made your move.' : !mobile && 'None of your forces can move.';
   return {
     kind: 'move',
@@ -111,6 +119,7 @@ function movePrompt(t: Table, go: Go): Spec {
     fields: [
       actionField([
         offer('move', 'Move', blocked, fields),
+        ...instead,
         ...extras,
         { id: 'pass', label: 'End my go', ...partingWarning(parting) },
       ]),
@@ -163,7 +172,9 @@ export function moveMenu(t: Table, go: Go): Menu<FactionId> {
     }
     const extra = goOptions(t, go.faction).find((each) => each.id === answer.action);
     if (extra) return yield* extra.run();
-    if (!(yield* move(t, go.faction, answer))) return;
+    const other = otherMoves(t, go.faction).find((each) => each.id === answer.action);
+    if (other) yield* other.run(answer);
+    else if (!(yield* move(t, go.faction, answer))) return;
     expire(t, 'action');
     if (--go.movesLeft === 0 && answer.then !== 'stay') yield* endGo(t, go);
   });
