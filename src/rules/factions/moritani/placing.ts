@@ -1,0 +1,65 @@
+import { type Flow, type Option, textOf } from '../../../engine';
+import { STRONGHOLDS } from '../../board/board';
+import { type AreaId, isSite, isStronghold } from '../../board/location';
+import { actionField, ask, choice, offer, type Spec, territoryField } from '../../table/asking';
+import type { Advantage } from '../../table/faction';
+import type { Use } from '../../table/hooks';
+import { announce } from '../../table/karama';
+import { annexes } from '../../table/locations';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import { TERROR, type TerrorId } from './catalog';
+import { placedTerror, placeTerror, terrorIn, terrorSupply } from './tokens';
+
+/** The strongholds that can hold Terror (MORI-4). */
+export function terrorStrongholds(t: Table): AreaId[] {
+  const sites = annexes(t).map((each) => each.place);
+  return [...STRONGHOLDS, ...sites.filter((site) => isSite(site) && isStronghold(site))];
+}
+
+export function terrorOption(token: TerrorId, lyingIn?: AreaId): Option {
+  const { name, text } = TERROR[token];
+  return { id: token, label: lyingIn ? `${name}, in ${say.area(lyingIn)}` : name, hint: text };
+}
+
+function placingPrompt(t: Table): Spec {
+  const free = terrorStrongholds(t).filter((area) => terrorIn(t, area).length === 0);
+  const to = territoryField('to', 'To', free, 'Terror goes only in a stronghold that has none.');
+  const way = (id: string, label: string, tokens: Option[], none: string): Option =>
+    offer(id, label, tokens.length === 0 ? none : free.length === 0 && 'Every stronghold has a token.', () => [
+      choice('token', 'Token', tokens),
+      to,
+    ]);
+  const supply = terrorSupply(t).map((token) => terrorOption(token));
+  const placed = placedTerror(t).map(({ token, area }) => terrorOption(token, area));
+  return {
+    kind: 'place-terror',
+    title: 'Place or move a Terror token',
+    help: 'It lies face down until you spring it on a faction that enters.',
+    rule: 'MORI-3',
+    fallback: { action: 'pass' },
+    fields: [
+      actionField([
+        way('place', 'Place a token', supply, 'Your supply is empty.'),
+        way('move', 'Move a token', placed, 'You have none on the board.'),
+        { id: 'pass', label: 'Leave them as they are' },
+      ]),
+    ],
+  };
+}
+
+function* offerPlacing(t: Table, use: Use): Flow {
+  const answer = yield* ask(use.by, () => placingPrompt(t), 'between');
+  if (answer.action === 'pass') return;
+  if (!(yield* announce(t, use, `${say.faction(use.by)} will place or move a Terror token`))) return;
+  placeTerror(t, use.by, textOf<TerrorId>(answer, 'token'), textOf(answer, 'to'), 'MORI-3');
+}
+
+export const placingTerror: Advantage = {
+  id: 'place-terror',
+  name: 'Placing Terror',
+  text: 'In each Mentat Pause you may put a Terror token face down in a stronghold that has none, from your supply or from the board.',
+  rule: 'MORI-3',
+  lostFor: 'turn',
+  on: { mentatTokens: offerPlacing },
+};
