@@ -4,6 +4,7 @@ import { CARD_IDS, type CardId, RICHESE_CARDS } from './cards/catalog';
 import type { FactionId, LeaderId } from './ids';
 import { HERO_TRAITOR, rosterOf } from './leaders';
 import type { ModuleId } from './modules/catalog';
+import { DISCOVERY_CARDS, GREAT_MAKER } from './modules/discoveries/catalog';
 import type { Setup } from './setup';
 import { SANDTROUT, type SpiceCard, WORM } from './table/state';
 
@@ -52,6 +53,7 @@ const ADDED: Partial<Record<ModuleId, Box>> = {
   'ecaz-cards': { treachery: oneEach('recruits', 'reinforcements', 'harass-and-withdraw') },
   'choam-cards': { treachery: oneEach('poison-tooth', 'artillery-strike'), reprints: 'ix-cards' },
   sandtrout: { spice: [SANDTROUT] },
+  discoveries: { spice: [...Object.keys(DISCOVERY_CARDS), GREAT_MAKER] },
   'cheap-hero-traitor': { traitors: [HERO_TRAITOR] },
 };
 
@@ -91,10 +93,6 @@ export function copiesOf(setup: Seated, card: CardId): number {
 
 export function spiceDeck(setup: Modules): SpiceCard[] {
   return boxes(setup).flatMap((box) => box.spice ?? []);
-}
-
-export function namesTerritory(card: SpiceCard): boolean {
-  return card !== WORM && card !== SANDTROUT;
 }
 
 export function traitorDeck(setup: Pick<Setup, 'modules' | 'rules'>, factions: readonly FactionId[]): LeaderId[] {

@@ -25,13 +25,16 @@ export * from './cards/catalog';
 export * from './decks';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
 export { MOBILE_STRONGHOLD } from './factions/ixians/stronghold';
+export * from './factions/moritani/catalog';
 export * from './ids';
 export * from './leaders';
 export * from './modules/catalog';
+export * from './modules/discoveries/catalog';
 export * from './modules/tech-tokens/catalog';
 export * from './options';
 export * from './prompts';
 export * from './setup';
+export * from './spice-cards';
 export { combined, forcesInWords, size } from './table/forces';
 export { without } from './table/lists';
 export type {

@@ -18,5 +18,7 @@ export function blowOf(card: SpiceCard): PrintedBlow | undefined {
   if (isWorm(card) || card === SANDTROUT) return undefined;
   const discovery = DISCOVERY_CARDS[card];
   const { id, spiceBlow } = territory(discovery?.territory ?? card);
-  return spiceBlow && { territory: id, sector: spiceBlow.sector, amount: discovery ? DISCOVERY_SPICE : spiceBlow.amount };
+  return (
+    spiceBlow && { territory: id, sector: spiceBlow.sector, amount: discovery ? DISCOVERY_SPICE : spiceBlow.amount }
+  );
 }

@@ -3,6 +3,7 @@ import { type AreaId, areaName, locationName } from './board/location';
 import { type CardId, CARDS } from './cards/catalog';
 import { FACTION_NAMES, type FactionId, type LeaderId } from './ids';
 import { HERO_TRAITOR, leader } from './leaders';
+import { DISCOVERY_CARDS, GREAT_MAKER } from './modules/discoveries/catalog';
 import { SANDTROUT, type SpiceCard, WORM } from './table/state';
 
 /**
@@ -15,7 +16,18 @@ export interface Mention {
   name: string;
 }
 
-const SPICE_CARD_NAMES: Record<SpiceCard, string> = { [WORM]: 'Shai-Hulud', [SANDTROUT]: 'Sandtrout' };
+const SPICE_CARD_NAMES: Record<SpiceCard, string> = {
+  [WORM]: 'Shai-Hulud',
+  [GREAT_MAKER]: 'the Great Maker',
+  [SANDTROUT]: 'Sandtrout',
+};
+
+function spiceCardName(card: SpiceCard): string {
+  const discovery = DISCOVERY_CARDS[card];
+  return discovery
+    ? `[[territory:${discovery.territory}]] (Discovery)`
+    : (SPICE_CARD_NAMES[card] ?? `[[territory:${card}]]`);
+}
 
 export const say = {
   faction: (id: FactionId): string => `[[faction:${id}]]`,
@@ -24,7 +36,7 @@ export const say = {
   card: (id: CardId): string => `[[card:${id}]]`,
   place: (id: PlaceId): string => `[[place:${id}]]`,
   area: (id: AreaId): string => `[[territory:${id}]]`,
-  spiceCard: (card: SpiceCard): string => SPICE_CARD_NAMES[card] ?? `[[territory:${card}]]`,
+  spiceCard: spiceCardName,
   spice: (amount: number): string => `[[spice:${amount}]]`,
   rule: (id: string, name: string): string => `[[rule:${id}|${name}]]`,
   count: (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`,

@@ -1,5 +1,7 @@
 // What the bot guesses about things that it cannot see.
 import {
+  DISCOVERY_CARDS,
+  isWorm,
   type CardId,
   CARDS,
   type FactionId,
@@ -14,7 +16,6 @@ import {
   traitorDeck,
   treacheryDeck,
   without,
-  WORM,
 } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
 
@@ -106,10 +107,11 @@ export function stormRisk(mind: Mind, place: PlaceId): number {
   return STORM_REACH[byDeck ? 'deck' : 'dials'][gap - 1] ?? 0;
 }
 
-/** The chance that a worm devours the bot's forces in this territory next turn. */
+/** The chance that a worm, or a Discovery blow, takes the bot's forces in this territory next turn. */
 export function wormRisk(mind: Mind, area: string): number {
+  if (DISCOVERY_CARDS[mind.view.nextSpiceCard ?? '']?.territory === area) return 1;
   const pile = mind.view.spicePiles.findIndex((each) => each.wormTerritory === area);
   if (pile < 0 || mind.isFriend('fremen')) return 0;
   const next = pile === 0 ? mind.view.nextSpiceCard : null;
-  return next === null ? WORM_CHANCE : Number(next === WORM);
+  return next === null ? WORM_CHANCE : Number(isWorm(next));
 }

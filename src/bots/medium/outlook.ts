@@ -2,12 +2,12 @@
 import {
   type AreaId,
   areaOf,
+  blowOf,
   CARDS,
   CITIES,
   combined,
   type Forces,
   isInSector,
-  namesTerritory,
   placesOf,
   POLAR_SINK,
   size,
@@ -183,12 +183,12 @@ export class Outlook {
 
   private harvest(own: readonly Stack[], left: number, flying: boolean, spice: number): number {
     const { view } = this.mind;
-    const next = view.nextSpiceCard && namesTerritory(view.nextSpiceCard) ? territory(view.nextSpiceCard) : null;
+    const next = view.nextSpiceCard ? blowOf(view.nextSpiceCard) : undefined;
     const gathered = sumOf(own, (stack) => {
       if (isInSector(stack.place, view.storm.sector)) return 0;
       const most = left * loadOf(this.mind, stack, flying);
       const lying = view.spice[stack.place] ?? 0;
-      const blow = next?.id === areaOf(stack.place) ? next.spiceBlow : undefined;
+      const blow = next?.territory === areaOf(stack.place) ? next : undefined;
       const coming = blow && isInSector(stack.place, blow.sector) ? blow.amount : 0;
       const later = Math.min(most, Math.max(0, lying - most) + coming) * (1 - stormRisk(this.mind, stack.place));
       return Math.min(most, lying) + 0.35 * later;

@@ -9,6 +9,9 @@ const OFF_MAP = ['homeworld', 'mobile-stronghold', 'site'] as const;
 export type Location =
   { kind: 'sector'; area: TerritoryId; sector: number } | { kind: (typeof OFF_MAP)[number]; area: AreaId };
 
+/** The one site that is a stronghold (DISC-32). */
+export const JACURUTU_SIETCH: AreaId = 'site:jacurutu-sietch';
+
 const sectors = new Map<PlaceId, Location>(
   PLACES.map((each) => [each.id, { kind: 'sector', area: each.territory, sector: each.sector }]),
 );
@@ -48,7 +51,18 @@ export function placesOf(area: AreaId): readonly PlaceId[] {
 }
 
 export function isStronghold(area: AreaId): boolean {
-  return isOffMap(area) ? locate(area).kind === 'mobile-stronghold' : territory(area).terrain === 'stronghold';
+  if (!isOffMap(area)) return territory(area).terrain === 'stronghold';
+  return area === JACURUTU_SIETCH || locate(area).kind === 'mobile-stronghold';
+}
+
+/** A revealed Discovery location. */
+export function isSite(id: AreaId | PlaceId): boolean {
+  return id.startsWith('site:');
+}
+
+/** It holds two sides at most, and costs a stronghold's price to ship to (DISC-25, DISC-26). */
+export function isEnclosed(area: AreaId): boolean {
+  return isSite(area) || isStronghold(area);
 }
 
 export function areaName(area: AreaId): string {

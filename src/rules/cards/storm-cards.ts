@@ -12,6 +12,13 @@ import { inStorm } from '../table/occupancy';
 import type { Table } from '../table/table';
 import { say } from '../text';
 
+declare module '../table/state' {
+  interface Memory {
+    /** The turn in which Weather Control last set the storm's distance. */
+    weatherControlled?: number;
+  }
+}
+
 function weatherControl(t: Table, faction: FactionId): Reaction {
   return {
     id: 'weather-control',
@@ -20,6 +27,7 @@ function weatherControl(t: Table, faction: FactionId): Reaction {
     fields: [amountField('distance', 'Sectors', 0, 10)],
     run(card, answer) {
       t.state.storm.distance = numberOf(answer, 'distance');
+      t.state.memory.weatherControlled = t.state.turn;
       return playCard(t, faction, card, `to move the storm ${say.count(t.state.storm.distance, 'sector')}`, 'CARD-18');
     },
   };

@@ -1,33 +1,42 @@
 import { type Flow, textOf } from '../../engine';
 import type { FactionId } from '../ids';
 import { actionField, ask, choice, factionField, freeAction, type Spec } from '../table/asking';
-import { discard, showCards } from '../table/hands';
+import { cardField, discard, showCards } from '../table/hands';
 import type { Plugin, Reaction } from '../table/hooks';
 import { canPlay } from '../table/ledger';
 import type { Truth } from '../table/state';
 import type { Table } from '../table/table';
 import { openWindow } from '../table/windows';
 import { say } from '../text';
+import type { CardId } from './catalog';
+
+declare module '../table/hooks' {
+  interface Questions {
+    /** The cards that would serve it as a Truthtrance, whether or not it holds them. */
+    truthtranceCards: { query: { faction: FactionId }; result: CardId[] };
+  }
+}
 
 const LONGEST_QUESTION = 500;
 const REPLIES: Record<Truth['answer'], string> = { yes: 'Yes', no: 'No', unknown: "I don't know" };
 
-function declarers(t: Table): FactionId[] {
-  return t.state.declared.filter((each) => each.card === 'truthtrance').map((each) => each.by);
+function truthtranceCards(t: Table, faction: FactionId): CardId[] {
+  return t.query('truthtranceCards', { faction }, ['truthtrance']);
 }
 
-function declare(t: Table, faction: FactionId): void {
-  t.state.declared.push({ by: faction, card: 'truthtrance' });
-  showCards(
-    t,
-    faction,
-    declarers(t)
-      .filter((each) => each === faction)
-      .map(() => 'truthtrance'),
-  );
-  t.log(`${say.faction(faction)} declared ${say.card('truthtrance')}.`, {
+/** The cards that it has declared as Truthtrance and has yet to resolve. */
+function declaredBy(t: Table, faction: FactionId): CardId[] {
+  return t.state.declared
+    .filter(({ by, card }) => by === faction && truthtranceCards(t, by).includes(card))
+    .map((each) => each.card);
+}
+
+function declare(t: Table, faction: FactionId, card: CardId): void {
+  t.state.declared.push({ by: faction, card });
+  showCards(t, faction, declaredBy(t, faction));
+  t.log(`${say.faction(faction)} declared ${say.card(card)}${card === 'truthtrance' ? '' : ' as a Truthtrance'}.`, {
     rule: 'TRUTH-1',
-    cue: { type: 'card', faction, card: 'truthtrance' },
+    cue: { type: 'card', faction, card },
   });
 }
 
@@ -99,19 +108,20 @@ function* question(t: Table, asker: FactionId): Flow<boolean> {
 }
 
 /** TRUTH-2. */
-function* trance(t: Table, first: FactionId): Flow {
-  declare(t, first);
+function* trance(t: Table, first: FactionId, shown: CardId): Flow {
+  declare(t, first, shown);
   const title = `${say.faction(first)} declared ${say.card('truthtrance')}`;
   for (const response of yield* openWindow(t, { at: 'question' }, title, 'TRUTH-2')) yield* response.run();
 
-  for (const asker of t.state.order.flatMap((faction) => declarers(t).filter((each) => each === faction))) {
+  const queue = t.state.order.flatMap((asker) => declaredBy(t, asker).map((card) => ({ asker, card })));
+  for (const { asker, card } of queue) {
     const spent = yield* question(t, asker);
     t.state.declared.splice(
-      t.state.declared.findIndex((each) => each.by === asker && each.card === 'truthtrance'),
+      t.state.declared.findIndex((each) => each.by === asker && each.card === card),
       1,
     );
-    if (spent) yield* discard(t, asker, 'truthtrance');
-    else t.log(`${say.faction(asker)} took ${say.card('truthtrance')} back.`, { rule: 'TRUTH-5' });
+    if (spent) yield* discard(t, asker, card);
+    else t.log(`${say.faction(asker)} took ${say.card(card)} back.`, { rule: 'TRUTH-5' });
   }
 }
 
@@ -121,21 +131,31 @@ export const truthtrance: Plugin = {
       const join: Reaction = {
         id: 'truthtrance',
         label: 'Declare Truthtrance too',
-        cards: ['truthtrance'],
-        run: () => declare(t, faction),
+        cards: truthtranceCards(t, faction),
+        run: (card) => declare(t, faction, card),
       };
       return moment.at === 'question' ? [...reactions, join] : reactions;
     },
     actions(t, { faction }, actions) {
-      if (t.state.turn === 0 || !canPlay(t, faction, 'truthtrance') || declarers(t).length > 0) return actions;
+      const cards = truthtranceCards(t, faction).filter((card) => canPlay(t, faction, card));
+      if (t.state.turn === 0 || cards.length === 0 || t.factions.some((each) => declaredBy(t, each).length > 0))
+        return actions;
+      const plain = cards.every((card) => card === 'truthtrance');
       const spec: Spec<'truthtrance'> = {
         kind: 'truthtrance',
         title: 'Play Truthtrance',
         help: 'The card is shown to all, and you then put your question.',
         rule: 'TRUTH-1',
-        fields: [],
+        fields: plain ? [] : [cardField(cards)],
       };
-      return [...actions, freeAction(spec, () => trance(t, faction), 'paused')];
+      return [
+        ...actions,
+        freeAction(
+          spec,
+          (answer) => trance(t, faction, plain ? 'truthtrance' : textOf<CardId>(answer, 'card')),
+          'paused',
+        ),
+      ];
     },
   },
 };

@@ -1,10 +1,12 @@
 import type { Flow } from '../../engine';
+import { blowOf } from '../spice-cards';
 import { endAlliance } from '../table/alliances';
 import type { Plugin } from '../table/hooks';
 import { removeOne } from '../table/lists';
 import { SANDTROUT, WORM } from '../table/state';
 import type { Table } from '../table/table';
 import { say } from '../text';
+import { GREAT_MAKER } from './discoveries/catalog';
 
 declare module '../table/state' {
   interface Memory {
@@ -38,12 +40,13 @@ export const sandtrout: Plugin = {
     *spiceCardTurned(t, turned) {
       const { sandtroutSpent } = t.state.memory;
       delete t.state.memory.sandtroutSpent;
+      const blow = blowOf(turned.card);
       if (turned.card === SANDTROUT) {
         turned.taken = true;
         yield* arrive(t);
-      } else if (sandtroutSpent && turned.card !== WORM) {
+      } else if (sandtroutSpent && blow) {
         turned.factor *= 2;
-        t.log(`Sandtrout doubled the blow in ${say.area(turned.card)}.`, { rule: 'IXCARD-23' });
+        t.log(`Sandtrout doubled the blow in ${say.area(blow.territory)}.`, { rule: 'IXCARD-23' });
       }
     },
     wormComing(t, worm) {
@@ -51,7 +54,10 @@ export const sandtrout: Plugin = {
       worm.stopped = true;
       worm.pile.push(SANDTROUT);
       t.state.memory.sandtroutSpent = true;
-      t.log('Sandtrout cancelled Shai-Hulud, and was discarded.', { rule: 'IXCARD-22' });
+      t.log(
+        `Sandtrout cancelled ${say.spiceCard(worm.pile.at(-2) === GREAT_MAKER ? GREAT_MAKER : WORM)}, and was discarded.`,
+        { rule: 'IXCARD-22' },
+      );
     },
   },
   modify: {

@@ -1,14 +1,28 @@
 import { type Flow, shuffled } from '../../engine';
-import { type PlaceId, placeId, territory, type TerritoryId } from '../board/board';
-import { expire } from '../table/karama';
+import { type PlaceId, placeId, type TerritoryId } from '../board/board';
+import { blowOf, isWorm, type PrintedBlow } from '../spice-cards';
 import { inStorm } from '../table/occupancy';
 import type { NextStep, Stage } from '../table/stages';
 import { type Blow, type SpiceCard, type SpiceDeck, WORM } from '../table/state';
 import { present, type Table } from '../table/table';
 import { offerReactions } from '../table/windows';
-import { devour, surface, topSpiceCard } from '../table/worms';
+import { devour, sightWorm, surface, topSpiceCard, wormGone } from '../table/worms';
 import { say } from '../text';
 import { nexusStep, openNexus } from './nexus';
+
+declare module '../table/hooks' {
+  interface Events {
+    /** A worm other than Shai-Hulud has surfaced. It brings no Nexus and no ride but those that its own rules give it. */
+    strangeWorm: { readonly card: SpiceCard; readonly territory: TerritoryId | null };
+    /** A territory card has ended the drawing, and its spice is yet to be placed. */
+    spiceBlowing: { readonly card: SpiceCard };
+    spiceBlown: { readonly card: SpiceCard };
+  }
+  interface Questions {
+    /** What must happen in the Spice Blow phase before its next Nexus, ride or blow. */
+    blowInterlude: { query: object; result: (() => Flow) | null };
+  }
+}
 
 function turnUp(t: Table): SpiceCard {
   const card = topSpiceCard(t);
@@ -17,9 +31,8 @@ function turnUp(t: Table): SpiceCard {
   return card;
 }
 
-function blowSpice(t: Table, id: TerritoryId, factor: number): { place: PlaceId; amount: number } {
-  const printed = present(territory(id).spiceBlow, `spice blow in ${id}`);
-  const place = placeId(id, printed.sector);
+function blowSpice(t: Table, printed: PrintedBlow, factor: number): { place: PlaceId; amount: number } {
+  const place = placeId(printed.territory, printed.sector);
   if (inStorm(t, place)) {
     t.log(`The blow in ${say.place(place)} was under the storm and left no spice.`, { rule: 'BLOW-2' });
     return { place, amount: 0 };
@@ -30,33 +43,39 @@ function blowSpice(t: Table, id: TerritoryId, factor: number): { place: PlaceId;
   return { place, amount };
 }
 
-function* wormAppears(t: Table, home: TerritoryId | null, first: boolean): Flow {
+function wormName(card: SpiceCard): string {
+  return say.spiceCard(card).replace(/^the/, 'The');
+}
+
+function* wormAppears(t: Table, card: SpiceCard, home: TerritoryId | null, first: boolean): Flow {
   const further: { sentTo: TerritoryId | null } = { sentTo: null };
   if (!first) yield* t.emit('furtherWorm', further);
   const where = further.sentTo ?? home;
   const feeds = first || further.sentTo !== null;
-  surface(
-    t,
-    where,
-    `Shai-Hulud appeared${feeds ? '' : ' again'}${where ? ` in ${say.area(where)}` : ''}.`,
-    first ? 'BLOW-5' : 'BLOW-6',
-  );
+  const text = `${wormName(card)} appeared${feeds || card !== WORM ? '' : ' again'}${where ? ` in ${say.area(where)}` : ''}.`;
+  const rule = first ? 'BLOW-5' : 'BLOW-6';
+  if (card === WORM) surface(t, where, text, rule);
+  else {
+    sightWorm(t, where, text, rule);
+    yield* t.emit('strangeWorm', { card, territory: where });
+  }
   if (where && feeds) yield* devour(t, where);
 }
 
 /** Turns up cards, and meets their worms, until one names a territory. */
-function* findTerritory(t: Table, pile: SpiceDeck['piles'][number]): Flow<{ card: TerritoryId; factor: number }> {
+function* findTerritory(t: Table, pile: SpiceDeck['piles'][number]): Flow<{ card: SpiceCard; factor: number }> {
   let worms = 0;
   function* meetWorm(cards: readonly SpiceCard[]): Flow {
+    const [card = WORM] = cards;
     if (t.state.turn === 1) {
       t.state.spiceDeck.aside.push(...cards);
       const fate = cards.length > 0 ? 'was set aside' : 'did not answer';
-      return t.log(`Shai-Hulud ${fate}: no worm comes in the first turn.`, { rule: 'BLOW-4' });
+      return t.log(`${wormName(card)} ${fate}: no worm comes in the first turn.`, { rule: 'BLOW-4' });
     }
     pile.cards.push(...cards);
     const coming = { pile: pile.cards, stopped: false };
     yield* t.emit('wormComing', coming);
-    if (!coming.stopped) yield* wormAppears(t, pile.wormTerritory, worms++ === 0);
+    if (!coming.stopped) yield* wormAppears(t, card, pile.wormTerritory, worms++ === 0);
   }
 
   const beginning = { wormCalled: false };
@@ -66,7 +85,7 @@ function* findTerritory(t: Table, pile: SpiceDeck['piles'][number]): Flow<{ card
     const turned = { card: turnUp(t), taken: false, factor: 1 };
     yield* t.emit('spiceCardTurned', turned);
     if (turned.taken) continue;
-    if (turned.card !== WORM) return turned;
+    if (!isWorm(turned.card)) return turned;
     yield* meetWorm([turned.card]);
   }
 }
@@ -75,8 +94,11 @@ function* blowOnce(t: Table, blow: Blow): Flow {
   const pile = present(t.state.spiceDeck.piles[blow.done], 'Spice pile');
   const { card, factor } = yield* findTerritory(t, pile);
   pile.cards.push(card);
-  pile.wormTerritory = card;
-  const blown = blowSpice(t, card, factor);
+  const printed = present(blowOf(card), `spice blow on ${card}`);
+  pile.wormTerritory = printed.territory;
+  yield* t.emit('spiceBlowing', { card });
+  const blown = blowSpice(t, printed, factor);
+  yield* t.emit('spiceBlown', { card });
   blow.done++;
   yield* offerReactions(t, { at: 'blow', blown }, () => 'The spice has blown', 'BLOW-7');
 }
@@ -85,6 +107,8 @@ function* blowOnce(t: Table, blow: Blow): Flow {
 function blowStep(t: Table): NextStep {
   const blow = present(t.state.blow, 'spice blow');
   if (t.state.nexus) return nexusStep(t, t.state.nexus);
+  const interlude = t.query('blowInterlude', {}, null);
+  if (interlude) return interlude;
   if (blow.nexusDue) {
     return () => {
       blow.nexusDue = false;
@@ -96,10 +120,7 @@ function blowStep(t: Table): NextStep {
     return function* () {
       yield* t.emit('wormLeaving', { territory: worm });
       blow.worms.shift();
-      expire(t, 'action');
-      // No further blow will bring a window, and a worm may still be called (FRE-21).
-      if (blow.worms.length === 0 && blow.done === t.state.spiceDeck.piles.length)
-        yield* offerReactions(t, { at: 'blow' }, () => 'The last worm has gone', 'BLOW-7');
+      yield* wormGone(t);
     };
   }
   return blow.done < t.state.spiceDeck.piles.length ? () => blowOnce(t, blow) : null;

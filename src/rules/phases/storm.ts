@@ -13,6 +13,13 @@ import { present, type Table } from '../table/table';
 import { offerReactions } from '../table/windows';
 import { say } from '../text';
 
+declare module '../table/hooks' {
+  interface Events {
+    /** The storm's distance is known, and the chance to play cards has passed. */
+    stormMeasured: Record<string, never>;
+  }
+}
+
 const STORM_CARDS = 6;
 
 function isFirstStorm(t: Table): boolean {
@@ -120,6 +127,7 @@ export const storm: Stage[] = [
   { name: 'dial', repeat: dialMenus },
   { name: 'reveal', once: revealDistance },
   { name: 'cards', once: offerStormCards },
+  { name: 'measured', once: (t) => t.emit('stormMeasured', {}) },
   { name: 'move', once: moveStorm },
   { name: 'draw', once: drawStormCard },
 ];

@@ -74,7 +74,12 @@ export function karamaCards(t: Table, faction: FactionId): CardId[] {
   return servingAsKarama(t, faction).map((each) => each.card);
 }
 
-/** Those of them that it can play now. */
+/** Those that need no advantage to serve, and so also pay for a once-a-game power. */
+export function trueKaramas(t: Table, faction: FactionId): CardId[] {
+  return servingAsKarama(t, faction).flatMap(({ card, uses }) => (uses.length === 0 ? [card] : []));
+}
+
+/** Those of its Karama cards that it can play now. */
 export function karamasInHand(t: Table, faction: FactionId): CardId[] {
   return karamaCards(t, faction).filter((card) => canPlay(t, faction, card));
 }

@@ -3,16 +3,17 @@ import type { PlaceId } from '../board/board';
 import type { FactionId } from '../ids';
 import { zonesOf } from './asking';
 import { forcesField } from './force-fields';
-import { offBoard, size } from './forces';
+import { combined, reservesOf, size } from './forces';
 import { entryFaults } from './occupancy';
 import type { Table } from './table';
 
 /** Asks where among these places up to `most` reserves land for free, and how many (SHIP-11). */
 export function landingBranch(t: Table, faction: FactionId, places: readonly PlaceId[], most = Infinity): Branch {
-  const reserves = offBoard(t, faction, 'reserves');
-  if (size(reserves) === 0) return { blocked: 'Your reserves are empty.' };
+  const reserves = reservesOf(t, faction);
+  const count = size(combined(reserves));
+  if (count === 0) return { blocked: 'Your reserves are empty.' };
   const faultAt = entryFaults(t, faction);
-  const fields = [forcesField(t, faction, [reserves], { max: Math.min(most, size(reserves)) })];
+  const fields = [forcesField(t, faction, reserves, { max: Math.min(most, count) })];
   const zones = zonesOf(
     places,
     (place) => faultAt(place) ?? '',

@@ -1,6 +1,6 @@
 // Where the locations that are off the printed map stand, and what follows for the storm and for routes.
-import type { PlaceId } from '../board/board';
-import { locate, neighboursOf } from '../board/location';
+import { PLACE_IDS, type PlaceId } from '../board/board';
+import { isSite, locate, neighboursOf } from '../board/location';
 import type { Table } from './table';
 
 /** A location that stands at one sector of the map. It adjoins that sector alone, and shares its weather. */
@@ -11,6 +11,11 @@ export interface Annex {
 
 export function annexes(t: Table): Annex[] {
   return t.query('annexes', {}, []);
+}
+
+/** The places that a worm can reach: the printed map and the sites. */
+export function landPlaces(t: Table): PlaceId[] {
+  return [...PLACE_IDS, ...annexes(t).flatMap(({ place }) => (isSite(place) ? [place] : []))];
 }
 
 /** The sector of the map at which a place lies. One that is nowhere on the map stands for itself. */

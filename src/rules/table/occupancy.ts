@@ -1,5 +1,5 @@
 import { CITIES, type PlaceId, POLAR_SINK } from '../board/board';
-import { type AreaId, areaOf, isInSector, isStronghold, isWorld } from '../board/location';
+import { type AreaId, areaOf, isEnclosed, isInSector, isSite, isStronghold, isWorld } from '../board/location';
 import type { FactionId } from '../ids';
 import { areAdvisors, stacksIn } from './forces';
 import { distinct } from './lists';
@@ -37,9 +37,9 @@ export function sideOf(t: Table, faction: FactionId): FactionId[] {
   return t.query('side', { faction }, [faction]);
 }
 
-/** Two other sides occupy this stronghold (SHIP-5). */
+/** Two other sides occupy this stronghold or site (SHIP-5). */
 export function isFull(t: Table, faction: FactionId, area: AreaId): boolean {
-  if (!isStronghold(area)) return false;
+  if (!isEnclosed(area)) return false;
   const own = sideOf(t, faction);
   const strangers = occupants(t, area).filter((each) => !own.includes(each));
   return distinct(strangers.map((each) => sideOf(t, each).toSorted().join())).length >= 2;
@@ -61,19 +61,23 @@ export interface Entry {
   besideAlly?: boolean;
 }
 
+/** Why forces may not end up in an area, whatever the storm. */
+export function areaFault(t: Table, faction: FactionId, area: AreaId, entry: Entry = {}): string | undefined {
+  const advisors = areAdvisors(t, faction, area, entry.advisors);
+  if (!advisors && isFull(t, faction, area))
+    return `Two other factions already occupy this ${isStronghold(area) ? 'stronghold' : 'location'}.`;
+  if (!entry.besideAlly && crowdsAlly(t, faction, area, advisors)) return 'Your ally has forces there.';
+  return t.query('barred', { faction, area }, undefined);
+}
+
 /** Why forces may not end up in a place, however they come (SHIP-11). It remembers areas, so make a new one for each prompt. */
 export function entryFaults(t: Table, faction: FactionId, entry: Entry = {}): (place: PlaceId) => string | undefined {
   const byArea = new Map<AreaId, string | undefined>();
-  const areaFault = (area: AreaId): string | undefined => {
-    const advisors = areAdvisors(t, faction, area, entry.advisors);
-    if (!advisors && isFull(t, faction, area)) return 'Two other factions already occupy this stronghold.';
-    if (!entry.besideAlly && crowdsAlly(t, faction, area, advisors)) return 'Your ally has forces there.';
-    return t.query('barred', { faction, area }, undefined);
-  };
   return (place) => {
-    if (!entry.intoStorm && inStorm(t, place)) return 'The storm covers it.';
+    // No power opens a site that the storm covers (DISC-27).
+    if ((!entry.intoStorm || isSite(place)) && inStorm(t, place)) return 'The storm covers it.';
     const area = areaOf(place);
-    if (!byArea.has(area)) byArea.set(area, areaFault(area));
+    if (!byArea.has(area)) byArea.set(area, areaFault(t, faction, area, entry));
     return byArea.get(area);
   };
 }

@@ -20,5 +20,5 @@ export function* overdraw(t: Table, faction: FactionId, rule: string): Flow {
   });
   const cards = cardsIn(yield* ask(faction, prompt, 'solid'));
   t.log(`${say.faction(faction)} discarded 1 card over the hand limit.`, { rule });
-  for (const card of cards) yield* discard(t, faction, card, []);
+  yield* discard(t, faction, cards, []);
 }

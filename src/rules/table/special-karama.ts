@@ -1,9 +1,9 @@
 import { type Answer, checkAnswer, type Field, type Flow, flowOf, type FreeAction, textOf } from '../../engine';
-import { type CardId, KARAMAS } from '../cards/catalog';
+import type { CardId } from '../cards/catalog';
 import { freeAction } from './asking';
 import { cardField, mightPlay, playCard } from './hands';
 import type { Reaction, Use } from './hooks';
-import { advantageName, declareKarama, isBannedFromKarama } from './karama';
+import { advantageName, declareKarama, isBannedFromKarama, trueKaramas } from './karama';
 import { canPlay } from './ledger';
 import { present, type Table } from './table';
 
@@ -20,7 +20,7 @@ function isUnavailable(t: Table, { by }: Use): boolean {
 }
 
 export function mightUseSpecial(t: Table, use: Use): boolean {
-  return !isUnavailable(t, use) && KARAMAS.some((card) => mightPlay(t, use.by, card));
+  return !isUnavailable(t, use) && trueKaramas(t, use.by).some((card) => mightPlay(t, use.by, card));
 }
 
 /** `stillLegal` is asked after the declaration, during which another card may have changed what the power can reach. */
@@ -35,7 +35,7 @@ function* invoke(t: Table, use: Use, power: SpecialPower, answer: Answer, stillL
 
 export function specialAction(t: Table, use: Use, describe: () => SpecialPower | null): FreeAction[] {
   if (isUnavailable(t, use)) return [];
-  const karamas = KARAMAS.filter((card) => canPlay(t, use.by, card));
+  const karamas = trueKaramas(t, use.by).filter((card) => canPlay(t, use.by, card));
   const [initial] = karamas;
   const power = initial && describe();
   if (!power) return [];
@@ -58,7 +58,7 @@ export function specialReaction(t: Table, use: Use, power: SpecialPower): Reacti
       id: 'special-karama',
       label,
       hint,
-      cards: KARAMAS,
+      cards: trueKaramas(t, use.by),
       fields,
       run: (_card, answer) => invoke(t, use, power, answer),
     },

@@ -3,9 +3,11 @@ import { territory, type TerritoryId } from '../board/board';
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import { destroy, stacksIn } from './forces';
+import { expire } from './karama';
 import { loseSpice } from './spice';
 import type { SpiceCard } from './state';
 import { present, type Table } from './table';
+import { offerReactions } from './windows';
 
 /** The top Spice card, from a rebuilt deck if need be (BLOW-9). */
 export function topSpiceCard(t: Table): SpiceCard {
@@ -20,15 +22,29 @@ export function topSpiceCard(t: Table): SpiceCard {
   return present(deck.cards[0], 'Spice card');
 }
 
-/** A worm comes to the surface. A Nexus follows unless one is open, and the worm leaves after it. */
-export function surface(t: Table, where: TerritoryId | null, text: string, rule: string): void {
-  const blow = present(t.state.blow, 'spice blow');
+/** A worm of any kind shows itself, and is counted. */
+export function sightWorm(t: Table, where: TerritoryId | null, text: string, rule: string): void {
   t.log(text, { rule, ...(where && { cue: { type: 'worm', territory: where } }) });
-  if (where) blow.worms.push(where);
-  blow.nexusDue = !t.state.nexus;
   if (++t.state.wormsSeen === t.options['shield-wall-stronghold']) {
     t.log(`${say.area('shield-wall')} now counts as a stronghold for victory.`, { rule: 'OPT-3' });
   }
+}
+
+/** Shai-Hulud comes to the surface. A Nexus follows unless one is open, and the worm leaves after it. */
+export function surface(t: Table, where: TerritoryId | null, text: string, rule: string): void {
+  const blow = present(t.state.blow, 'spice blow');
+  sightWorm(t, where, text, rule);
+  if (where) blow.worms.push(where);
+  blow.nexusDue = !t.state.nexus;
+}
+
+/** Follows each worm's ride. */
+export function* wormGone(t: Table): Flow {
+  const blow = present(t.state.blow, 'spice blow');
+  expire(t, 'action');
+  // No further blow will bring a window, and a worm may still be called (FRE-21).
+  if (blow.worms.length === 0 && blow.done === t.state.spiceDeck.piles.length)
+    yield* offerReactions(t, { at: 'blow' }, () => 'The last worm has gone', 'BLOW-7');
 }
 
 /** BLOW-5. Who is spared is decided before anything is removed. */

@@ -1,15 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import {
-  type FactionView,
-  MODULES,
-  SANDTROUT,
-  say,
-  type SpiceCard,
-  territory,
-  type View,
-  WORM,
-} from '../../rules/reference';
+import { blowOf, type FactionView, MODULES, SANDTROUT, say, type SpiceCard, type View } from '../../rules/reference';
 import { Spice } from '../art';
 import { lookUp, Sentence } from '../text';
 import { Button } from '../ui';
@@ -20,10 +11,9 @@ import { CardFace, Facts, Hand, Leaders, noteRows, Section, Traitors } from './p
 import sheets from './sheets.module.css';
 
 export function spiceCardText(card: SpiceCard): string {
-  if (card === WORM) return 'Shai-Hulud';
   if (card === SANDTROUT) return say.rule(MODULES.sandtrout.rule, MODULES.sandtrout.name);
-  const { spiceBlow } = territory(card);
-  return spiceBlow ? `${say.area(card)}, ${say.spice(spiceBlow.amount)}` : say.area(card);
+  const blow = blowOf(card);
+  return blow ? `${say.spiceCard(card)}, ${say.spice(blow.amount)}` : say.spiceCard(card).replace(/^the/, 'The');
 }
 
 /** What I alone know, apart from my cards. */

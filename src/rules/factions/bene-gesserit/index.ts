@@ -77,13 +77,14 @@ const prediction: Advantage = {
 
 function accompanyPrompt(t: Table, faction: FactionId, shipper: FactionId, place: PlaceId): Spec {
   const faultAt = entryFaults(t, faction, { advisors: true });
+  const sinkFault = t.query('closedToShipping', { faction, area: POLAR_SINK }, undefined) ?? faultAt(SINK);
   const most = Math.min(t.query('spiritualAdvisors', { faction }, 1), t.of(faction).reserves.normal);
   const options = [
     most > 1
-      ? offer(SINK, `Send up to ${most} to ${say.place(SINK)}`, faultAt(SINK), () => [
+      ? offer(SINK, `Send up to ${most} to ${say.place(SINK)}`, sinkFault, () => [
           amountField('count', 'Forces', 1, most, { initial: most }),
         ])
-      : offer(SINK, `Send 1 to ${say.place(SINK)}`, faultAt(SINK)),
+      : offer(SINK, `Send 1 to ${say.place(SINK)}`, sinkFault),
   ];
   if (t.advanced && place !== SINK) {
     const fault = occupies(t, faction, areaOf(place)) ? 'You have fighters there.' : faultAt(place);

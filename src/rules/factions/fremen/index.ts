@@ -1,6 +1,6 @@
 import { type Field, type Flow } from '../../../engine';
-import { territory } from '../../board/board';
-import { placesOf } from '../../board/location';
+import { type PlaceId, territory } from '../../board/board';
+import { isSite, placesOf } from '../../board/location';
 import { routesFrom } from '../../board/routes';
 import type { FactionId } from '../../ids';
 import { ask, choice, confirm, type Spec } from '../../table/asking';
@@ -10,6 +10,7 @@ import { describeForces, size, transfer } from '../../table/forces';
 import type { Claim } from '../../table/hooks';
 import { announce } from '../../table/karama';
 import { distinct, range } from '../../table/lists';
+import { annexes } from '../../table/locations';
 import { occupants } from '../../table/occupancy';
 import type { ForceType } from '../../table/state';
 import type { Table } from '../../table/table';
@@ -26,11 +27,24 @@ declare module '../../table/state' {
 
 const STARTING_FORCES = 10;
 const STARTING_PLACES = ['sietch-tabr', 'false-wall-south', 'false-wall-west'].flatMap(placesOf);
-const NEAR_THE_GREAT_FLAT = distinct(
-  territory('the-great-flat').places.flatMap((place) => [...routesFrom(place, 2, { enter: () => true }).keys()]),
-);
+const NEAR_THE_GREAT_FLAT = withinOfGreatFlat(2);
+const BESIDE_THE_GREAT_FLAT = withinOfGreatFlat(1);
 /** Those who must be kept out of Tuek's Sietch (FRE-8). */
 const GREAT_HOUSES: readonly FactionId[] = ['atreides', 'harkonnen', 'emperor'];
+
+function withinOfGreatFlat(borders: number): PlaceId[] {
+  return distinct(
+    territory('the-great-flat').places.flatMap((place) => [
+      ...routesFrom(place, borders, { enter: () => true }).keys(),
+    ]),
+  );
+}
+
+/** A site lies one territory beyond its surroundings (DISC-25). */
+function homeRange(t: Table): PlaceId[] {
+  const sites = annexes(t).filter(({ place, at }) => isSite(place) && BESIDE_THE_GREAT_FLAT.includes(at));
+  return [...NEAR_THE_GREAT_FLAT, ...sites.map((each) => each.place)];
+}
 
 function spread(key: string, label: string, type: ForceType, count: number): Field[] {
   if (count === 0) return [];
@@ -72,7 +86,7 @@ const nativeReserves: Advantage = {
   text: 'In place of shipping, bring any of your reserves for free to a territory within two of The Great Flat. You cannot pay to revive forces unless the Tleilaxu are in the game.',
   rule: 'FRE-3',
   modify: {
-    shipmentWays: (_t, _use, ways) => [
+    shipmentWays: (t, _use, ways) => [
       {
         id: 'ship',
         label: 'Bring in reserves',
@@ -80,7 +94,7 @@ const nativeReserves: Advantage = {
         to: 'board',
         offPlanet: false,
         uses: [],
-        free: { places: NEAR_THE_GREAT_FLAT, elsewhere: 'It is more than two territories from The Great Flat.' },
+        free: { places: homeRange(t), elsewhere: 'It is more than two territories from The Great Flat.' },
       },
       ...ways,
     ],

@@ -1,5 +1,5 @@
 import { type Field, textOf } from '../../../engine';
-import { PLACE_IDS, TERRITORIES, type TerritoryId } from '../../board/board';
+import { TERRITORIES, type TerritoryId } from '../../board/board';
 import type { FactionId } from '../../ids';
 import { actionField, ask, confirm, offer, type Spec, territoryField, zonesOf } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
@@ -7,6 +7,7 @@ import { forcesField, forcesIn } from '../../table/force-fields';
 import { combined, describeForces, stacksIn, transfer, transfersOf } from '../../table/forces';
 import type { Use } from '../../table/hooks';
 import { announce } from '../../table/karama';
+import { landPlaces } from '../../table/locations';
 import { entryFaults, inStorm } from '../../table/occupancy';
 import { specialAction, type SpecialPower, specialReaction } from '../../table/special-karama';
 import { crossStorm, STORM_WARNING } from '../../table/storm';
@@ -66,7 +67,7 @@ function ridePrompt(t: Table, faction: FactionId, territory: TerritoryId): Spec 
   const fields = (): Field[] => {
     const faultAt = entryFaults(t, faction, { intoStorm });
     const zones = zonesOf(
-      PLACE_IDS,
+      landPlaces(t),
       (place) => faultAt(place) ?? String(inStorm(t, place)),
       (place) => {
         const blocked = faultAt(place);

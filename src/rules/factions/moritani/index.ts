@@ -24,7 +24,14 @@ function* deploy(t: Table, faction: FactionId): Flow {
     rule: 'MORI-1',
     fallback: { to: sheltered ?? present(places.at(-1), 'empty territory') },
     fields: [
-      { type: 'place', of: 'place', key: 'to', label: 'Place', zones: [{ places }], elsewhere: 'It must be an empty territory of the printed map.' },
+      {
+        type: 'place',
+        of: 'place',
+        key: 'to',
+        label: 'Place',
+        zones: [{ places }],
+        elsewhere: 'It must be an empty territory of the printed map.',
+      },
     ],
   };
   const to = textOf(yield* ask(faction, () => prompt), 'to');

@@ -37,7 +37,9 @@ function terrorPrompt(t: Table, by: FactionId, arrival: Arrival, tokens: TerrorI
   const options = tokens.map((token) => terrorOption(token));
   const suicidal = t.withAlly(by).some((each) => stacksIn(t, area, each).length > 0);
   const warned = options.map((option) =>
-    suicidal && option.id === 'atomics' ? { ...option, warning: 'The forces of your own side there will die too.' } : option,
+    suicidal && option.id === 'atomics'
+      ? { ...option, warning: 'The forces of your own side there will die too.' }
+      : option,
   );
   const fault = offerFault(t, by, faction, stopped);
   const warning = !fault && partingWarning(t, by);

@@ -1,6 +1,6 @@
 import { type Branch, type Field, isOpen, type Option } from '../../../engine';
 import { type PlaceId, PLACE_IDS } from '../../board/board';
-import { type AreaId, areaOf, isStronghold, isWorld } from '../../board/location';
+import { type AreaId, areaOf, isEnclosed, isWorld } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { actionField, choice, offer, type Spec, zonesOf } from '../../table/asking';
 import { forcesField } from '../../table/force-fields';
@@ -45,7 +45,7 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
 /** The spice for each force (SHIP-3). A null place is the reserves. */
 export function rateOf(way: Way, to: PlaceId | null, half: boolean): number {
   if (way.free) return 0;
-  return (to && !isWorld(to) && !isStronghold(areaOf(to)) ? 2 : 1) / ((way.granted?.half ?? half) ? 2 : 1);
+  return (to && !isWorld(to) && !isEnclosed(areaOf(to)) ? 2 : 1) / ((way.granted?.half ?? half) ? 2 : 1);
 }
 
 /** Under `oneFree`, one force rides free beside at least one that is paid for. */
