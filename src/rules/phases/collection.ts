@@ -48,5 +48,5 @@ function* payStrongholds(t: Table): Flow {
 export const collection: Stage[] = [
   { name: 'harvest', once: harvest },
   { name: 'strongholds', once: payStrongholds },
-  { name: 'closing', once: (t) => t.emit('collectionClosing', {}) },
+  { name: 'beyond-arrakis', once: (t) => t.emit('collectionClosing', {}) },
 ];
