@@ -22,7 +22,7 @@ export function planCards({ hero, weapon, defense }: Plan): CardId[] {
 }
 
 /** The strength of the plan's disc, which is also what its death pays (TLX-15, TLX-16). */
-function discStrength(plan: Plan, opposing?: Plan): number {
+export function discStrength(plan: Plan, opposing?: Plan): number {
   if (!plan.leader) return 0;
   const { strength, mirrors } = leader(plan.leader);
   if (!mirrors) return strength;
@@ -146,12 +146,15 @@ function sideOutcome(sides: Sides, verdict: Verdict, role: Role): SideOutcome {
   const killedBy = verdict.killedBy[role];
   const mayKeep = won ? keepableCards(side, byTreachery) : [];
   const payouts = verdict.decidedBy === 'double-traitor' ? [] : side.effects.payouts;
+  const spicePaid = byTreachery ? 0 : side.plan.spice;
+  const { subsidy } = side.effects;
   return {
     killedBy,
     killedWith: killedBy === 'weapon' ? weaponAgainst(sides, role) : null,
     ...tally(sides, verdict.killedBy, role),
     losses: byTreachery ? [{ normal: 0, elite: 0 }] : won ? dialedSets(side) : [wholeArmy(side.troops)],
-    spicePaid: byTreachery ? 0 : side.plan.spice,
+    spicePaid,
+    ...(subsidy && spicePaid > 0 && { subsidy: { ...subsidy, amount: Math.min(subsidy.amount, spicePaid) } }),
     spiceGained: won ? bounty(sides, verdict) : 0,
     payouts: payouts.filter(({ amount, needsWin }) => amount > 0 && (won || !needsWin)).map(itemOf),
     discards: without(planCards(side.plan), mayKeep),

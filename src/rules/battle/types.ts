@@ -37,10 +37,14 @@ export interface Plan {
   copiedWeapon?: CardId;
   /** The defense that one of its cards acts as (SKILL-50). */
   copiedDefense?: CardId;
+  /** The card that does so. */
+  copiedWith?: CardId;
   /** The card in the weapon slot is only carried, and has no effect of its own (SKILL-65). */
   carriesWeapon?: true;
   dial: number;
   spice: number;
+  /** Spice of its player's own, beyond the support, that buys strength for the leader (SKILL-48). */
+  stake?: number;
   /** How many forces the dial stands for, once its player has had to say (RCARD-44, ECARD-12). */
   pieces?: number;
 }
@@ -72,6 +76,8 @@ export interface Effects {
   bonuses: Bonus[];
   payouts: Payout[];
   winsTies: Source | null;
+  /** The most of its support that the bank pays. */
+  subsidy: Item | null;
   /** Defenses that guard the leader together with the plan's own. */
   guards: CardId[];
   /** Played cards that are discarded whatever the result. */
@@ -103,7 +109,10 @@ export interface SideOutcome {
   total: number;
   /** The sets of forces that it may lose. Only a winner can have more than one. */
   losses: Losses[];
+  /** All of its support, whoever pays it. */
   spicePaid: number;
+  /** The part of that which the bank pays. */
+  subsidy?: Item;
   /** For dead leaders. */
   spiceGained: number;
   payouts: Item[];

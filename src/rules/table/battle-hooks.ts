@@ -1,9 +1,9 @@
 // The moments of a battle, in the order in which they come.
 import type { Question } from '../../engine';
-import type { Effects, Plan } from '../battle/types';
+import type { Effects, Item, Plan } from '../battle/types';
 import type { AreaId } from '../board/location';
 import type { CardId } from '../cards/catalog';
-import type { FactionId } from '../ids';
+import type { FactionId, LeaderId } from '../ids';
 import type { Detachment } from './forces';
 import type { Battle, BattleReport } from './state';
 
@@ -53,7 +53,7 @@ interface Aftermath {
     readonly report: BattleReport;
     readonly faction: FactionId;
     readonly army: readonly Detachment[];
-    readonly fallen: Detachment[];
+    readonly fallen: (Detachment & { readonly faction: FactionId })[];
   };
   /** 5: a listener moves cards from the winner's `choice` to `kept` or `discarded`. */
   winnerKeeping: {
@@ -80,12 +80,24 @@ interface Aftermath {
   battleReinforcing: BattleReport;
 }
 
+/** What one leader may do in a plan, beyond the usual. */
+export interface Liberties {
+  /** The cards that it may carry in the weapon slot, with no effect of their own. */
+  carries: readonly CardId[];
+  mostStake: number;
+}
+
 declare module './hooks' {
   interface Events extends Preparations, Reveal, Aftermath {}
 
   interface Questions {
     /** The cards that it cannot put in its plan for their own effect in this battle. */
     unplayableCards: Question<{ faction: FactionId; area: AreaId }, CardId[]>;
+    /** The leaders that it may play only if it has nobody else to lead. */
+    leadersHeldBack: Question<{ faction: FactionId }, LeaderId[]>;
+    liberties: Question<{ leader: LeaderId }, Liberties>;
+    /** The most of its support that the bank pays in this battle. */
+    subsidy: Question<{ faction: FactionId; area: AreaId }, Item | null>;
     /** Why a plan cannot be sealed, though each of its parts is legal. */
     planFault: Question<{ faction: FactionId; area: AreaId; plan: Plan }, string | undefined>;
     /** What powers add to one side of a battle. It is also asked for forecasts, and outside any game. */

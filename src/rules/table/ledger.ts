@@ -2,6 +2,7 @@
 import { legalDials } from '../battle/dial';
 import { planCards } from '../battle/resolve';
 import { fitsSlot, isNamed } from '../battle/slots';
+import type { Item } from '../battle/types';
 import { type CardId, CARDS, isCard } from '../cards/catalog';
 import type { FactionId } from '../ids';
 import { armyOf, undecidedSide } from './armies';
@@ -23,15 +24,26 @@ export function standingBid(t: Table, faction: FactionId | null): Bid | undefine
   return bid?.by === faction ? bid : sealedBid(t, faction);
 }
 
-/** How much of its support others will pay, before its own spice is touched: what its ally has pledged (CHOAM-50). */
+/** The most of its support that the bank will pay in the present battle. */
+export function subsidyOf(t: Table, faction: FactionId): Item | null {
+  const { battle } = t.state;
+  return battle && t.query('subsidy', { faction, area: battle.area }, null);
+}
+
+/** How much of its support others will pay, before its own spice is touched: the bank, and its ally's pledge (CHOAM-50). */
 export function supportGiven(t: Table, faction: FactionId): number {
   const ally = t.allyOf(faction);
-  return ally ? t.of(ally).pledge : 0;
+  return (subsidyOf(t, faction)?.amount ?? 0) + (ally ? t.of(ally).pledge : 0);
 }
 
 /** The most support that a faction's plan can hold. */
 export function supportMeans(t: Table, faction: FactionId): number {
   return t.of(faction).spice + supportGiven(t, faction);
+}
+
+/** What is left of its own spice after a plan with this much support. */
+export function spiceBeside(t: Table, faction: FactionId, support: number): number {
+  return t.of(faction).spice - Math.max(0, support - supportGiven(t, faction));
 }
 
 function spiceInBattle(t: Table, side: Side): number {
@@ -44,8 +56,8 @@ function spiceInBattle(t: Table, side: Side): number {
 
 export function spendable(t: Table, faction: FactionId): number {
   const side = undecidedSide(t, faction);
-  const support = side ? Math.max(0, spiceInBattle(t, side) - supportGiven(t, faction)) : 0;
-  return t.of(faction).spice - (standingBid(t, faction)?.own ?? 0) - support;
+  const left = side ? spiceBeside(t, faction, spiceInBattle(t, side)) - (side.plan?.stake ?? 0) : t.of(faction).spice;
+  return left - (standingBid(t, faction)?.own ?? 0);
 }
 
 /** How much of its pledge backs its ally's standing bid. A sealed one holds all of it, so that the pledge tells nothing. */

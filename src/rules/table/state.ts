@@ -259,6 +259,8 @@ export interface ReportSide {
   traitorCalledBy: FactionId | null;
   /** Null until a winner has chosen its losses. */
   lost: Forces | null;
+  /** How many more it would have lost, had a power not saved them. */
+  saved?: number;
 }
 
 /** All that is public about a decided battle. */

@@ -41,7 +41,7 @@ export const awakening: Advantage = {
       const own = ROLES.map((role) => report[role]).find((side) => side.faction === use.by);
       if (!own?.lost) return;
       const before = kwisatz(t).losses;
-      update(t, { losses: before + size(own.lost) });
+      update(t, { losses: before + size(own.lost) + (own.saved ?? 0) });
       if (before < LOSSES_TO_AWAKEN && kwisatz(t).losses >= LOSSES_TO_AWAKEN)
         t.tell([use.by], `The ${NAME} awakened.`, { rule: 'ATR-10' });
       if (own.plan.escort?.id !== ESCORT.id) return;

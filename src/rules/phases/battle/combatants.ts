@@ -3,6 +3,7 @@ import { noEffects } from '../../battle/effects';
 import { type Combatant, opposite, type Plan, type Role } from '../../battle/types';
 import type { FactionId } from '../../ids';
 import { armyOf, currentBattle } from '../../table/armies';
+import { subsidyOf } from '../../table/ledger';
 import type { Side } from '../../table/state';
 import { present, type Table } from '../../table/table';
 
@@ -28,7 +29,7 @@ export function combatants(t: Table, supposing: Partial<Record<Role, Partial<Pla
       troops: armyOf(t, side).troops,
       plan,
       callsTraitor: traitorCaller(side) !== null,
-      effects: t.query('battleEffects', query, noEffects()),
+      effects: t.query('battleEffects', query, { ...noEffects(), subsidy: subsidyOf(t, side.faction) }),
     };
   };
   return { aggressor: combatant('aggressor'), defender: combatant('defender') };

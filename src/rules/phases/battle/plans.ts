@@ -3,14 +3,27 @@ import type { Escort, Plan } from '../../battle/types';
 import { type CardId, isCard } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { currentBattle, opponentOf, sidesOf } from '../../table/armies';
-import { choice, menu, type Spec } from '../../table/asking';
+import { amountField, choice, menu, type Spec } from '../../table/asking';
 import type { Questions } from '../../table/hooks';
+import { spiceBeside } from '../../table/ledger';
 import { distinct } from '../../table/lists';
 import { menusOrNothing, type NextStep } from '../../table/stages';
 import type { Foreseen, PlanElement, Side } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
-import { type Dial, dials, hasPlan, HERO, heroIn, type Loadout, loadouts, NONE, plansLeft, toldAs } from './loadouts';
+import {
+  type Dial,
+  dials,
+  hasPlan,
+  HERO,
+  heroIn,
+  libertiesOf,
+  type Loadout,
+  loadouts,
+  NONE,
+  plansLeft,
+  toldAs,
+} from './loadouts';
 
 const LABELS: Record<PlanElement, string> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense', dial: 'Dial' };
 const KINDS = { leader: 'leader', weapon: 'card', defense: 'card', dial: 'number' } as const;
@@ -50,7 +63,26 @@ function escortField(escorts: readonly Escort[]): Field[] {
   return [choice('escort', 'Escort', [{ id: NONE, label: 'No escort' }, ...options], { initial: NONE })];
 }
 
-function loadoutField(legal: readonly Loadout[], escorts: readonly Escort[]): Field {
+/** Asks whether a card is only carried, where the same cards could also be played for their own effect (SKILL-65). */
+function carryField(alike: readonly Loadout[]): Field[] {
+  if (!alike.some((each) => each.carried)) return [];
+  const options = alike.map(({ carried }) =>
+    carried
+      ? { id: 'yes', label: 'For strength, with no effect of its own' }
+      : { id: 'no', label: 'For its own effect' },
+  );
+  return [choice('carry', 'The card in the weapon slot is there', options)];
+}
+
+function stakeField(most: number): Field[] {
+  return most > 0 ? [amountField('stake', 'Spice for strength', 0, most, { of: 'spice', initial: 0 })] : [];
+}
+
+function loadoutField(
+  legal: readonly Loadout[],
+  escorts: readonly Escort[],
+  mostStake: (leader: string) => number,
+): Field {
   return elementField(
     'leader',
     'leader',
@@ -62,10 +94,14 @@ function loadoutField(legal: readonly Loadout[], escorts: readonly Escort[]): Fi
           'defense',
           'defense',
           led.filter((each) => each.weapon === weapon).map((each) => each.defense),
+          led.some((each) => each.carried)
+            ? (defense) => carryField(led.filter((each) => each.weapon === weapon && each.defense === defense))
+            : undefined,
         ),
       ];
       return [
         ...escortField(leader === NONE ? [] : escorts),
+        ...stakeField(mostStake(leader)),
         elementField(
           'weapon',
           'weapon',
@@ -103,10 +139,12 @@ function planFrom(t: Table, side: Side, answer: Answer): Plan {
     defense: card('defense'),
     dial: numberOf(answer, 'dial'),
     spice: numberOf(answer, 'spice'),
+    ...(answer.carry === 'yes' && { carriesWeapon: true }),
+    ...(numberOf(answer, 'stake') > 0 && { stake: numberOf(answer, 'stake') }),
   };
 }
 
-export function describePlan({ leader, hero, escort, weapon, defense, dial, spice }: Plan): string {
+export function describePlan({ leader, hero, escort, weapon, defense, dial, spice, stake }: Plan): string {
   const lead = leader ? say.leader(leader) : hero ? say.card(hero) : 'no leader';
   const cards = [weapon, defense].flatMap((card) => (card ? [say.card(card)] : []));
   const support = spice > 0 ? ` supported by ${say.spice(spice)}` : '';
@@ -114,6 +152,7 @@ export function describePlan({ leader, hero, escort, weapon, defense, dial, spic
     lead,
     ...(escort ? [`the ${escort.name}`] : []),
     ...cards,
+    ...(stake ? [`${say.spice(stake)} for strength`] : []),
     `a dial of ${say.strength(dial)}${support}`,
   ]);
 }
@@ -121,17 +160,21 @@ export function describePlan({ leader, hero, escort, weapon, defense, dial, spic
 function planMenu(t: Table, side: Side): Menu<FactionId> {
   const battle = currentBattle(t);
   const left = plansLeft(t, side);
+  const spare = spiceBeside(t, side.faction, Math.min(...left.dials.flatMap((each) => each.spice)));
+  const mostStake = (leader: string): number => Math.min(libertiesOf(t, leader).mostStake, spare);
   const prompt: Spec = {
     kind: 'plan',
     title: `Your plan against ${say.faction(opponentOf(battle, side).faction)} in ${say.area(battle.area)}`,
     help: 'The higher total of dial and leader wins, and the aggressor wins a tie. The winner loses what it dialed; the loser loses all.',
     rule: 'BATTLE-7',
     discreet: true,
-    fields: [loadoutField(left.loadouts, escortsOf(t, side).escorts), dialField(t, left.dials)],
+    fields: [loadoutField(left.loadouts, escortsOf(t, side).escorts, mostStake), dialField(t, left.dials)],
   };
   return menu(side.faction, prompt, (answer) => {
     const plan = planFrom(t, side, answer);
-    const fault = t.query('planFault', { faction: side.faction, area: battle.area, plan }, undefined);
+    const short = (plan.stake ?? 0) > spiceBeside(t, side.faction, plan.spice);
+    const dear = short ? 'You cannot pay for both the support and the strength.' : undefined;
+    const fault = t.query('planFault', { faction: side.faction, area: battle.area, plan }, dear);
     if (fault) return t.tell([side.faction], `${fault} Plan again.`, { rule: 'BATTLE-7' });
     side.plan = plan;
     if (side.watchedBy)

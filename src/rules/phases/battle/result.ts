@@ -9,7 +9,7 @@ import { leader as leaderOf } from '../../leaders';
 import { currentBattle, fightersOf } from '../../table/armies';
 import { combined, destroy, stacksIn } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
-import { allyPledge, loseSpice, receive, spend } from '../../table/spice';
+import { allyPledge, legsOf, loseSpice, pay, receive } from '../../table/spice';
 import type { Battle, BattleReport, ReportSide } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -100,10 +100,20 @@ function* settleLeader(t: Table, report: BattleReport, role: Role): Flow {
 
 function* settleSpice(t: Table, report: BattleReport, role: Role): Flow {
   const { faction } = report[role];
-  const { spicePaid, spiceGained } = report.outcome[role];
-  if (spicePaid > 0) t.log(`${say.faction(faction)} paid ${say.spice(spicePaid)} in support.`, { rule: 'BATTLE-16' });
-  const pledged = Math.min(spicePaid, allyPledge(t, faction));
-  yield* spend(t, faction, { own: spicePaid - pledged, pledged }, 'support');
+  const { spicePaid, subsidy, spiceGained } = report.outcome[role];
+  const owed = spicePaid - (subsidy?.amount ?? 0);
+  if (subsidy)
+    t.log(
+      `Through ${subsidy.name} the bank paid ${say.spice(subsidy.amount)} of support for ${say.faction(faction)}.`,
+      {
+        rule: subsidy.rule,
+      },
+    );
+  if (owed > 0) t.log(`${say.faction(faction)} paid ${say.spice(owed)} in support.`, { rule: 'BATTLE-16' });
+  const pledged = Math.min(owed, allyPledge(t, faction));
+  const legs = legsOf(t, faction, { own: owed - pledged, pledged });
+  if (subsidy) legs.push({ from: 'bank', to: 'bank', amount: subsidy.amount });
+  yield* pay(t, { reason: 'support', faction, legs });
   if (spiceGained > 0)
     t.log(`${say.faction(faction)} received ${say.spice(spiceGained)} for the dead.`, { rule: 'BATTLE-20' });
   yield* receive(t, faction, spiceGained, 'bounty');
