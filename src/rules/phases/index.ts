@@ -26,12 +26,15 @@ function* openPhase(t: Table): Flow {
 }
 
 function framed(stages: Stage[]): Stage[] {
-  return [
+  const all: Stage[] = [
     { name: 'start', once: openPhase },
     ...stages,
     { name: 'end', once: (t) => t.emit('phaseEnded', { phase: t.state.phase }) },
     { name: 'closing', once: (t) => t.emit('phaseClosing', { phase: t.state.phase }) },
   ];
+  // A stage is found by its name, so a repeated one would send the phase round for ever.
+  if (new Set(all.map((stage) => stage.name)).size < all.length) throw new Error('Two stages of a phase share a name.');
+  return all;
 }
 
 const STAGES: Record<Phase, Stage[]> = {
@@ -64,7 +67,7 @@ function nextPhase(t: Table): void {
 }
 
 export function excessCards(t: Table, faction: FactionId): number {
-  return t.of(faction).hand.length - handLimit(t, faction);
+  return t.query('excessCards', { faction }, t.of(faction).hand.length - handLimit(t, faction));
 }
 
 /** BID-14. */

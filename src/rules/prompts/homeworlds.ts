@@ -1,3 +1,25 @@
-export const PROMPTS = {} as const;
+// Homeworlds also add to three prompts of the core. A world is `homeworld:<id>`, picked from a list.
+// ship: invade → to → forces | (descend | onward) → from → to → forces, and for the Guild launch → from → to → forces |
+// recall → from → forces. Under Junction's offer, `junction-<way>` for ship, cross, invade, descend, onward and launch.
+// move: redeploy → to → forces. accompany: to → count.
+export const PROMPTS = {
+  /** amount */
+  'share-occupation': 'to decide on sharing spice with their ally',
+  /** to: none | a place */
+  'caladan-reinforcement': 'to decide on a force from Caladan',
+  /** cards */
+  'kaitain-discard': 'to decide on discarding cards',
+  /** action: stay | send → to */
+  'place-fedaykin': 'to place a revived Fedaykin',
+  /** faction */
+  'assign-extra-card': 'to choose who takes the extra card',
+  /** action: stay | (send | invade) → to, count */
+  'dispatch-revived': 'to decide on sending out revived forces',
+} as const;
 
-export const ACTIONS = [] as const;
+export const ACTIONS = [
+  /** price: full | half */
+  'offer-passage',
+  /** faction, kind: weapon | defense */
+  'intelligence',
+] as const;

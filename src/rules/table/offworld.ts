@@ -1,6 +1,7 @@
 // Forces on homeworlds. They are kept apart from `state.stacks`, so that no rule about Arrakis reaches them (HOME-4).
 import type { Question } from '../../engine';
 import type { PlaceId } from '../board/board';
+import { isWorld } from '../board/location';
 import type { FactionId } from '../ids';
 import type { Stack } from './state';
 import type { Table } from './table';
@@ -34,5 +35,5 @@ export function offworldStacks(t: Table): Stack[] {
 }
 
 export function nativeOf(t: Table, world: PlaceId): FactionId | undefined {
-  return garrisons(t).find((each) => each.place === world)?.faction;
+  return isWorld(world) ? garrisons(t).find((each) => each.place === world)?.faction : undefined;
 }

@@ -1,20 +1,29 @@
-import { copy, type Flow } from '../../../engine';
+import { copy, type Flow, type Question } from '../../../engine';
 import { wholeArmy } from '../../battle/dial';
 import { leaderStrength, resolveBattle, traitorCardOf } from '../../battle/resolve';
 import { opposite, type Role, ROLES } from '../../battle/types';
 import { burner, silencer } from '../../battle/weapons';
-import { placesOf } from '../../board/location';
+import { type AreaId, isWorld, placesOf } from '../../board/location';
 import { CARDS } from '../../cards/catalog';
+import type { FactionId } from '../../ids';
 import { leader as leaderOf } from '../../leaders';
 import { currentBattle, fightersOf } from '../../table/armies';
-import { combined, destroy, stacksIn } from '../../table/forces';
+import { chooseLosses } from '../../table/force-fields';
+import { combined, destroy, size, stacksIn } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
 import { allyPledge, legsOf, loseSpice, pay, receive } from '../../table/spice';
-import type { Battle, BattleReport, ReportSide } from '../../table/state';
+import type { Battle, BattleReport, ReportSide, Stack } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { combatants, traitorCaller } from './combatants';
 import { holdPlayedCards } from './played-cards';
+
+declare module '../../table/hooks' {
+  interface Questions {
+    /** The most forces that it loses to an explosion there. */
+    explosionToll: Question<{ faction: FactionId; area: AreaId }, number>;
+  }
+}
 
 function decide(t: Table, battle: Battle): BattleReport {
   const sides = combatants(t);
@@ -38,6 +47,8 @@ function decide(t: Table, battle: Battle): BattleReport {
 function verdict(report: BattleReport): [text: string, rule: string] {
   const { winner, decidedBy, tieWonBy } = report.outcome;
   const where = say.area(report.area);
+  if (decidedBy === 'explosion' && isWorld(report.area))
+    return [`A Lasgun met a Shield in ${where}, and nobody won.`, 'HOME-31'];
   if (decidedBy === 'explosion')
     return [`A Lasgun met a Shield, and everything in ${where} was destroyed.`, 'BATTLE-30'];
   if (!winner) return [`Both leaders were traitors, and nobody won in ${where}.`, 'BATTLE-28'];
@@ -127,17 +138,44 @@ function* payOut(t: Table, report: BattleReport, role: Role): Flow {
   }
 }
 
-/** BATTLE-21 and BATTLE-31. */
+/** BATTLE-31. Whoever loses only some chooses them, after the rest have died (HOME-31, HOME-32). */
+function* explode(t: Table, report: BattleReport): Flow {
+  const { area } = report;
+  const why = 'in the explosion';
+  const all = stacksIn(t, area).map((stack): Stack & { toll: number } => ({
+    ...stack,
+    toll: t.query('explosionToll', { faction: stack.faction, area }, Infinity),
+  }));
+  loseSpice(t, placesOf(area), why, 'BATTLE-31');
+  yield* destroy(
+    t,
+    'battle',
+    all.filter(({ toll }) => toll === Infinity),
+    why,
+    'BATTLE-31',
+  );
+  for (const { toll, ...stack } of all.filter((each) => each.toll < Infinity)) {
+    const { faction } = stack;
+    const lost = yield* chooseLosses(t, faction, [stack], Math.min(toll, size(stack)), why, 'HOME-32');
+    for (const role of ROLES) if (report[role].faction === faction) report[role].lost = combined(lost);
+    yield* destroy(
+      t,
+      'battle',
+      lost.map((each) => ({ ...each, faction })),
+      why,
+      'HOME-31',
+    );
+  }
+}
+
+/** BATTLE-21. */
 export function* destroyLosers(t: Table, report: BattleReport): Flow {
   const battle = currentBattle(t);
   const { outcome, area } = report;
   const losers = ROLES.filter((role) => role !== outcome.winner);
   // Some may have got away since the result.
   for (const role of losers) report[role].lost = combined(fightersOf(t, area, battle[role]));
-  if (outcome.decidedBy === 'explosion') {
-    loseSpice(t, placesOf(area), 'in the explosion', 'BATTLE-31');
-    return yield* destroy(t, 'battle', stacksIn(t, area), 'in the explosion', 'BATTLE-31');
-  }
+  if (outcome.decidedBy === 'explosion') return yield* explode(t, report);
   const beaten = losers.flatMap((role) => fightersOf(t, area, battle[role]));
   yield* destroy(t, 'battle', beaten, 'in defeat', 'BATTLE-21');
 }

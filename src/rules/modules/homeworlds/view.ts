@@ -1,0 +1,77 @@
+import type { PlaceId } from '../../board/board';
+import type { FactionId } from '../../ids';
+import { describeForces, stacksIn } from '../../table/forces';
+import type { Plugin } from '../../table/hooks';
+import type { Forces } from '../../table/state';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import type { Note } from '../../view/types';
+import { type WorldId, worldPlace, WORLDS, type WorldSide } from './catalog';
+import { bonusOf, nativesOn, occupierOf, population, sideShown, worldsInPlay } from './population';
+
+/** All of it is public (HOME-3). */
+export interface WorldView {
+  id: WorldId;
+  /** How prompts, battles and the log name it. */
+  place: PlaceId;
+  native: FactionId;
+  natives: Forces;
+  population: number;
+  threshold: number;
+  side: WorldSide;
+  bonus: number;
+  visitors: (Forces & { faction: FactionId })[];
+  occupier: FactionId | null;
+}
+
+declare module '../../view/types' {
+  interface Pieces {
+    homeworlds?: WorldView[];
+  }
+}
+
+function worldView(t: Table, id: WorldId): WorldView {
+  const { native, threshold } = WORLDS[id];
+  const place = worldPlace(id);
+  return {
+    id,
+    place,
+    native,
+    natives: nativesOn(t, id),
+    population: population(t, id),
+    threshold,
+    side: sideShown(t, id),
+    bonus: bonusOf(t, id),
+    visitors: stacksIn(t, place)
+      .filter((stack) => stack.faction !== native)
+      .map(({ faction, normal, elite }) => ({ faction, normal, elite })),
+    occupier: occupierOf(t, id),
+  };
+}
+
+function noteOf(t: Table, { id, place, native, side, visitors, occupier, ...world }: WorldView): Note {
+  const guests = visitors.map(
+    ({ faction, ...forces }) => `${describeForces(t, faction, forces)} of ${say.faction(faction)}`,
+  );
+  const sentences = [
+    `${say.area(place)} is ${side}, with a population of ${world.population} (high from ${world.threshold}).`,
+    WORLDS[id][side],
+    ...(guests.length > 0 ? [`Visitors: ${say.list(guests)}.`] : []),
+    ...(occupier ? [`Occupied by ${say.faction(occupier)}.`, WORLDS[id].occupied] : []),
+  ];
+  return { faction: native, label: 'Homeworld', text: sentences.join(' '), private: false };
+}
+
+export const showing: Plugin = {
+  modify: {
+    garrisons: (t) =>
+      worldsInPlay(t).map((id) => ({
+        faction: WORLDS[id].native,
+        place: worldPlace(id),
+        ...nativesOn(t, id),
+        advisors: false,
+      })),
+    pieces: (t, _query, pieces) => ({ ...pieces, homeworlds: worldsInPlay(t).map((id) => worldView(t, id)) }),
+    notes: (t, _query, notes) => [...notes, ...worldsInPlay(t).map((id) => noteOf(t, worldView(t, id)))],
+  },
+};

@@ -1,0 +1,119 @@
+import type { FreeAction } from '../../../../engine';
+import type { FactionId } from '../../../ids';
+import { choice, freeAction, type Spec } from '../../../table/asking';
+import type { Plugin, Way } from '../../../table/hooks';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { WORLDS } from '../catalog';
+import { takeHalf } from '../income';
+import { isHigh, isLow } from '../population';
+import { hasVisitors } from '../shipping';
+
+export interface JunctionOffer {
+  to: FactionId;
+  half: boolean;
+}
+
+declare module '../../../table/state' {
+  interface Memory {
+    junctionOffer?: JunctionOffer;
+  }
+}
+
+declare module '../../../view/types' {
+  interface Pieces {
+    junctionOffer?: JunctionOffer;
+  }
+}
+
+const { native } = WORLDS.junction;
+
+const ROUTES: Pick<Way, 'id' | 'label' | 'from' | 'to'>[] = [
+  { id: 'cross', label: 'across the planet', from: 'board', to: 'board' },
+  { id: 'launch', label: 'from Arrakis to any world', from: 'board', to: 'worlds' },
+  { id: 'ship', label: 'reserves to Arrakis', from: 'reserves', to: 'board' },
+  { id: 'invade', label: 'reserves to a world', from: 'reserves', to: 'worlds' },
+  { id: 'descend', label: 'visitors to Arrakis', from: 'worlds', to: 'board' },
+  { id: 'onward', label: 'visitors to any world', from: 'worlds', to: 'worlds' },
+];
+
+/** The faction whose shipment the Guild could carry now. */
+function customer(t: Table): FactionId | null {
+  const go = t.state.shipping?.go;
+  return go?.step === 'ship' && go.faction !== native && isHigh(t, 'junction') ? go.faction : null;
+}
+
+function standingOffer(t: Table): JunctionOffer | undefined {
+  const offer = t.state.memory.junctionOffer;
+  return offer?.to === customer(t) ? offer : undefined;
+}
+
+/** HOME-64 and HOME-65. */
+function offeredWays(t: Table, { to: faction, half }: JunctionOffer): Way[] {
+  const routes = ROUTES.filter((route) => route.from !== 'worlds' || hasVisitors(t, faction));
+  return routes.map(({ id, label, from, to }) => {
+    const startsOnDune =
+      from === 'board' || (from === 'reserves' && to === 'board' && t.sheet(faction).reservesOnPlanet);
+    return {
+      id: `junction-${id}`,
+      label: `Guild's offer: ${label}`,
+      from,
+      to,
+      offPlanet: !startsOnDune,
+      granted: { half },
+      uses: [],
+    };
+  });
+}
+
+function offering(t: Table, to: FactionId): FreeAction {
+  const prices = [
+    { id: 'full', label: 'Full price' },
+    { id: 'half', label: 'Half price' },
+  ];
+  const spec: Spec<'offer-passage'> = {
+    kind: 'offer-passage',
+    subject: `turn-${t.state.turn}-${to}`,
+    title: `Offer ${say.faction(to)} a shipment between any two places`,
+    help: 'They may use it as their one shipment, from any territory or world to any other. You cannot stop it.',
+    rule: 'HOME-64',
+    fields: [choice('price', 'Price', prices)],
+  };
+  return freeAction(spec, ({ price }) => {
+    t.state.memory.junctionOffer = { to, half: price === 'half' };
+    t.log(
+      `${say.faction(native)} offered ${say.faction(to)} a shipment between any two places, at ${price === 'half' ? 'half' : 'full'} price.`,
+      { rule: 'HOME-64' },
+    );
+  });
+}
+
+export const junction: Plugin = {
+  on: {
+    phaseEnded: (t) => void delete t.state.memory.junctionOffer,
+    /** HOME-66 and HOME-67. */
+    sharingPayment(t, payment) {
+      if (payment.reason !== 'shipment' || !isLow(t, 'junction')) return;
+      const allies = t.withAlly(native);
+      if (payment.faction === native && allies.length === 1) return;
+      const due = payment.legs.filter((leg) => leg.to === native || (leg.to === 'bank' && leg.from !== native));
+      // How two allies split a price is their secret (ALLY-11).
+      const audience = allies.includes(payment.faction) && { audience: allies };
+      takeHalf(t, payment, { world: 'junction', due, rule: 'HOME-66', ...audience });
+    },
+  },
+  modify: {
+    actions(t, { faction }, actions) {
+      const to = faction === native && !standingOffer(t) && customer(t);
+      return to ? [...actions, offering(t, to)] : actions;
+    },
+    shipmentWays(t, { faction }, ways) {
+      const offer = standingOffer(t);
+      return offer?.to === faction ? [...ways, ...offeredWays(t, offer)] : ways;
+    },
+    pieces(t, _query, pieces) {
+      const offer = standingOffer(t);
+      return offer ? { ...pieces, junctionOffer: { ...offer } } : pieces;
+    },
+  },
+};

@@ -1,0 +1,85 @@
+import { type Flow, isOpen, numberOf, textOf } from '../../../../engine';
+import { PLACE_IDS } from '../../../board/board';
+import { areaOf, isWorld } from '../../../board/location';
+import { actionField, amountField, ask, choice, offer, type Spec } from '../../../table/asking';
+import type { Plugin } from '../../../table/hooks';
+import { annexes } from '../../../table/locations';
+import { entryFaults } from '../../../table/occupancy';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { worldPlace, WORLDS } from '../catalog';
+import { isHigh, isLow, occupyingSide, worldName, worldsInPlay } from '../population';
+import { destinationField, sendFrom } from '../sending';
+
+declare module '../../../table/state' {
+  interface Memory {
+    /** Tleilax was low when this Revival began (HOME-76). */
+    tleilaxBeganLow?: boolean;
+  }
+}
+
+const { native } = WORLDS.tleilax;
+
+/** HOME-75. */
+function dispatchPrompt(t: Table, most: number): Spec {
+  const entryFault = entryFaults(t, native);
+  const count = amountField('count', 'Forces', 1, most, { initial: most });
+  const territories = destinationField(
+    [...PLACE_IDS, ...annexes(t).map((each) => each.place)],
+    (place) => t.query('closedToShipping', { faction: native, area: areaOf(place) }, undefined) ?? entryFault(place),
+  );
+  const worlds = worldsInPlay(t)
+    .filter((id) => id !== 'tleilax')
+    .map((id) => offer(worldPlace(id), worldName(id), entryFault(worldPlace(id))));
+  return {
+    kind: 'dispatch-revived',
+    title: `Send out the ${say.count(most, 'force')} that you revived for free?`,
+    help: 'It is free, and does not use your shipment.',
+    rule: 'HOME-74',
+    fallback: { action: 'stay' },
+    fields: [
+      actionField([
+        { id: 'send', label: 'To Arrakis', fields: [territories, count] },
+        offer('invade', 'To a world', !worlds.some(isOpen) && 'No world is open to you.', () => [
+          choice('to', 'To', worlds),
+          count,
+        ]),
+        { id: 'stay', label: 'Keep them on Tleilax' },
+      ]),
+    ],
+  };
+}
+
+/** HOME-74. */
+function* dispatch(t: Table, most: number): Flow {
+  if (most === 0 || !isHigh(t, 'tleilax')) return;
+  const answer = yield* ask(native, () => dispatchPrompt(t, most), 'solid');
+  if (answer.action === 'stay') return;
+  yield* sendFrom(
+    t,
+    'tleilax',
+    native,
+    { normal: numberOf(answer, 'count'), elite: 0 },
+    textOf(answer, 'to'),
+    'HOME-74',
+  );
+}
+
+export const tleilax: Plugin = {
+  on: {
+    phaseOpening(t, { phase }) {
+      if (phase === 'revival') t.state.memory.tleilaxBeganLow = isLow(t, 'tleilax');
+    },
+    forcesRevived: (t, { faction, free }) => (faction === native && free ? dispatch(t, free.normal) : undefined),
+  },
+  modify: {
+    earnsForFreeRevival: (t, { faction }, earns) => earns && (faction === native || !t.state.memory.tleilaxBeganLow),
+    /** HOME-33 and HOME-77. */
+    immune(t, { faction, to }, immune) {
+      if (to !== 'face-dancers') return immune;
+      const area = t.state.battle?.area;
+      const abroad = area !== undefined && isWorld(area) && area !== worldPlace('tleilax');
+      return immune || abroad || occupyingSide(t, 'tleilax').includes(faction);
+    },
+  },
+};
