@@ -119,6 +119,11 @@ const CATALOG = {
     name: 'Only Atreides keep notes',
     text: 'Other factions get no record of cards that they were shown in private.',
   },
+  'mirror-weapon-may-be-kept': {
+    rule: 'OPT-23',
+    name: 'Mirror Weapon may be kept',
+    text: 'A winner may keep a played Mirror Weapon like an ordinary weapon.',
+  },
   'only-ecaz-revives-vidal': {
     rule: 'OPT-24',
     name: 'Only Ecaz revives Duke Vidal',

@@ -6,8 +6,10 @@ import { pledges } from './actions/pledges';
 import { ghola } from './cards/ghola';
 import { hajr } from './cards/hajr';
 import { karama } from './cards/karama';
+import { richeseCards } from './cards/richese';
 import { stormCards } from './cards/storm-cards';
 import { truthtrance } from './cards/truthtrance';
+import { startingCache } from './decks';
 import { FACTIONS } from './factions';
 import { dukeVidal } from './factions/duke-vidal';
 import type { FactionId } from './ids';
@@ -39,7 +41,8 @@ export class Referee implements EngineReferee<FactionId> {
 
   constructor(state: State, record: (event: GameEvent) => void) {
     const modules = MODULE_IDS.filter((id) => state.setup.modules?.includes(id)).flatMap((id) => MODULE_PLUGINS[id]);
-    this.table = new Table(state, FACTIONS, [...modules, ...PLUGINS], record);
+    const cache = startingCache(state.setup).length > 0 ? richeseCards : [];
+    this.table = new Table(state, FACTIONS, [...modules, ...PLUGINS, ...cache], record);
   }
 
   step(): Step<FactionId> | null {

@@ -8,7 +8,7 @@ import type { Note, Pieces } from '../view/types';
 import type { Arrival, Cause, Detachment, Transfer } from './forces';
 import type { Annex } from './locations';
 import type { Leg, Payment } from './spice';
-import type { Auction, Battle, BattleReport, ForceType, Forces, Lot, Result, SpiceCard, Stack } from './state';
+import type { Auction, Battle, BattleReport, ForceType, Forces, Go, Lot, Result, SpiceCard, Stack } from './state';
 import type { Table } from './table';
 
 /** An advantage in the hands of the faction that uses it. */
@@ -112,6 +112,10 @@ export interface Events {
   moveDeclared: Move & Relies & { stopped: boolean; readonly onTheWay: (() => Flow)[] };
   /** A move is about to enter or pass through these areas. If a listener has one `closedToMoves`, it is withdrawn. */
   moveEntering: { readonly faction: FactionId; readonly areas: readonly AreaId[]; readonly title: string };
+  /** A move of the go is over, with all that its arrival set off. */
+  moveMade: Go;
+  /** Before allies part. */
+  goEnding: Go;
   /** A stronghold has travelled, and is about to collect spice at its `stops`. */
   strongholdTravelled: {
     readonly faction: FactionId;
@@ -151,8 +155,13 @@ export interface Events {
   mentatPowers: Nothing;
 }
 
+/** Moments that a power adds from its own file, by their `at`. Nothing may interrupt the window of a `solid` one. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Moments {}
+
 /** The times at which a reaction window can open. */
 export type Moment =
+  | Moments[keyof Moments]
   | { at: 'advantage'; uses: readonly Use[] }
   | { at: 'revival'; faction: FactionId; free: boolean; uses: readonly Use[] }
   | { at: 'karama'; faction: FactionId }
@@ -241,6 +250,8 @@ export interface Declaration {
 export interface RevivalTerms {
   limit: number;
   free: number;
+  /** The limit without any advantage, if a card has changed it. */
+  usualLimit?: number;
   mayBuy: boolean;
   /** It may buy, whatever `mayBuy` says. */
   soldToAll?: true;

@@ -59,7 +59,7 @@ export function forcesPrice(t: Table, faction: FactionId, terms: RevivalTerms, f
 export function forcesUses(t: Table, faction: FactionId, terms: RevivalTerms, forces: Forces): Use[] {
   const count = size(forces);
   const buys = count > size(freeAmong(t, faction, forces, terms.free));
-  const beyond = count > 0 && t.of(faction).revived.forces + count > REVIVAL_LIMIT;
+  const beyond = count > 0 && t.of(faction).revived.forces + count > (terms.usualLimit ?? REVIVAL_LIMIT);
   const cheaper = buys ? [terms.rate?.by, terms.halvedBy] : [];
   return [beyond && terms.raisedBy, ...cheaper].flatMap((use) => use || []);
 }

@@ -1,6 +1,7 @@
 import { type Flow, flowOf, type Step } from '../../engine';
 import type { FactionId } from '../ids';
 import type { Table } from './table';
+import { turnOrder } from './turn-order';
 
 export type NextStep = Step<FactionId> | null;
 
@@ -31,6 +32,6 @@ export function menusOrNothing<Menu>(menus: Menu[]): Menu[] | null {
 
 /** Who decides now in a phase that all go through at once, or one by one under OPT-25. */
 export function deciding(t: Table): FactionId[] {
-  const unfinished = t.state.order.filter((faction) => !t.state.finished.includes(faction));
+  const unfinished = turnOrder(t).filter((faction) => !t.state.finished.includes(faction));
   return t.options['ordered-charity-and-revival'] ? unfinished.slice(0, 1) : unfinished;
 }

@@ -3,14 +3,14 @@ import type { CardId } from '../cards/catalog';
 import type { FactionId } from '../ids';
 import { actionField, type Spec } from './asking';
 import { cardField, mightPlay } from './hands';
-import type { Moment, Reaction } from './hooks';
+import type { Moment, Moments, Reaction } from './hooks';
 import { canPlay } from './ledger';
 import type { Table } from './table';
 
 export const WINDOW_SECONDS = 3;
 
 /** Moments that only some games have. The power that uses one adds it to the `windowTopics`. */
-type OccasionalMoment = 'phase' | 'karama' | 'move' | 'storm-losses' | 'victory';
+type OccasionalMoment = keyof Moments | 'phase' | 'karama' | 'move' | 'storm-losses' | 'victory';
 
 /** What a seat can give standing orders about, besides each advantage that can be cancelled. */
 export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage' | OccasionalMoment>, string> = {
@@ -73,8 +73,10 @@ export function* openWindow(t: Table, moment: Moment, title: string, rule: strin
   );
   if (seats.length === 0) return [];
   const key = t.discreet ? `window-${++t.state.clocks}` : '';
-  const answers: Record<FactionId, Answer> = yield* askAll(seats, (seat) =>
-    windowPrompt(t, seat, moment, title, rule, key),
+  const answers: Record<FactionId, Answer> = yield* askAll(
+    seats,
+    (seat) => windowPrompt(t, seat, moment, title, rule, key),
+    'solid' in moment ? 'solid' : 'paused',
   );
   return seats.flatMap((seat) => {
     const answer = answers[seat];

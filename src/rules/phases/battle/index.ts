@@ -13,6 +13,7 @@ import { sideOf } from '../../table/occupancy';
 import { follow, type NextStep, type Stage } from '../../table/stages';
 import type { Battle, BattleReport, Side } from '../../table/state';
 import { present, type Table } from '../../table/table';
+import { turnOrder } from '../../table/turn-order';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 import { conflicts } from './conflicts';
@@ -31,12 +32,12 @@ function newSide(t: Table, faction: FactionId): Side {
 /** BATTLE-3. */
 function chooseBattle(t: Table): NextStep {
   const pending = conflicts(t);
-  const aggressor = t.state.order.find((faction) => pending.some((each) => each.factions.includes(faction)));
-  if (!aggressor) return null;
+  const chooser = turnOrder(t).find((faction) => pending.some((each) => each.factions.includes(faction)));
+  if (!chooser) return null;
   const options = pending
-    .filter((each) => each.factions.includes(aggressor))
+    .filter((each) => each.factions.includes(chooser))
     .map(({ area, factions: [one, other] }) => {
-      const opponent = one === aggressor ? other : one;
+      const opponent = one === chooser ? other : one;
       return { id: `${area}/${opponent}`, label: `${say.area(area)}, against ${say.faction(opponent)}` };
     });
   const prompt: Spec = {
@@ -46,8 +47,12 @@ function chooseBattle(t: Table): NextStep {
     fields: [choice('battle', 'Battle', options)],
   };
   return [
-    menu(aggressor, prompt, (answer) => {
-      const [area, defender] = textOf(answer, 'battle').split('/') as [string, FactionId];
+    menu(chooser, prompt, (answer) => {
+      const [area, opponent] = textOf(answer, 'battle').split('/') as [string, FactionId];
+      // Choosing out of turn does not make a faction the aggressor (RCARD-15).
+      const { order } = t.state;
+      const [aggressor, defender] =
+        order.indexOf(chooser) < order.indexOf(opponent) ? [chooser, opponent] : [opponent, chooser];
       t.state.battle = {
         area,
         stage: 'battleChosen',

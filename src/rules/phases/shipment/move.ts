@@ -31,12 +31,12 @@ import type { Go } from '../../table/state';
 import { crossStorm, STORM_WARNING } from '../../table/storm';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
-import { ableParts, originOf, partsOf, partyFields, partyIn, sourcesOf } from './party';
+import { ableParts, movable, originOf, partsOf, partyFields, partyIn, sourcesOf } from './party';
 import { closures, type Leg, reachOf, wayStaysOpen } from './reach';
 import { endGo, partingAreas } from './separation';
 
 function destinations(t: Table, faction: FactionId, area: AreaId): Branch {
-  const parts = stacksIn(t, area, faction).map((stack) => ({ stack, reach: reachOf(t, stack) }));
+  const parts = movable(t, stacksIn(t, area, faction)).map((stack) => ({ stack, reach: reachOf(t, stack) }));
   const entryFault = entryFaults(t, faction, { advisors: areAdvisors(t, faction, area), intoStorm: true });
   const closedAt = closures(t, faction, area);
   const faultAt = (to: PlaceId): string | undefined => entryFault(to) ?? closedAt(areaOf(to));
@@ -83,7 +83,7 @@ function otherMoves(t: Table, faction: FactionId): Questions['otherMoves']['resu
 function movePrompt(t: Table, go: Go): Spec {
   const { faction, movesLeft } = go;
   const parting = partingAreas(t, go);
-  const origins = areasOf(stacksOf(t, faction)).map((area): Option => ({
+  const origins = areasOf(movable(t, stacksOf(t, faction))).map((area): Option => ({
     id: area,
     label: say.area(area),
     ...destinations(t, faction, area),
@@ -91,7 +91,8 @@ function movePrompt(t: Table, go: Go): Spec {
   }));
   const mobile = origins.some(isOpen);
   const others = otherMoves(t, faction);
-  const extras = mobile || others.length > 0 ? goOptions(t, faction).map(({ id, label }) => ({ id, label })) : [];
+  const extras =
+    mobile || go.resting || others.length > 0 ? goOptions(t, faction).map(({ id, label }) => ({ id, label })) : [];
   const lingers = t.query('lingersInGo', { faction }, false);
   // A go ends with its last move unless the mover says otherwise, so that a pause never gives away a card.
   const then = [
@@ -176,6 +177,8 @@ export function moveMenu(t: Table, go: Go): Menu<FactionId> {
     if (other) yield* other.run(answer);
     else if (!(yield* move(t, go.faction, answer))) return;
     expire(t, 'action');
-    if (--go.movesLeft === 0 && answer.then !== 'stay') yield* endGo(t, go);
+    go.movesLeft--;
+    yield* t.emit('moveMade', go);
+    if (go.movesLeft === 0 && answer.then !== 'stay') yield* endGo(t, go);
   });
 }

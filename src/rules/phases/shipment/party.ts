@@ -4,7 +4,7 @@ import { type AreaId, areaOf } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { choice } from '../../table/asking';
 import { forcesField, forcesIn } from '../../table/force-fields';
-import { combined, type Detachment, forceNames, only, stacksIn } from '../../table/forces';
+import { combined, type Detachment, forceNames, only, size, stacksIn } from '../../table/forces';
 import { distinct } from '../../table/lists';
 import type { Stack } from '../../table/state';
 import { present, type Table } from '../../table/table';
@@ -16,9 +16,28 @@ export interface Part {
   leg: Leg;
 }
 
+declare module '../../table/state' {
+  interface Go {
+    /** Forces that have just moved, and may not be part of the next move (RCARD-25). */
+    resting?: Detachment[];
+  }
+}
+
+/** These stacks, less the forces that must sit out the next move. */
+export function movable(t: Table, stacks: readonly Stack[]): readonly Stack[] {
+  const resting = t.state.shipping?.go?.resting;
+  if (!resting) return stacks;
+  return stacks.flatMap(({ noField, ...stack }) => {
+    const out = combined(resting.filter(({ place }) => place === stack.place));
+    const normal = Math.max(0, stack.normal - out.normal);
+    const left = { ...stack, normal, elite: Math.max(0, stack.elite - out.elite) };
+    return size(left) > 0 ? [{ ...left, ...(noField && !out.noField && normal > 0 && { noField }) }] : [];
+  });
+}
+
 /** The stacks that have a way to a place, in a move from so many `origins`. */
 export function partsOf(t: Table, stacks: readonly Stack[], to: PlaceId, origins: number): Part[] {
-  return stacks.flatMap((stack) => {
+  return movable(t, stacks).flatMap((stack) => {
     const leg = reachOf(t, stack, origins).get(to);
     return leg ? [{ stack, leg }] : [];
   });

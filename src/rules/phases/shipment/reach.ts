@@ -12,6 +12,13 @@ import { present, type Table } from '../../table/table';
 
 const ORNITHOPTER_RANGE = 3;
 
+declare module '../../table/state' {
+  interface Go {
+    /** The range of the next move, which nothing extends (RCARD-26). */
+    fixedRange?: number;
+  }
+}
+
 /** One stack's way to one place. */
 export interface Leg extends Route, Relies {
   throughStorm: boolean;
@@ -36,7 +43,8 @@ export function gaitOf(t: Table, { faction, place, advisors }: Stack, origins = 
   const own = !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
   const { range, uses, needsElite = false } = t.query('range', { faction }, { range: own, uses: [] });
   const extra = t.query('extraRange', { faction }, 0);
-  const extended = (base: number): number => t.query('extendedRange', { faction, origins }, base) + extra;
+  const fixed = t.state.shipping?.go?.fixedRange;
+  const extended = (base: number): number => fixed ?? t.query('extendedRange', { faction, origins }, base) + extra;
 
   const closedAt = closures(t, faction, areaOf(place));
 

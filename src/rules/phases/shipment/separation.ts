@@ -35,6 +35,7 @@ export function partingAreas(t: Table, go: Go): AreaId[] {
 
 export function* endGo(t: Table, go: Go): Flow {
   const { faction } = go;
+  yield* t.emit('goEnding', go);
   const why = 'for sharing a territory with an ally';
   for (const { area, count, rule } of partings(t, go)) {
     const lost = yield* chooseLosses(t, faction, stacksIn(t, area, faction), count, why, rule);
