@@ -12,6 +12,7 @@ import { without } from './table/lists';
 import { annexes } from './table/locations';
 import { visitors } from './table/offworld';
 import type { Table } from './table/table';
+import { traitorsInPlay } from './table/traitors';
 
 function demand(holds: boolean, fault: string): void {
   if (!holds) throw new Error(`Invariant broken: ${fault}.`);
@@ -80,10 +81,7 @@ function checkCards(t: Table): void {
     ...sharedLeaders(t.factions),
   ];
   demand(
-    sameItems(
-      [...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])],
-      decks.traitorDeck(t.state.setup, t.factions),
-    ),
+    sameItems([...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])], traitorsInPlay(t)),
     'a Traitor card is missing or doubled',
   );
   demand(sameItems(Object.keys(leaders), inPlay), 'a leader is missing');

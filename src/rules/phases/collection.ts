@@ -1,13 +1,26 @@
 import type { Flow } from '../../engine';
 import type { TerritoryId } from '../board/board';
-import { stacksOf } from '../table/forces';
+import { type AreaId, areaOf } from '../board/location';
+import type { FactionId } from '../ids';
+import { areasOf, stacksOf } from '../table/forces';
 import { sum } from '../table/lists';
-import { inStorm, occupies, occupiesCity } from '../table/occupancy';
+import { inStorm, occupies, occupiesCity, sideOf } from '../table/occupancy';
 import { receive, takeSpice } from '../table/spice';
 import type { Stage } from '../table/stages';
-import { FORCE_TYPES, type ForceType } from '../table/state';
+import { type ByFaction, FORCE_TYPES, type ForceType, type Stack } from '../table/state';
 import type { Table } from '../table/table';
 import { say } from '../text';
+
+declare module '../table/hooks' {
+  interface Events {
+    /** Members of one side have collected in one territory. A listener may change their `shares`, but not the sum. */
+    sharingHarvest: { readonly area: AreaId; readonly shares: ByFaction<number> };
+    /** It has been paid this much of the spice that lay in an area. */
+    harvested: { readonly faction: FactionId; readonly area: AreaId; readonly amount: number };
+    /** It is about to be paid for these strongholds. */
+    strongholdIncome: { readonly faction: FactionId; areas: AreaId[] };
+  }
+}
 
 const STRONGHOLD_INCOME: [TerritoryId, number][] = [
   ['arrakeen', 2],
@@ -15,18 +28,54 @@ const STRONGHOLD_INCOME: [TerritoryId, number][] = [
   ['tueks-sietch', 1],
 ];
 
+function harvesters(t: Table, faction: FactionId): Stack[] {
+  return stacksOf(t, faction).filter(
+    ({ advisors, place }) => !advisors && !inStorm(t, place) && place in t.state.spice,
+  );
+}
+
+function gather(t: Table, stack: Stack): number {
+  const { faction, place } = stack;
+  const usual = occupiesCity(t, faction) ? 3 : 2;
+  const rate = (type: ForceType): number => t.query('collectionRate', { faction, type }, usual);
+  return takeSpice(t, place, sum(FORCE_TYPES.map((type) => stack[type] * rate(type))));
+}
+
+function* harvestAlone(t: Table, stacks: readonly Stack[]): Flow {
+  for (const stack of stacks) {
+    const { faction, place } = stack;
+    const taken = gather(t, stack);
+    t.log(`${say.faction(faction)} collected ${say.spice(taken)} in ${say.place(place)}.`, { rule: 'COLLECT-2' });
+    yield* receive(t, faction, taken, 'harvest');
+    yield* t.emit('harvested', { faction, area: areaOf(place), amount: taken });
+  }
+}
+
+/** COLLECT-7. */
+function* harvestTogether(t: Table, area: AreaId, stacks: readonly Stack[]): Flow {
+  const shares: ByFaction<number> = {};
+  for (const stack of stacks) shares[stack.faction] = (shares[stack.faction] ?? 0) + gather(t, stack);
+  yield* t.emit('sharingHarvest', { area, shares });
+  const parts = Object.entries(shares) as [FactionId, number][];
+  const takings = parts.map(([faction, amount]) => `${say.faction(faction)} took ${say.spice(amount)}`);
+  t.log(`Of what they collected together in ${say.area(area)}, ${say.list(takings)}.`, { rule: 'COLLECT-7' });
+  for (const [faction, amount] of parts) {
+    yield* receive(t, faction, amount, 'harvest');
+    if (amount > 0) yield* t.emit('harvested', { faction, area, amount });
+  }
+}
+
 function* harvest(t: Table): Flow {
+  const done = new Set<Stack>();
   for (const faction of t.state.order) {
-    const usual = occupiesCity(t, faction) ? 3 : 2;
-    const rate = (type: ForceType): number => t.query('collectionRate', { faction, type }, usual);
-    for (const stack of stacksOf(t, faction)) {
-      if (stack.advisors || inStorm(t, stack.place)) continue;
-      const taken = takeSpice(t, stack.place, sum(FORCE_TYPES.map((type) => stack[type] * rate(type))));
-      if (taken === 0) continue;
-      t.log(`${say.faction(faction)} collected ${say.spice(taken)} in ${say.place(stack.place)}.`, {
-        rule: 'COLLECT-2',
-      });
-      yield* receive(t, faction, taken, 'harvest');
+    for (const area of areasOf(harvesters(t, faction).filter((stack) => !done.has(stack)))) {
+      const stacks = sideOf(t, faction)
+        .flatMap((member) => harvesters(t, member))
+        .filter((stack) => areaOf(stack.place) === area);
+      for (const stack of stacks) done.add(stack);
+      yield* stacks.every((stack) => stack.faction === faction)
+        ? harvestAlone(t, stacks)
+        : harvestTogether(t, area, stacks);
     }
   }
 }
@@ -34,7 +83,12 @@ function* harvest(t: Table): Flow {
 function* payStrongholds(t: Table): Flow {
   if (!t.advanced && !t.options['basic-stronghold-income']) return;
   for (const faction of t.state.order) {
-    const held = STRONGHOLD_INCOME.filter(([area]) => occupies(t, faction, area));
+    const due = {
+      faction,
+      areas: STRONGHOLD_INCOME.map(([area]) => area).filter((area) => occupies(t, faction, area)),
+    };
+    yield* t.emit('strongholdIncome', due);
+    const held = STRONGHOLD_INCOME.filter(([area]) => due.areas.includes(area));
     if (held.length === 0) continue;
     const amount = sum(held.map(([, income]) => income));
     t.log(

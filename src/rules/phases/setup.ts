@@ -9,6 +9,13 @@ import { menusOrNothing, type Stage } from '../table/stages';
 import type { Table } from '../table/table';
 import { say } from '../text';
 
+declare module '../table/hooks' {
+  interface Events {
+    /** The last chance to change the Traitor deck before any card leaves it. */
+    preparingTraitors: Record<string, never>;
+  }
+}
+
 const TRAITORS_DEALT = 4;
 
 export function dealTraitors(t: Table, faction: FactionId): void {
@@ -20,6 +27,7 @@ export function dealTraitors(t: Table, faction: FactionId): void {
 }
 
 function* dealAllTraitors(t: Table): Flow {
+  yield* t.emit('preparingTraitors', {});
   yield* t.emit('dealingTraitors', {});
   for (const faction of t.factions) {
     const own = t.of(faction);

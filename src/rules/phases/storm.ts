@@ -17,6 +17,8 @@ declare module '../table/hooks' {
   interface Events {
     /** The storm's distance is known, and the chance to play cards has passed. */
     stormMeasured: Record<string, never>;
+    /** The storm has swept one sector, of which these places have no shelter. */
+    stormStruck: { readonly places: readonly PlaceId[] };
   }
 }
 
@@ -105,12 +107,9 @@ function* moveStorm(t: Table): Flow {
       victims.push(...toll.map((lost) => ({ ...lost, faction })));
     }
     yield* destroy(t, 'storm', victims, 'to the storm', 'STORM-9');
-    loseSpice(
-      t,
-      PLACES.filter((each) => each.sector === sector).map((each) => each.id),
-      'to the storm',
-      'STORM-11',
-    );
+    const swept = PLACES.filter((each) => each.sector === sector).map((each) => each.id);
+    loseSpice(t, swept, 'to the storm', 'STORM-11');
+    yield* t.emit('stormStruck', { places: swept.filter((id) => isExposed(t, id)) });
   }
   t.state.order = stormOrder(t.state.setup.seats, end);
   t.log(`Storm order: ${t.state.order.map(say.faction).join(', ')}.`, { rule: 'STORM-13' });

@@ -7,6 +7,19 @@ import { extraStrongholds, strongholdsOf, targets } from '../table/strongholds';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
 
+/** A way to win that qualifies a side as the usual count of strongholds does (WIN-15). */
+export interface OtherWin {
+  rule: string;
+  /** Follows the winners' names in the log. */
+  deed: string;
+}
+
+declare module '../table/hooks' {
+  interface Questions {
+    otherWins: { query: { faction: FactionId }; result: OtherWin[] };
+  }
+}
+
 interface Contender {
   members: FactionId[];
   /** Each stronghold, as the log names it. */
@@ -31,10 +44,19 @@ function withMost(all: readonly Contender[]): Contender[] {
   return all.filter((each) => each.held.length === most);
 }
 
+function meetsTarget(t: Table, { members, held }: Contender): boolean {
+  const { alone, allied } = targets(t);
+  return held.length >= (members.length > 1 ? allied : alone);
+}
+
+/** How a side wins although it is short of its target. */
+function otherWin(t: Table, side: Contender): OtherWin | undefined {
+  return meetsTarget(t, side) ? undefined : side.members.flatMap((faction) => t.query('otherWins', { faction }, []))[0];
+}
+
 /** WIN-2 to WIN-7, and OPT-4. */
 function qualifying(t: Table): Contender[] {
-  const { alone, allied } = targets(t);
-  const qualified = contenders(t).filter(({ members, held }) => held.length >= (members.length > 1 ? allied : alone));
+  const qualified = contenders(t).filter((side) => meetsTarget(t, side) || otherWin(t, side));
   if (t.options['storm-order-tiebreak']) return qualified.slice(0, 1);
   return t.advanced && qualified.every((each) => each.members.length === 1) ? withMost(qualified) : qualified;
 }
@@ -77,8 +99,12 @@ function* agreeToPlayOn(t: Table, sharing: readonly FactionId[]): Flow<boolean> 
 }
 
 function byStrongholds(t: Table, sides: readonly Contender[]): Result {
-  const holdings = sides.map(({ members, held }) => `${say.factions(members)} held ${say.list(held)}`);
-  const rule = sides.length > 1 ? 'WIN-6' : sides[0]?.members.length === 1 ? 'WIN-2' : 'WIN-4';
+  const holdings = sides.map(
+    (side) => `${say.factions(side.members)} ${otherWin(t, side)?.deed ?? `held ${say.list(side.held)}`}`,
+  );
+  const first = present(sides[0], 'winner');
+  const rule =
+    sides.length > 1 ? 'WIN-6' : (otherWin(t, first)?.rule ?? (first.members.length === 1 ? 'WIN-2' : 'WIN-4'));
   return t.query(
     'victory',
     {},

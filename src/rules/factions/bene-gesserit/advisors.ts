@@ -7,7 +7,7 @@ import type { Advantage } from '../../table/faction';
 import { areAdvisors, areasOf, isOnBoard, stacksIn, stacksOf, transfer } from '../../table/forces';
 import type { Use } from '../../table/hooks';
 import { announce, isCancelled } from '../../table/karama';
-import { crowdsAlly, inStorm, isFull, occupies } from '../../table/occupancy';
+import { crowdsAlly, inStorm, isFull, occupies, sideOf } from '../../table/occupancy';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 
@@ -94,7 +94,9 @@ export const intrusion: Advantage = {
   lostFor: 'use',
   on: {
     *arrived(t, use, { faction, area }) {
-      if (area === POLAR_SINK || t.withAlly(use.by).includes(faction) || !occupies(t, use.by, area)) return;
+      // An ally intrudes only if it may stay (ECAZ-35).
+      const friendly = faction === use.by || (faction === t.allyOf(use.by) && !sideOf(t, use.by).includes(faction));
+      if (area === POLAR_SINK || friendly || !occupies(t, use.by, area)) return;
       const title = `${say.faction(faction)} arrived in ${say.area(area)}`;
       if (
         !(yield* confirm(use.by, {

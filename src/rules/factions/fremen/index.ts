@@ -11,7 +11,7 @@ import type { Claim } from '../../table/hooks';
 import { announce } from '../../table/karama';
 import { distinct, range } from '../../table/lists';
 import { annexes } from '../../table/locations';
-import { occupants } from '../../table/occupancy';
+import { occupants, occupies, sideOf } from '../../table/occupancy';
 import type { ForceType } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -119,7 +119,7 @@ const victory: Advantage = {
   modify: {
     claims(t, { by }, claims) {
       const sietchesFree = ['sietch-tabr', 'habbanya-sietch'].every((area) =>
-        occupants(t, area).every((each) => each === by),
+        occupants(t, area).every((each) => sideOf(t, by).includes(each) && occupies(t, by, area)),
       );
       const kept = sietchesFree && !occupants(t, 'tueks-sietch').some((each) => GREAT_HOUSES.includes(each));
       const winners = t.withAlly(by);

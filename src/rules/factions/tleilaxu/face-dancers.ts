@@ -1,6 +1,5 @@
 import { type Flow, shuffled, textOf } from '../../../engine';
 import { traitorCardOf } from '../../battle/resolve';
-import { traitorDeck } from '../../decks';
 import type { FactionId, LeaderId } from '../../ids';
 import { isLeader } from '../../leaders';
 import { currentBattle } from '../../table/armies';
@@ -10,6 +9,7 @@ import { announce } from '../../table/karama';
 import { killLeader, leaderState } from '../../table/leaders';
 import { without } from '../../table/lists';
 import type { Table } from '../../table/table';
+import { traitorsInPlay } from '../../table/traitors';
 import { say } from '../../text';
 import { keptOut, replaceForces } from './replacement';
 
@@ -43,7 +43,7 @@ function redraw(t: Table, faction: FactionId, returned: readonly LeaderId[], cou
 /** Whether public facts leave it possible that they could reveal this card (TLX-5). */
 function mightReveal(t: Table, faction: FactionId, card: LeaderId): boolean {
   const shown = t.factions.some((each) => t.of(each).calledTraitors.includes(card));
-  return !shown && unrevealed(t, faction).length > 0 && traitorDeck(t.state.setup, t.factions).includes(card);
+  return !shown && unrevealed(t, faction).length > 0 && traitorsInPlay(t).includes(card);
 }
 
 function* reveal(t: Table, by: FactionId, card: LeaderId, winners: readonly FactionId[]): Flow {

@@ -1,6 +1,5 @@
 import type { Menu } from '../../../engine';
 import { canBetray, traitorCardOf } from '../../battle/resolve';
-import { traitorDeck } from '../../decks';
 import type { FactionId, LeaderId } from '../../ids';
 import { currentBattle, opponentOf, sidesOf } from '../../table/armies';
 import { menu, saidYes, yesOrNo } from '../../table/asking';
@@ -8,6 +7,7 @@ import type { Questions } from '../../table/hooks';
 import { menusOrNothing, type NextStep } from '../../table/stages';
 import type { Side } from '../../table/state';
 import type { Table } from '../../table/table';
+import { traitorsInPlay } from '../../table/traitors';
 import { say } from '../../text';
 
 export function callersFor(t: Table, { faction }: Side): Questions['traitorCallers']['result'] {
@@ -35,7 +35,7 @@ export function traitorStep(t: Table): NextStep {
   const menus = sidesOf(battle).flatMap((side) => {
     const { plan } = opponentOf(battle, side);
     const suspect = plan && canBetray(plan) && traitorCardOf(plan);
-    if (!suspect || !traitorDeck(t.state.setup, t.factions).includes(suspect)) return [];
+    if (!suspect || !traitorsInPlay(t).includes(suspect)) return [];
     const knownHolder = t.factions.find((faction) => t.of(faction).calledTraitors.includes(suspect));
     // A faction that kept one card and has shown it is known to hold no other.
     const mayCall = (caller: FactionId): boolean =>

@@ -1,0 +1,16 @@
+import { traitorDeck } from '../decks';
+import type { LeaderId } from '../ids';
+import { without } from './lists';
+import type { Table } from './table';
+
+declare module './hooks' {
+  interface Questions {
+    /** The Traitor cards that have left the game in everyone's sight. */
+    retiredTraitors: { query: Record<string, never>; result: LeaderId[] };
+  }
+}
+
+/** The Traitor cards that are in the deck or in a hand. This is public. */
+export function traitorsInPlay(t: Table): LeaderId[] {
+  return without(traitorDeck(t.state.setup, t.factions), t.query('retiredTraitors', {}, []));
+}
