@@ -30,6 +30,9 @@ export * from './ids';
 export * from './leaders';
 export * from './modules/catalog';
 export * from './modules/discoveries/catalog';
+export * from './modules/leader-skills/catalog';
+export { copiable, servesPlan, skillEffects } from './modules/leader-skills/effects';
+export * from './modules/stronghold-cards/catalog';
 export * from './modules/tech-tokens/catalog';
 export * from './options';
 export * from './prompts';
@@ -57,4 +60,5 @@ export type {
 export { SANDTROUT, WORM } from './table/state';
 export { describeDeal, describeTerm, isMade } from './actions/terms';
 export * from './text';
+export * from './view/effects';
 export type * from './view/types';

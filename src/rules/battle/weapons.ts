@@ -1,5 +1,5 @@
 // What weapons do against defenses.
-import { type CardId, CARDS } from '../cards/catalog';
+import { type CardId, CARDS, type Harm } from '../cards/catalog';
 import type { Plan } from './types';
 
 /** Whether the card in a weapon slot kills a leader whom these defenses guard (BATTLE-18, IXCARD-3). */
@@ -10,6 +10,15 @@ export function kills(weapon: CardId | null, ...defenses: (CardId | null)[]): bo
   const guards = defenses.filter((defense) => defense !== null);
   if (stoppedBy) return !guards.some((guard) => stoppedBy.includes(guard));
   return !harms.every((harm) => guards.some((guard) => CARDS[guard].harms?.includes(harm)));
+}
+
+/** Whether a weapon deals this harm, or a defense stops it. */
+export function hasHarm(card: CardId | null, harm: Harm): boolean {
+  return card !== null && (CARDS[card].harms?.includes(harm) ?? false);
+}
+
+export function worthlessCards({ weapon, defense }: Plan): CardId[] {
+  return [weapon, defense].filter((card) => card !== null).filter((card) => CARDS[card].type === 'worthless');
 }
 
 /** BATTLE-30. */

@@ -1,3 +1,6 @@
-export const PROMPTS = {} as const;
+export const PROMPTS = {
+  /** stronghold: the id of a Stronghold Card */
+  'declare-stronghold': 'to declare a Stronghold Card',
+} as const;
 
 export const ACTIONS = [] as const;

@@ -1,3 +1,136 @@
+import { copy, type Flow, textOf } from '../../../engine';
+import { withEffects } from '../../battle/effects';
+import { opposite, ROLES } from '../../battle/types';
+import { fatalWeapon } from '../../battle/weapons';
+import type { AreaId } from '../../board/location';
+import type { FactionId } from '../../ids';
+import { sidesOf } from '../../table/armies';
+import { ask, choice, type Spec } from '../../table/asking';
 import type { Plugin } from '../../table/hooks';
+import { occupants, sideOf } from '../../table/occupancy';
+import type { Battle, BattleReport } from '../../table/state';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import {
+  type Edge,
+  STRONGHOLD_CARD_IDS,
+  STRONGHOLD_CARDS,
+  type StrongholdCardId,
+  strongholdCardName,
+  strongholdEffects,
+  strongholdSubsidy,
+} from './catalog';
 
-export const strongholdCards: Plugin[] = [];
+type Holders = Partial<Record<StrongholdCardId, FactionId>>;
+
+declare module '../../table/state' {
+  interface Memory {
+    strongholdCards?: Holders;
+    strongholdEdge?: Edge;
+  }
+}
+
+declare module '../../view/types' {
+  interface Pieces {
+    /** Who holds each card, and which works in the present battle. */
+    strongholdCards?: { holders: Holders; edge: Edge | null };
+  }
+}
+
+const MOBILE: StrongholdCardId = 'hidden-mobile-stronghold';
+
+function holders(t: Table): Holders {
+  return t.state.memory.strongholdCards ?? {};
+}
+
+/** HOLD-3 and HOLD-22. */
+function controller(t: Table, area: AreaId): FactionId | undefined {
+  const there = occupants(t, area);
+  if (there.length === 1) return there[0];
+  return there.includes('ecaz') && there.every((each) => sideOf(t, 'ecaz').includes(each)) ? 'ecaz' : undefined;
+}
+
+/** HOLD-2. */
+function reassign(t: Table): void {
+  const before = holders(t);
+  const after: Holders = {};
+  for (const id of STRONGHOLD_CARD_IDS) {
+    const [former, holder] = [before[id], controller(t, STRONGHOLD_CARDS[id].area)];
+    if (holder) after[id] = holder;
+    if (holder && holder !== former)
+      t.log(`${say.faction(holder)} took ${strongholdCardName(id)}.`, { rule: 'HOLD-2' });
+    if (former && !holder) t.log(`${say.faction(former)} gave up ${strongholdCardName(id)}.`, { rule: 'HOLD-2' });
+  }
+  t.state.memory.strongholdCards = after;
+}
+
+/** HOLD-19 and HOLD-20. */
+function* copiedCard(t: Table, faction: FactionId): Flow<StrongholdCardId | undefined> {
+  const others = STRONGHOLD_CARD_IDS.filter((id) => id !== MOBILE && holders(t)[id] === faction);
+  if (others.length === 0) return undefined;
+  const options = others.map((id) => ({ id, label: STRONGHOLD_CARDS[id].name, hint: STRONGHOLD_CARDS[id].text }));
+  const prompt: Spec = {
+    kind: 'declare-stronghold',
+    title: 'Which of your Stronghold Cards should work in this battle?',
+    help: 'Everyone sees your choice.',
+    rule: 'HOLD-20',
+    fields: [choice('stronghold', 'Stronghold Card', options)],
+  };
+  return textOf<StrongholdCardId>(yield* ask(faction, () => prompt), 'stronghold');
+}
+
+function* declare(t: Table, battle: Battle): Flow {
+  const own = STRONGHOLD_CARD_IDS.find((id) => STRONGHOLD_CARDS[id].area === battle.area);
+  const faction = own && sidesOf(battle).find((side) => side.faction === holders(t)[own])?.faction;
+  if (!faction) return;
+  const card = own === MOBILE ? yield* copiedCard(t, faction) : own;
+  if (!card) return;
+  t.state.memory.strongholdEdge = { faction, card };
+  t.log(`${say.faction(faction)} had the benefit of ${strongholdCardName(card)}.`, {
+    rule: own === MOBILE ? 'HOLD-20' : 'HOLD-6',
+  });
+}
+
+function edgeOf(t: Table, faction: FactionId): StrongholdCardId | undefined {
+  const edge = t.state.memory.strongholdEdge;
+  return edge?.faction === faction ? edge.card : undefined;
+}
+
+/** The outcome names what a card added, but not a death that did not happen. */
+function explainRescue(t: Table, report: BattleReport): void {
+  const role = ROLES.find((each) => edgeOf(t, report[each].faction) === 'carthag');
+  if (!role || report.outcome[role].killedBy || !['totals', 'tie'].includes(report.outcome.decidedBy)) return;
+  const weapon = fatalWeapon(report[role].plan, report[opposite(role)].plan);
+  if (!weapon || !(report[role].plan.leader ?? report[role].plan.hero)) return;
+  t.log(
+    `The defense of ${say.faction(report[role].faction)} stopped ${say.card(weapon)}, through ${strongholdCardName('carthag')}.`,
+    {
+      rule: 'HOLD-11',
+    },
+  );
+}
+
+const cards: Plugin = {
+  on: {
+    phaseEnded: (t, { phase }) => (phase === 'mentat' ? reassign(t) : undefined),
+    battleGround: declare,
+    battleDecided: explainRescue,
+    battleEnded: (t) => void delete t.state.memory.strongholdEdge,
+  },
+  modify: {
+    subsidy(t, { faction }, subsidy) {
+      const card = edgeOf(t, faction);
+      return (card && strongholdSubsidy(card)) ?? subsidy;
+    },
+    battleEffects(t, { faction, plan, opposing }, effects) {
+      const card = edgeOf(t, faction);
+      return card ? withEffects(effects, strongholdEffects(card, plan, opposing)) : effects;
+    },
+    pieces: (t, _query, pieces) => ({
+      ...pieces,
+      strongholdCards: copy({ holders: holders(t), edge: t.state.memory.strongholdEdge ?? null }),
+    }),
+  },
+};
+
+export const strongholdCards: Plugin[] = [cards];

@@ -1,0 +1,65 @@
+// The Suk Graduate's rescue.
+import { fill, type Flow } from '../../../engine';
+import type { FactionId } from '../../ids';
+import { ask, type Spec } from '../../table/asking';
+import { forcesField, forcesIn } from '../../table/force-fields';
+import { combined, describeForces, type Detachment, size, transfer, transfersOf } from '../../table/forces';
+import type { Events } from '../../table/hooks';
+import { nativeOf } from '../../table/offworld';
+import { FORCE_TYPES } from '../../table/state';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import { skillName } from './catalog';
+import { ledBy, upperBand } from './holdings';
+
+const MOST_SAVED = 3;
+
+function* pick(
+  t: Table,
+  faction: FactionId,
+  from: readonly Detachment[],
+  [min, max]: [number, number],
+  spec: Omit<Spec, 'fields'>,
+): Flow<Detachment[]> {
+  const field = forcesField(t, faction, from, { min, max });
+  return forcesIn(yield* ask(faction, () => ({ ...spec, fields: [{ ...field, initial: fill(field, max) }] }), 'solid'));
+}
+
+function deduct(groups: readonly Detachment[], taken: readonly Detachment[]): void {
+  for (const group of groups)
+    for (const type of FORCE_TYPES) group[type] -= combined(taken.filter((each) => each.place === group.place))[type];
+}
+
+export function* rescue(t: Table, { report, faction, fallen }: Events['savingLosses']): Flow {
+  const led = ledBy(t, 'suk-graduate')?.faction === faction;
+  const lost = fallen.filter((each) => each.faction === faction && size(each) > 0);
+  if (lost.length === 0 || !(led || upperBand(t, 'suk-graduate') === faction)) return;
+
+  const rule = led ? 'SKILL-85' : 'SKILL-84';
+  const most = led ? Math.min(MOST_SAVED, size(combined(lost))) : 1;
+  const saved = yield* pick(t, faction, lost, [led ? 0 : 1, most], {
+    kind: 'save-forces',
+    title: `Your Suk Graduate saves ${led ? `up to ${most}` : 'one'} of your losses`,
+    help: led ? 'One stays on the field, and the others go to your reserves.' : 'It goes to your reserves.',
+    rule,
+  });
+  const all = combined(saved);
+  if (size(all) === 0) return;
+  deduct(lost, saved);
+  report[report.aggressor.faction === faction ? 'aggressor' : 'defender'].saved = size(all);
+
+  const atHome = nativeOf(t, report.area) === faction;
+  const staying = atHome
+    ? saved.map((each) => ({ ...each }))
+    : led
+      ? yield* pick(t, faction, saved, [1, 1], { kind: 'keep-on-field', title: 'Which one stays on the field?', rule })
+      : [];
+  deduct(saved, staying);
+  const fates = [
+    ...(staying.length > 0 ? [`${size(combined(staying))} stayed on the field`] : []),
+    ...(size(combined(saved)) > 0 ? [`${size(combined(saved))} went to the reserves`] : []),
+  ];
+  const who = `The ${skillName('suk-graduate')} of ${say.faction(faction)}`;
+  t.log(`${who} saved ${describeForces(t, faction, all)}: ${say.list(fates)}.`, { rule });
+  yield* transfer(t, 'retreat', transfersOf(faction, saved, 'reserves'));
+}
