@@ -124,6 +124,14 @@ export function handOver(
   return gainCard(t, to, card, [from, ...onlookers]);
 }
 
+/** Two factions give each other a card at the same instant, and only they see the cards. */
+export function* swapCards(t: Table, one: Discard, other: Discard): Flow {
+  loseCard(t, one.faction, one.card, [other.faction]);
+  loseCard(t, other.faction, other.card, [one.faction]);
+  yield* gainCard(t, one.faction, other.card, [other.faction]);
+  yield* gainCard(t, other.faction, one.card, [one.faction]);
+}
+
 /** Exchanges a card of the hand for the first of the auction's row, with nobody else seeing either. */
 export function exchangeCard(t: Table, faction: FactionId, card: CardId, row: CardId[]): Flow {
   const own = t.of(faction);

@@ -166,7 +166,7 @@ export type Moment =
   | { at: 'revival'; faction: FactionId; free: boolean; uses: readonly Use[] }
   | { at: 'karama'; faction: FactionId }
   | { at: 'move'; faction: FactionId; areas: readonly AreaId[] }
-  | { at: 'storm-losses'; exposed: readonly Stack[] }
+  | ({ at: 'storm-losses' } & Events['stormStriking'])
   | { at: 'victory' }
   | { at: 'storm' }
   | { at: 'phase'; phase: Phase }

@@ -36,7 +36,14 @@ export function unplayedCards(t: Table, report: BattleReport, role: Role): CardI
 }
 
 /** Shows the viewer so many of those cards, drawn at random. */
-export function inspect(t: Table, viewer: FactionId, report: BattleReport, role: Role, most: number, rule: string): void {
+export function inspect(
+  t: Table,
+  viewer: FactionId,
+  report: BattleReport,
+  role: Role,
+  most: number,
+  rule: string,
+): void {
   const { faction } = report[role];
   const unplayed = unplayedCards(t, report, role);
   const seen = shuffled(t.draw('audit'), unplayed).slice(0, most);

@@ -151,4 +151,3 @@ export const inflation: Advantage = {
     actions: (t, use, actions) => (t.state.memory.inflation ? actions : [...actions, inflationOrders(t, use)]),
   },
 };
-
