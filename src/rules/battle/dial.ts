@@ -1,3 +1,4 @@
+import type { FactionId } from '../ids';
 import type { Losses, Troop } from './types';
 
 /** One way to dial: these forces, with this much support, give this strength. */
@@ -10,10 +11,10 @@ export interface Commitment {
 /** Every set of forces and support that an army can put on the dial (BATTLE-8, BATTLE-14, BATTLE-15). */
 export function commitments(troops: readonly Troop[]): Commitment[] {
   let all: Commitment[] = [{ dial: 0, spice: 0, forces: { normal: 0, elite: 0 } }];
-  for (const { type, count, strength, needsSupport } of troops) {
+  for (const { type, count, strength, needsSupport, share } of troops) {
     const grown: Commitment[] = [];
     for (const { dial, spice, forces } of all) {
-      for (let dialed = 0; dialed <= count; dialed++) {
+      for (let dialed = share?.count ?? 0; dialed <= (share?.count ?? count); dialed++) {
         for (let supported = 0; supported <= (needsSupport ? dialed : 0); supported++) {
           grown.push({
             dial: dial + (needsSupport ? ((dialed + supported) * strength) / 2 : dialed * strength),
@@ -44,6 +45,13 @@ export function lossOptions(troops: readonly Troop[], dial: number, spice: numbe
   const fitting = commitments(troops).filter((each) => each.dial === dial && each.spice === spice);
   const distinct = new Map(fitting.map(({ forces }) => [`${forces.normal}+${forces.elite}`, forces]));
   return [...distinct.values()].sort((a, b) => a.elite - b.elite || a.normal - b.normal);
+}
+
+/** One owner's part of a dialed set of forces. In an army of one faction, that is all of it. */
+export function partOf(troops: readonly Troop[], dialed: Losses, owner: FactionId): Losses {
+  const share = troops.find((troop) => troop.share)?.share;
+  const fixed = Math.min(share?.count ?? 0, dialed.normal);
+  return share?.owner === owner ? { normal: fixed, elite: 0 } : { ...dialed, normal: dialed.normal - fixed };
 }
 
 export function wholeArmy(troops: readonly Troop[]): Losses {

@@ -1,5 +1,5 @@
 import type { CardId } from '../cards/catalog';
-import type { LeaderId } from '../ids';
+import type { FactionId, LeaderId } from '../ids';
 
 export const ROLES = ['aggressor', 'defender'] as const;
 export type Role = (typeof ROLES)[number];
@@ -15,6 +15,14 @@ export interface Troop {
   strength: number;
   /** It gives only half its strength unless 1 spice supports it. */
   needsSupport: boolean;
+  /** Exactly so many of them are on every dial. They belong to another faction than the army's other troops. */
+  share?: Share;
+}
+
+/** One owner's fixed part in the dial of a joint army (ECAZ-41). */
+export interface Share {
+  owner: FactionId;
+  count: number;
 }
 
 /** Goes into battle beside a leader, adds to its strength and keeps it from turning traitor. */
@@ -41,6 +49,8 @@ export interface Plan {
   copiedWith?: CardId;
   /** The card in the weapon slot is only carried, and has no effect of its own (SKILL-65). */
   carriesWeapon?: true;
+  /** Set after the reveal. It adds the gap between the leaders, and can take no late defense (ECAZ-64). */
+  addsGap?: true;
   dial: number;
   spice: number;
   /** Spice of its player's own, beyond the support, that buys strength for the leader (SKILL-48). */

@@ -29,6 +29,8 @@ export const PROMPTS = {
   'accept-split': 'to answer a split of spice',
   /** faction */
   'name-lead': 'to name who leads a joint army',
+  /** action: add → card | pass */
+  'leader-gap': 'to decide on their special Karama',
 } as const;
 
 export const ACTIONS = [] as const;

@@ -1,10 +1,17 @@
 import type { Troop } from '../battle/types';
 import type { AreaId } from '../board/location';
 import type { FactionId } from '../ids';
-import { combined, stacksIn } from './forces';
+import { combined, size, stacksIn } from './forces';
 import type { Relies } from './hooks';
-import { type Battle, FORCE_TYPES, type Forces, type Side, type Stack } from './state';
+import { type Battle, type ReportSide, FORCE_TYPES, type Forces, type Side, type Stack } from './state';
 import { present, type Table } from './table';
+
+declare module './hooks' {
+  interface Questions {
+    /** Whether its share joins a joint army's dial. If not, the lead dials only its own forces (ECAZ-62). */
+    jointDial: { query: { faction: FactionId }; result: Relies | null };
+  }
+}
 
 export type Army = { troops: Troop[] } & Relies;
 
@@ -48,11 +55,37 @@ export function troopsOf(t: Table, faction: FactionId, forces: Forces, opponents
   return t.query('troops', { faction, opponents }, { troops, uses: [] });
 }
 
+function jointDial(t: Table, { share }: Side): Relies | null {
+  return share ? t.query('jointDial', { faction: share.owner }, null) : null;
+}
+
+/** The owner whose forces the lead dials as it likes. */
+export function dialedOwner(t: Table, side: Side): FactionId {
+  return (jointDial(t, side) && side.owners.find((owner) => owner !== side.share?.owner)) ?? side.faction;
+}
+
 export function armyOf(t: Table, side: Side): Army {
   const battle = currentBattle(t);
   const fighters = fightersOf(t, battle.area, side);
-  const parts = side.owners.map((owner) =>
-    troopsOf(t, owner, combined(fighters.filter((stack) => stack.faction === owner)), opponentOf(battle, side).owners),
-  );
-  return { troops: parts.flatMap((part) => part.troops), uses: parts.flatMap((part) => part.uses) };
+  const forcesOf = (owner: FactionId): Forces => combined(fighters.filter((stack) => stack.faction === owner));
+  const owner = dialedOwner(t, side);
+  const army = troopsOf(t, owner, forcesOf(owner), opponentOf(battle, side).owners);
+  const joint = jointDial(t, side);
+  if (!joint || !side.share) return army;
+  const { share } = side;
+  const fixed: Troop = {
+    type: 'normal',
+    count: size(forcesOf(share.owner)),
+    strength: 1,
+    needsSupport: false,
+    share: { ...share },
+  };
+  return { troops: [...army.troops, fixed], uses: [...joint.uses, ...army.uses] };
+}
+
+export function recordLosses(side: ReportSide, fallen: readonly (Forces & { faction: FactionId })[]): void {
+  side.lost = combined(fallen);
+  if (side.owners.length === 1) return;
+  const lostBy = (owner: FactionId): Forces => combined(fallen.filter(({ faction }) => faction === owner));
+  side.lostBy = Object.fromEntries(side.owners.map((owner) => [owner, lostBy(owner)]));
 }

@@ -24,7 +24,13 @@ export function mightUseSpecial(t: Table, use: Use): boolean {
 }
 
 /** `stillLegal` is asked after the declaration, during which another card may have changed what the power can reach. */
-function* invoke(t: Table, use: Use, power: SpecialPower, answer: Answer, stillLegal = (): boolean => true): Flow {
+export function* invokeSpecial(
+  t: Table,
+  use: Use,
+  power: Pick<SpecialPower, 'run'>,
+  answer: Answer,
+  stillLegal = (): boolean => true,
+): Flow {
   const card = textOf<CardId>(answer, 'card');
   const purpose = `for the once-a-game power ${advantageName(t, use.advantage)}`;
   if (!(yield* declareKarama(t, use.by, card, purpose)) || !stillLegal()) return;
@@ -46,7 +52,7 @@ export function specialAction(t: Table, use: Use, describe: () => SpecialPower |
     const now = describe();
     return now !== null && checkAnswer([...now.fields, cardField(karamas)], answer).ok;
   };
-  return [freeAction(spec, (answer) => invoke(t, use, power, answer, () => isLegal(answer)))];
+  return [freeAction(spec, (answer) => invokeSpecial(t, use, power, answer, () => isLegal(answer)))];
 }
 
 export function specialReaction(t: Table, use: Use, power: SpecialPower): Reaction[] {
@@ -60,7 +66,7 @@ export function specialReaction(t: Table, use: Use, power: SpecialPower): Reacti
       hint,
       cards: trueKaramas(t, use.by),
       fields,
-      run: (_card, answer) => invoke(t, use, power, answer),
+      run: (_card, answer) => invokeSpecial(t, use, power, answer),
     },
   ];
 }

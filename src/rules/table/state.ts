@@ -1,5 +1,5 @@
 import type { Chance } from '../../engine';
-import type { Outcome, Plan, Role, Troop } from '../battle/types';
+import type { Outcome, Plan, Role, Share, Troop } from '../battle/types';
 import type { PlaceId, TerritoryId } from '../board/board';
 import type { AreaId } from '../board/location';
 import type { CardId, Slot } from '../cards/catalog';
@@ -233,6 +233,8 @@ export interface Foreseen {
 export interface Side {
   faction: FactionId;
   owners: FactionId[];
+  /** Fixed as the lead of a joint army is named. */
+  share?: Share;
   command: Command | null;
   foreseen: Foreseen | null;
   /** It must seal first, and this faction then sees its whole plan. */
@@ -253,12 +255,15 @@ export interface Battle extends Record<Role, Side> {
 
 export interface ReportSide {
   faction: FactionId;
+  owners: FactionId[];
   troops: Troop[];
   plan: Plan;
   /** Who showed a Traitor card for this side. */
   traitorCalledBy: FactionId | null;
   /** Null until a winner has chosen its losses. */
   lost: Forces | null;
+  /** The same by owner, for a joint army. */
+  lostBy?: ByFaction<Forces>;
   /** How many more it would have lost, had a power not saved them. */
   saved?: number;
 }

@@ -114,7 +114,9 @@ export interface AuctionView {
 }
 
 export interface SideView {
+  /** Who makes its plan. Until the lead of a joint army is named, this is either owner. */
   faction: FactionId;
+  owners: FactionId[];
   troops: Troop[];
   /** What could join its leader. Only its own faction sees this. */
   escorts: Escort[];

@@ -89,6 +89,7 @@ function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   const answerShown = foreseen && sees(foresightAudience(t, foreseen));
   return {
     faction,
+    owners: [...side.owners],
     troops: copy(battle.report?.[role].troops ?? armyOf(t, side).troops),
     escorts: sees([faction]) ? escortsOf(t, side).escorts : [],
     command: copy(side.command),

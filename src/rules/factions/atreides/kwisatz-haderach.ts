@@ -38,10 +38,11 @@ export const awakening: Advantage = {
   advanced: true,
   on: {
     battleSettled(t, use, report) {
-      const own = ROLES.map((role) => report[role]).find((side) => side.faction === use.by);
+      const own = ROLES.map((role) => report[role]).find((side) => side.owners.includes(use.by));
       if (!own?.lost) return;
+      const led = own.faction === use.by;
       const before = kwisatz(t).losses;
-      update(t, { losses: before + size(own.lost) + (own.saved ?? 0) });
+      update(t, { losses: before + size(own.lostBy?.[use.by] ?? own.lost) + (led ? (own.saved ?? 0) : 0) });
       if (before < LOSSES_TO_AWAKEN && kwisatz(t).losses >= LOSSES_TO_AWAKEN)
         t.tell([use.by], `The ${NAME} awakened.`, { rule: 'ATR-10' });
       if (own.plan.escort?.id !== ESCORT.id) return;

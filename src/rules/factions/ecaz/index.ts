@@ -9,6 +9,7 @@ import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { ambassadors, ambassadorsForAlly } from './ambassadors';
 import { placing } from './ambassadors/placing';
+import { jointArmy, leaderGap, namingTheLead } from './battle';
 import { dukeRevival, loyalty } from './leaders';
 import { occupy, sharedIncome, sharedVictory } from './occupy';
 
@@ -52,5 +53,17 @@ export const ecaz = defineFaction({
   summary: 'Post Ambassadors in the strongholds, and stand and fight as one with your ally.',
   start: () => ({ spice: 12, choice: { turn: 2, place: placeForces } }),
   freeRevivals: 2,
-  advantages: [placing, ambassadors, dukeRevival, occupy, sharedVictory, ambassadorsForAlly, loyalty, sharedIncome],
+  advantages: [
+    placing,
+    ambassadors,
+    dukeRevival,
+    occupy,
+    namingTheLead,
+    jointArmy,
+    sharedVictory,
+    ambassadorsForAlly,
+    loyalty,
+    sharedIncome,
+    leaderGap,
+  ],
 });

@@ -1,8 +1,8 @@
 import { type PlaceId, POLAR_SINK } from '../../board/board';
-import { type AreaId, areaOf } from '../../board/location';
+import { type AreaId, areaOf, isWorld } from '../../board/location';
 import { routesFrom } from '../../board/routes';
 import type { FactionId } from '../../ids';
-import { inStorm } from '../../table/occupancy';
+import { inStorm, sideOf } from '../../table/occupancy';
 import { offworldStacks } from '../../table/offworld';
 import type { Table } from '../../table/table';
 
@@ -15,6 +15,20 @@ export interface Conflict {
 function inContact(t: Table, one: PlaceId, other: PlaceId): boolean {
   if (inStorm(t, one)) return one === other && t.options['battles-under-storm'] === true;
   return one === other || routesFrom(one, 0, { enter: (place) => !inStorm(t, place) }).has(other);
+}
+
+/** The members of a faction's side that can fight this enemy there, in storm order (ECAZ-34, ECAZ-37). */
+export function engaged(
+  t: Table,
+  pending: readonly Conflict[],
+  area: AreaId,
+  faction: FactionId,
+  enemy: FactionId,
+): FactionId[] {
+  const members = isWorld(area) ? [faction] : sideOf(t, faction);
+  const fights = (member: FactionId): boolean =>
+    pending.some((each) => each.area === area && each.factions.includes(member) && each.factions.includes(enemy));
+  return t.state.order.filter((member) => members.includes(member) && fights(member));
 }
 
 /** Every battle that is waiting to be fought, wherever it is. */

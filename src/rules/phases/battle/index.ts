@@ -9,14 +9,13 @@ import { showCards } from '../../table/hands';
 import type { Events } from '../../table/hooks';
 import { advantageName, announce, expire } from '../../table/karama';
 import { leaderState } from '../../table/leaders';
-import { sideOf } from '../../table/occupancy';
 import { follow, type NextStep, type Stage } from '../../table/stages';
 import type { Battle, BattleReport, Side } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { turnOrder } from '../../table/turn-order';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
-import { conflicts } from './conflicts';
+import { conflicts, engaged } from './conflicts';
 import { loadouts, NONE } from './loadouts';
 import { optionalWeaponStep, takeCopies } from './optional-weapons';
 import { describePlan, escortsOf, foreseeStep, planStep } from './plans';
@@ -25,8 +24,8 @@ import { destroyLosers, resolve } from './result';
 import { lossesStep } from './spoils';
 import { callersFor, traitorStep } from './traitors';
 
-function newSide(t: Table, faction: FactionId): Side {
-  return { faction, owners: sideOf(t, faction), command: null, foreseen: null, watchedBy: null, plan: null, calls: {} };
+function newSide(faction: FactionId, owners: FactionId[]): Side {
+  return { faction, owners, command: null, foreseen: null, watchedBy: null, plan: null, calls: {} };
 }
 
 /** BATTLE-3. */
@@ -36,9 +35,11 @@ function chooseBattle(t: Table): NextStep {
   if (!chooser) return null;
   const options = pending
     .filter((each) => each.factions.includes(chooser))
-    .map(({ area, factions: [one, other] }) => {
+    .flatMap(({ area, factions: [one, other] }) => {
       const opponent = one === chooser ? other : one;
-      return { id: `${area}/${opponent}`, label: `${say.area(area)}, against ${say.faction(opponent)}` };
+      const army = engaged(t, pending, area, opponent, chooser);
+      const label = `${say.area(area)}, against ${say.factions(army)}`;
+      return army[0] === opponent ? [{ id: `${area}/${opponent}`, label }] : [];
     });
   const prompt: Spec = {
     kind: 'choose-battle',
@@ -53,16 +54,20 @@ function chooseBattle(t: Table): NextStep {
       const { order } = t.state;
       const [aggressor, defender] =
         order.indexOf(chooser) < order.indexOf(opponent) ? [chooser, opponent] : [opponent, chooser];
+      const attackers = engaged(t, pending, area, aggressor, defender);
+      const defenders = engaged(t, pending, area, defender, aggressor);
       t.state.battle = {
         area,
         stage: 'battleChosen',
         allowed: [],
         revealed: false,
         report: null,
-        aggressor: newSide(t, aggressor),
-        defender: newSide(t, defender),
+        aggressor: newSide(aggressor, attackers),
+        defender: newSide(defender, defenders),
       };
-      t.log(`${say.faction(aggressor)} attacked ${say.faction(defender)} in ${say.area(area)}.`, { rule: 'BATTLE-3' });
+      t.log(`${say.factions(attackers)} attacked ${say.factions(defenders)} in ${say.area(area)}.`, {
+        rule: 'BATTLE-3',
+      });
     }),
   ];
 }

@@ -2,7 +2,7 @@ import { type Answer, type ChoiceField, type Field, type Menu, numberOf, type Op
 import type { Escort, Plan } from '../../battle/types';
 import { type CardId, isCard } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
-import { currentBattle, opponentOf, sidesOf } from '../../table/armies';
+import { armyOf, currentBattle, dialedOwner, opponentOf, sidesOf } from '../../table/armies';
 import { amountField, choice, menu, type Spec } from '../../table/asking';
 import type { Questions } from '../../table/hooks';
 import { spiceBeside } from '../../table/ledger';
@@ -157,6 +157,12 @@ export function describePlan({ leader, hero, escort, weapon, defense, dial, spic
   ]);
 }
 
+function shareNote(t: Table, side: Side): string {
+  const share = armyOf(t, side).troops.find((troop) => troop.share)?.share;
+  if (!share) return '';
+  return ` The dial includes ${say.count(share.count, 'force')} of ${say.faction(share.owner)}, and the rest are forces of ${say.faction(dialedOwner(t, side))}.`;
+}
+
 function planMenu(t: Table, side: Side): Menu<FactionId> {
   const battle = currentBattle(t);
   const left = plansLeft(t, side);
@@ -165,7 +171,7 @@ function planMenu(t: Table, side: Side): Menu<FactionId> {
   const prompt: Spec = {
     kind: 'plan',
     title: `Your plan against ${say.faction(opponentOf(battle, side).faction)} in ${say.area(battle.area)}`,
-    help: 'The higher total of dial and leader wins, and the aggressor wins a tie. The winner loses what it dialed; the loser loses all.',
+    help: `The higher total of dial and leader wins, and the aggressor wins a tie. The winner loses what it dialed; the loser loses all.${shareNote(t, side)}`,
     rule: 'BATTLE-7',
     discreet: true,
     fields: [loadoutField(left.loadouts, escortsOf(t, side).escorts, mostStake), dialField(t, left.dials)],

@@ -7,7 +7,7 @@ import { type AreaId, isWorld, placesOf } from '../../board/location';
 import { CARDS } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { leader as leaderOf } from '../../leaders';
-import { currentBattle, fightersOf } from '../../table/armies';
+import { currentBattle, fightersOf, recordLosses } from '../../table/armies';
 import { chooseLosses } from '../../table/force-fields';
 import { combined, destroy, size, stacksIn } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
@@ -29,6 +29,7 @@ function decide(t: Table, battle: Battle): BattleReport {
   const sides = combatants(t);
   const reportSide = (role: Role): ReportSide => ({
     faction: battle[role].faction,
+    owners: [...battle[role].owners],
     troops: sides[role].troops,
     plan: sides[role].plan,
     traitorCalledBy: traitorCaller(battle[role]),
@@ -174,7 +175,7 @@ export function* destroyLosers(t: Table, report: BattleReport): Flow {
   const { outcome, area } = report;
   const losers = ROLES.filter((role) => role !== outcome.winner);
   // Some may have got away since the result.
-  for (const role of losers) report[role].lost = combined(fightersOf(t, area, battle[role]));
+  for (const role of losers) recordLosses(report[role], fightersOf(t, area, battle[role]));
   if (outcome.decidedBy === 'explosion') return yield* explode(t, report);
   const beaten = losers.flatMap((role) => fightersOf(t, area, battle[role]));
   yield* destroy(t, 'battle', beaten, 'in defeat', 'BATTLE-21');

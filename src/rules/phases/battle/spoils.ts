@@ -1,12 +1,13 @@
-import { copy, textOf } from '../../../engine';
+import { copy, type Flow } from '../../../engine';
+import { partOf } from '../../battle/dial';
 import type { Losses, Role } from '../../battle/types';
 import type { FactionId } from '../../ids';
-import { currentBattle, fightersOf } from '../../table/armies';
+import { currentBattle, dialedOwner, fightersOf, recordLosses } from '../../table/armies';
 import { choice, menu, type Spec } from '../../table/asking';
 import { chooseLosses } from '../../table/force-fields';
-import { combined, describeForces, destroy } from '../../table/forces';
+import { combined, describeForces, destroy, type Detachment } from '../../table/forces';
 import type { NextStep } from '../../table/stages';
-import { type BattleReport, FORCE_TYPES } from '../../table/state';
+import { type BattleReport, FORCE_TYPES, type Stack } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 
@@ -15,8 +16,12 @@ function victory(t: Table): { report: BattleReport; winner: Role } | null {
   return report.outcome.winner ? { report, winner: report.outcome.winner } : null;
 }
 
+function idOf({ normal, elite }: Losses): string {
+  return `${normal}+${elite}`;
+}
+
 function lossesPrompt(t: Table, faction: FactionId, sets: readonly Losses[]): Spec {
-  const options = sets.map((set) => ({ id: `${set.normal}+${set.elite}`, label: describeForces(t, faction, set) }));
+  const options = sets.map((set) => ({ id: idOf(set), label: describeForces(t, faction, set) }));
   return {
     kind: 'battle-losses',
     title: 'You won. Choose your losses',
@@ -25,41 +30,48 @@ function lossesPrompt(t: Table, faction: FactionId, sets: readonly Losses[]): Sp
   };
 }
 
-/** BATTLE-22 and BATTLE-23: first how many of each type, then from which sectors. */
+type Fallen = Detachment & { faction: FactionId };
+
+/** One owner says from which sectors its losses come. There is one entry for each of its stacks. */
+function* placeLosses(t: Table, owner: FactionId, army: readonly Stack[], lost: Losses): Flow<Fallen[]> {
+  const fallen = army.map(({ faction, place }) => ({ faction, place, normal: 0, elite: 0 }));
+  for (const type of FORCE_TYPES) {
+    const candidates = army.map((stack) => ({ place: stack.place, normal: 0, elite: 0, [type]: stack[type] }));
+    for (const part of yield* chooseLosses(t, owner, candidates, lost[type], 'for your victory', 'BATTLE-22')) {
+      present(
+        fallen.find((each) => each.place === part.place),
+        'army',
+      )[type] = part[type];
+    }
+  }
+  return fallen;
+}
+
+/** BATTLE-22, BATTLE-23 and ECAZ-43: first how many of each type, then from which sectors. */
 export function lossesStep(t: Table): NextStep {
   const won = victory(t);
   if (!won || won.report[won.winner].lost) return null;
   const { report, winner } = won;
   const side = currentBattle(t)[winner];
+  const { troops } = report[winner];
+  const sets = report.outcome[winner].losses;
+  const chooser = dialedOwner(t, side);
+  const ownSets = sets.map((set) => partOf(troops, set, chooser));
   return [
-    menu(side.faction, lossesPrompt(t, side.faction, report.outcome[winner].losses), function* (answer) {
-      const [normal = 0, elite = 0] = textOf(answer, 'losses').split('+').map(Number);
-      const lost = { normal, elite };
-      const army = fightersOf(t, report.area, side);
-      const fallen = army.map(({ faction, place }) => ({ faction, place, normal: 0, elite: 0 }));
-      for (const type of FORCE_TYPES) {
-        const candidates = army.map((stack) => ({ place: stack.place, normal: 0, elite: 0, [type]: stack[type] }));
-        for (const part of yield* chooseLosses(
-          t,
-          side.faction,
-          candidates,
-          lost[type],
-          'for your victory',
-          'BATTLE-22',
-        )) {
-          present(
-            fallen.find((each) => each.place === part.place),
-            'army',
-          )[type] = part[type];
-        }
+    menu(chooser, lossesPrompt(t, chooser, ownSets), function* (answer) {
+      const dialed = present(sets[ownSets.findIndex((set) => idOf(set) === answer.losses)], 'set of losses');
+      const fallen: Fallen[] = [];
+      for (const faction of side.owners.filter((owner) => owner === chooser || troops.some((troop) => troop.share))) {
+        const army = fightersOf(t, report.area, side).filter((stack) => stack.faction === faction);
+        const own = yield* placeLosses(t, faction, army, partOf(troops, dialed, faction));
+        if (faction === side.faction) yield* t.emit('savingLosses', { report, faction, army, fallen: own });
+        yield* t.emit('takingLosses', { faction, army, fallen: own });
+        fallen.push(...own);
       }
-      yield* t.emit('savingLosses', { report, faction: side.faction, army, fallen });
-      yield* t.emit('takingLosses', { faction: side.faction, army, fallen });
-      const settled = combined(fallen);
-      report[winner].lost = settled;
+      recordLosses(report[winner], fallen);
       // The verdict's report could only list the sets that were open.
-      if (report.outcome[winner].losses.length > 1 || settled.elite !== lost.elite)
-        t.log(`${say.faction(side.faction)} chose their losses.`, {
+      if (sets.length > 1 || combined(fallen).elite !== dialed.elite)
+        t.log(`${say.faction(chooser)} chose their losses.`, {
           rule: 'BATTLE-23',
           cue: { type: 'battle-losses', report: copy(report) },
         });
