@@ -62,3 +62,5 @@ export { describeDeal, describeTerm, isMade } from './actions/terms';
 export * from './text';
 export * from './view/effects';
 export type * from './view/types';
+export { type World, WORLD_IDS, type WorldId, WORLDS } from './modules/homeworlds/catalog';
+export type { WorldView } from './modules/homeworlds/view';

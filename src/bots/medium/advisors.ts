@@ -4,6 +4,7 @@ import { stormRisk } from './beliefs';
 import { flipped } from './marches';
 import { bestOf, type Mind } from './mind';
 import { Outlook, positionOf } from './outlook';
+import { costOfLeaving } from './worlds';
 
 /** Reserves that are kept for the bot's own shipments. */
 const KEPT_IN_RESERVE = 6;
@@ -39,9 +40,10 @@ export const accompany: Policy = (mind, prompt) => {
   const to = bestOf(offered(prompt, 'to'), (place) => {
     if (place === 'none') return 0;
     const area = areaOf(place);
+    if (area === POLAR_SINK && costOfLeaving(mind, 1) > 0) return -1;
     if (area === POLAR_SINK) return spare > 0 || mind.spice < size(mind.me.reserves) - 2 ? 1 : -1;
     if (!mind.view.strongholds.includes(area) || stormRisk(mind, place) > 0.3) return -1;
     return spare > -3 ? 2 : -1;
   });
-  return to ? { to } : undefined;
+  return to ? { to, ...(costOfLeaving(mind, 2) > 0 && { count: 1 }) } : undefined;
 };

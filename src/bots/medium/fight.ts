@@ -2,6 +2,7 @@ import { type AreaId, opposite, placesOf, type Role, ROLES, type SideView } from
 import { type Mind, sumOf } from './mind';
 import { strongholdWorth } from './outlook';
 import { tokenStake } from './tokens';
+import { occupationWorth } from './worlds';
 import { thrift, VICTORY_WORTH } from './worth';
 
 /** The battle in progress, seen from the side of the bot or its ally. */
@@ -43,16 +44,16 @@ export interface Stakes {
 }
 
 export function stakesOf(mind: Mind, { area, own, enemy }: Fight): Stakes {
-  const stronghold = strongholdWorth(mind, area);
+  const ground = strongholdWorth(mind, area) + occupationWorth(mind, area);
   const slain = sumOf(enemy.troops, (troop) => troop.count);
   return {
     win:
-      0.25 * stronghold +
+      0.25 * ground +
       tokenStake(mind, own.faction, enemy.faction) +
       tokenStake(mind, enemy.faction, own.faction) +
       0.3 * slain * thrift(mind) +
       (mind.winsWith(enemy.faction) ? -1 : 1) * VICTORY_WORTH * decisiveness(mind, enemy, area),
-    hold: 0.65 * stronghold + VICTORY_WORTH * decisiveness(mind, own, area),
+    hold: 0.65 * ground + VICTORY_WORTH * decisiveness(mind, own, area),
     spice: sumOf(placesOf(area), (place) => mind.view.spice[place] ?? 0),
   };
 }

@@ -5,6 +5,7 @@ import {
   type FactionId,
   type Forces,
   isInSector,
+  isWorld,
   MOBILE_STRONGHOLD,
   neighboursOf,
   type PlaceId,
@@ -78,6 +79,7 @@ export function placesInReach(mind: Mind, start: PlaceId, range: number): PlaceI
 export function isPrize(mind: Mind, place: PlaceId): boolean {
   const { view } = mind;
   const area = areaOf(place);
+  if (isWorld(place)) return true;
   if (view.strongholds.includes(area) || (view.spice[place] ?? 0) > 0 || view.nextSpiceCard === area) return true;
   if (place === doorstep(mind) && mind.seat !== 'ixians') return true;
   return view.stacks.some(

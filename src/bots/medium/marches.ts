@@ -18,6 +18,7 @@ import { stormRisk } from './beliefs';
 import { holdsCity, isPrize, placesInReach, reachOf } from './geography';
 import { bestOf, type Mind } from './mind';
 import type { Outlook, Position } from './outlook';
+import { worldAt } from './worlds';
 
 export interface March {
   /** The part of an answer that orders it. */
@@ -30,7 +31,8 @@ export interface March {
 }
 
 /** The position once these forces have gone to a place, or to the reserves. Half are lost on entering the storm. */
-export function marched(mind: Mind, position: Position, group: Counts, to: PlaceId | null): Position {
+export function marched(mind: Mind, position: Position, group: Counts, bound: PlaceId | null): Position {
+  const to = bound && worldAt(mind, bound)?.native === mind.seat ? null : bound;
   const stacks = position.stacks.map((stack) => ({ ...stack }));
   const reserves = { ...position.reserves };
   const moving: Forces = { normal: 0, elite: 0 };
@@ -109,7 +111,8 @@ export function marchesIn(
   const starts =
     origins.length > 0 ? origins.map((each) => [each, { from: each.id }] as const) : [[option, {}] as const];
   return starts.flatMap(([branch, answer]) => {
-    if (!fieldOf(branch, 'place', 'to')) return marchesTo(mind, position, branch, null, answer);
+    if (!fieldOf(branch, 'place', 'to') && !fieldOf(branch, 'choice', 'to'))
+      return marchesTo(mind, position, branch, null, answer);
     // The one warning that can be worth ignoring is the storm's, whose toll `marched` takes.
     const places = offers(branch, 'to').filter(({ id, warning }) =>
       warning ? isInSector(id, mind.view.storm.sector) && isPrize(mind, id) : wanted(id),

@@ -7,6 +7,8 @@ export interface Army {
   faction: FactionId;
   forces: Forces;
   spice: number;
+  /** What it adds to its total for being at home. */
+  bonus?: number;
 }
 
 export interface Forecast {
@@ -82,7 +84,11 @@ export class Odds {
 
   forecast(army: Army, enemy: Army): Forecast {
     const dial = highestDial(this.mind, facing(army, enemy));
-    const edge = this.edge(army.faction, enemy.faction) - this.edge(enemy.faction, army.faction);
+    const edge =
+      this.edge(army.faction, enemy.faction) -
+      this.edge(enemy.faction, army.faction) +
+      (army.bonus ?? 0) -
+      (enemy.bonus ?? 0);
     const needed = highestDial(this.mind, facing(enemy, army)) - edge;
     return { chance: logistic(dial - needed), effort: Math.min(1, Math.max(0, needed + 1.5) / Math.max(dial, 0.5)) };
   }

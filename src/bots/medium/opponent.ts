@@ -17,6 +17,7 @@ import {
 import { imagineHand, likelySpice, unseenCards } from './beliefs';
 import type { Fight } from './fight';
 import type { Mind } from './mind';
+import { nativeBonus } from './worlds';
 
 const SAMPLES = 40;
 
@@ -80,7 +81,11 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
   const unseen = unseenCards(mind);
   const leaders = leadersFor(mind, enemy, area);
   const [theirHighest, ownHighest] = [highestDials(enemy), highestDials(own)];
-  const ownBest = ownHighest(likelySpice(mind, own.faction)) + strongest(leadersFor(mind, own, area));
+  const ownBest =
+    ownHighest(likelySpice(mind, own.faction)) +
+    strongest(leadersFor(mind, own, area)) +
+    nativeBonus(mind, own.faction, area) -
+    nativeBonus(mind, enemy.faction, area);
   const { element, value } = enemy.foreseen ?? {};
 
   return Array.from({ length: SAMPLES }, (): Plan => {

@@ -8,6 +8,7 @@ import {
   combined,
   type Forces,
   isInSector,
+  isWorld,
   placesOf,
   POLAR_SINK,
   size,
@@ -20,6 +21,7 @@ import { type Mind, sumOf } from './mind';
 import { type Army, highestDial, logistic, needsSupport, Odds } from './odds';
 import { access, type Hold, raceWorth } from './race';
 import { tokenStake } from './tokens';
+import { ownVisitors, WorldOutlook } from './worlds';
 import { forcesWorth, spiceWorth, thrift } from './worth';
 
 /** The bot's own forces and spice. Everyone else is taken to stand still. */
@@ -51,7 +53,7 @@ const USUAL_ATTACK = 5;
 const EMPTY_GUARD = -6;
 
 export function positionOf(mind: Mind): Position {
-  return { stacks: mind.ownStacks, reserves: mind.me.reserves, spice: mind.spice };
+  return { stacks: [...mind.ownStacks, ...ownVisitors(mind)], reserves: mind.me.reserves, spice: mind.spice };
 }
 
 export function strongholdWorth(mind: Mind, area: AreaId): number {
@@ -65,6 +67,7 @@ export function strongholdWorth(mind: Mind, area: AreaId): number {
 
 export class Outlook {
   private readonly odds: Odds;
+  private readonly worlds: WorldOutlook;
   private readonly prospects = new Map<string, Prospect>();
   private readonly companies = new Map<AreaId, Company>();
   private readonly races = new Map<string, number>();
@@ -73,17 +76,20 @@ export class Outlook {
 
   constructor(private readonly mind: Mind) {
     this.odds = new Odds(mind);
+    this.worlds = new WorldOutlook(mind, this.odds);
     this.exposure = 1 - 0.75 ** mind.enemies.filter(({ id }) => mind.hasYetToGo(id)).length;
   }
 
   score({ stacks, reserves, spice }: Position): number {
     const { mind } = this;
     const byArea = new Map<AreaId, Stack[]>(mind.view.strongholds.map((area) => [area, []]));
-    for (const stack of stacks) byArea.set(areaOf(stack.place), [...(byArea.get(areaOf(stack.place)) ?? []), stack]);
+    for (const stack of stacks)
+      if (!isWorld(stack.place)) byArea.set(areaOf(stack.place), [...(byArea.get(areaOf(stack.place)) ?? []), stack]);
     const flying = holdsCity(stacks);
 
     const ready = 0.45 * size(reserves) + 0.2 * Math.min(6, size(reserves));
     let score = thrift(mind) * (spiceWorth(spice) + forcesWorth(mind, reserves) + ready);
+    score += this.worlds.score(stacks, reserves, spice);
     const holds: Hold[] = [];
     let race = '';
     for (const [area, own] of byArea) {

@@ -29,6 +29,7 @@ import { type Fight, fightOf, stakesOf } from './fight';
 import { holdsCity } from './geography';
 import { bestOf, type Mind, sumOf } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
+import { callsTraitorsIn, nativeBonus } from './worlds';
 import { forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
 
 const NONE = 'none';
@@ -94,7 +95,8 @@ class Planner {
         const { needs, won, lost, free } = this.clash(plan, theirs.plan);
         return theirs.dials.map((dial) => ({ needs: needs + dial, won, lost, free }));
       });
-      const suspect = canBetray(plan) && traitorCardOf(plan);
+      const suspect =
+        callsTraitorsIn(this.mind, this.fight.enemy.faction, this.fight.area) && canBetray(plan) && traitorCardOf(plan);
       const risk = suspect ? traitorRisk(this.mind, suspect, this.fight.enemy.faction) : 0;
       const betrayed = -this.losing(plan, true);
       return wagers.map((wager) => {
@@ -132,7 +134,10 @@ class Planner {
     }
     const { mind } = this;
     const { role } = this.fight;
-    const free = canBetray(theirs) && mind.secrets.traitors.some((id) => id === traitorCardOf(theirs));
+    const free =
+      callsTraitorsIn(mind, mind.seat, this.fight.area) &&
+      canBetray(theirs) &&
+      mind.secrets.traitors.some((id) => id === traitorCardOf(theirs));
     const outcome = this.resolve(plan, theirs, free);
     const [own, enemy] = [outcome[role], outcome[opposite(role)]];
     const slain = enemy.killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
@@ -142,7 +147,9 @@ class Planner {
         ? heldWorth(mind, card)
         : Math.min(0, heldWorth(mind, card)),
     );
-    const behind = enemy.total - own.total + (this.winsTies ? 0 : 0.25);
+    const homeLead =
+      nativeBonus(mind, mind.seat, this.fight.area) - nativeBonus(mind, this.fight.enemy.faction, this.fight.area);
+    const behind = enemy.total - own.total - homeLead + (this.winsTies ? 0 : 0.25);
     return {
       needs: outcome.decidedBy === 'explosion' ? Infinity : behind,
       won: thrift(mind) * (slain - 0.5 * fallen - shed),

@@ -18,7 +18,8 @@ export const PROMPTS = {
 } as const;
 
 export const ACTIONS = [
-  /** price: full | half */
+  'ask-passage',
+  /** price: full | half, or none when it answers a request */
   'offer-passage',
   /** faction, kind: weapon | defense */
   'intelligence',

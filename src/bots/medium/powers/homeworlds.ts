@@ -1,3 +1,107 @@
+import { type Answer, type CardId, type Counts, type FactionId, isWorld } from '../../../rules/reference';
+import { fieldOf, offered, offers, type Policy } from '../answering';
+import { isPrize } from '../geography';
+import { marched } from '../marches';
+import { bestOf, type Mind } from '../mind';
+import { Outlook, positionOf } from '../outlook';
+import { heldWorth, spiceWorth } from '../worth';
 import type { Repertoire } from './repertoire';
 
-export const homeworlds: Repertoire = {};
+/** A free place in the hand is worth this much more than the card in it shows, since the next auction can fill it. */
+const ROOM_WORTH = 0.5;
+/** The bot gives its ally what it has above this. */
+const PLENTY = 10;
+
+interface Sending {
+  answer: Answer;
+  group: Counts;
+  to: string;
+}
+
+/** The best of some ways to send out reserves for free, if any beats keeping them. */
+function bestSending(mind: Mind, sendings: readonly Sending[]): Answer | undefined {
+  const [outlook, position] = [new Outlook(mind), positionOf(mind)];
+  const score = ({ group, to }: Sending): number => outlook.score(marched(mind, position, group, to));
+  return bestOf(sendings, score, outlook.score(position))?.answer;
+}
+
+const reinforce: Policy = (mind, prompt) => {
+  const places = offered(prompt, 'to').filter((to) => to !== 'none');
+  return (
+    bestSending(
+      mind,
+      places.map((to) => ({ answer: { to }, group: { normal: 1 }, to })),
+    ) ?? { to: 'none' }
+  );
+};
+
+const placeFedaykin: Policy = (mind, prompt) => {
+  const places = offered(prompt, 'to', { action: 'send' });
+  return (
+    bestSending(
+      mind,
+      places.map((to) => ({ answer: { action: 'send', to }, group: { elite: 1 }, to })),
+    ) ?? { action: 'stay' }
+  );
+};
+
+const dispatch: Policy = (mind, prompt) => {
+  const sendings = offers(prompt, 'action').flatMap((way) => {
+    const count = fieldOf(way, 'amount', 'count')?.max ?? 0;
+    return offered(way, 'to')
+      .filter((to) => isWorld(to) || isPrize(mind, to))
+      .map((to) => ({ answer: { action: way.id, to, count }, group: { normal: count }, to }));
+  });
+  return bestSending(mind, sendings) ?? { action: 'stay' };
+};
+
+/** Pays to be rid of the cards that only take up room. */
+const discardRubbish: Policy = (mind, prompt) => {
+  const { groups = [], max = 0, prices = [] } = fieldOf(prompt, 'counts', 'cards') ?? {};
+  const held = groups.flatMap(({ id, max: copies }) => Array<CardId>(copies).fill(id as CardId));
+  const cards: Counts = {};
+  const worstFirst = held.toSorted((a, b) => heldWorth(mind, a) - heldWorth(mind, b)).slice(0, max);
+  for (const [at, card] of worstFirst.entries()) {
+    const cost = spiceWorth(mind.spice - (prices[at] ?? 0)) - spiceWorth(mind.spice - (prices[at + 1] ?? 0));
+    if (ROOM_WORTH - heldWorth(mind, card) > cost) cards[card] = (cards[card] ?? 0) + 1;
+  }
+  return { cards };
+};
+
+const share: Policy = (mind, prompt) => ({
+  amount: Math.max(0, Math.min(fieldOf(prompt, 'amount', 'amount')?.max ?? 0, mind.spice - PLENTY)),
+});
+
+const assignExtraCard: Policy = (mind, prompt) => {
+  const faction = bestOf(offered<FactionId>(prompt, 'faction'), (id) => -mind.faction(id).handSize);
+  return faction && { faction };
+};
+
+/** Carries its ally cheaply, and anyone else at full price unless the shipment could win them the game. */
+const offerPassage: Policy = (mind) => {
+  const customer = mind.view.shipping?.go;
+  if (!customer) return undefined;
+  return { price: mind.isFriend(customer) ? 'half' : mind.shortOfVictory(customer) > 1 ? 'full' : 'none' };
+};
+
+/** Each question comes once, so it is kept for an opponent in battle, or for the last turns. */
+const intelligence: Policy = (mind, prompt) => {
+  const { battle, turn, finalTurn } = mind.view;
+  const sides = battle ? [battle.aggressor.faction, battle.defender.faction] : [];
+  const facing = sides.includes(mind.seat) ? sides : [];
+  const faction = offered<FactionId>(prompt, 'faction').find((id) => facing.includes(id) || turn >= finalTurn);
+  return faction && { faction, kind: 'weapon' };
+};
+
+export const homeworlds: Repertoire = {
+  policies: {
+    'caladan-reinforcement': reinforce,
+    'place-fedaykin': placeFedaykin,
+    'dispatch-revived': dispatch,
+    'kaitain-discard': discardRubbish,
+    'share-occupation': share,
+    'assign-extra-card': assignExtraCard,
+    'offer-passage': offerPassage,
+  },
+  initiatives: [['intelligence', intelligence]],
+};

@@ -1,5 +1,6 @@
 // What is different about a battle on a world.
 import { copy } from '../../../engine';
+import { withEffects } from '../../battle/effects';
 import type { AreaId } from '../../board/location';
 import type { FactionId } from '../../ids';
 import type { Plugin } from '../../table/hooks';
@@ -22,7 +23,7 @@ export const battles: Plugin = {
     battleEffects(t, { faction, area }, effects) {
       const amount = nativeBonus(t, faction, area);
       if (amount === undefined) return effects;
-      return { ...effects, bonuses: [...effects.bonuses, { name: 'Homeworld', rule: 'HOME-27', amount }] };
+      return withEffects(effects, { bonuses: [{ name: 'Homeworld', rule: 'HOME-27', amount }] });
     },
     /** HOME-30. */
     traitorCallers(t, { faction }, calling) {

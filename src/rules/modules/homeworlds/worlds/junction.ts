@@ -17,6 +17,8 @@ export interface JunctionOffer {
 declare module '../../../table/state' {
   interface Memory {
     junctionOffer?: JunctionOffer;
+    /** The latest faction to ask for an offer in this phase, and whether the Guild has turned it down. */
+    junctionRequest?: { by: FactionId; refused: boolean };
   }
 }
 
@@ -66,8 +68,28 @@ function offeredWays(t: Table, { to: faction, half }: JunctionOffer): Way[] {
   });
 }
 
+/** Nobody waits for a free action, so a shipper that wants an offer must be able to say so. */
+function requesting(t: Table, by: FactionId): FreeAction {
+  const spec: Spec<'ask-passage'> = {
+    kind: 'ask-passage',
+    title: `Ask ${say.faction(native)} for a shipment between any two places`,
+    help: 'While Junction is high they may offer you one, at half or full price. Wait for their answer before you ship.',
+    rule: 'HOME-64',
+    fields: [],
+  };
+  return freeAction(spec, () => {
+    t.state.memory.junctionRequest = { by, refused: false };
+    t.log(`${say.faction(by)} asked ${say.faction(native)} for a shipment between any two places.`, {
+      rule: 'HOME-64',
+    });
+  });
+}
+
 function offering(t: Table, to: FactionId): FreeAction {
+  const request = t.state.memory.junctionRequest;
+  const awaited = request?.by === to && !request.refused;
   const prices = [
+    ...(awaited ? [{ id: 'none', label: 'Make no offer' }] : []),
     { id: 'full', label: 'Full price' },
     { id: 'half', label: 'Half price' },
   ];
@@ -77,9 +99,14 @@ function offering(t: Table, to: FactionId): FreeAction {
     title: `Offer ${say.faction(to)} a shipment between any two places`,
     help: 'They may use it as their one shipment, from any territory or world to any other. You cannot stop it.',
     rule: 'HOME-64',
+    ...(awaited && { awaited }),
     fields: [choice('price', 'Price', prices)],
   };
   return freeAction(spec, ({ price }) => {
+    if (price === 'none') {
+      t.state.memory.junctionRequest = { by: to, refused: true };
+      return t.log(`${say.faction(native)} made ${say.faction(to)} no offer.`, { rule: 'HOME-64' });
+    }
     t.state.memory.junctionOffer = { to, half: price === 'half' };
     t.log(
       `${say.faction(native)} offered ${say.faction(to)} a shipment between any two places, at ${price === 'half' ? 'half' : 'full'} price.`,
@@ -90,7 +117,10 @@ function offering(t: Table, to: FactionId): FreeAction {
 
 export const junction: Plugin = {
   on: {
-    phaseEnded: (t) => void delete t.state.memory.junctionOffer,
+    phaseEnded({ state: { memory } }) {
+      delete memory.junctionOffer;
+      delete memory.junctionRequest;
+    },
     /** HOME-66 and HOME-67. */
     sharingPayment(t, payment) {
       if (payment.reason !== 'shipment' || !isLow(t, 'junction')) return;
@@ -104,8 +134,9 @@ export const junction: Plugin = {
   },
   modify: {
     actions(t, { faction }, actions) {
-      const to = faction === native && !standingOffer(t) && customer(t);
-      return to ? [...actions, offering(t, to)] : actions;
+      const to = !standingOffer(t) && customer(t);
+      if (to && faction === native) return [...actions, offering(t, to)];
+      return faction === to && t.state.memory.junctionRequest?.by !== to ? [...actions, requesting(t, to)] : actions;
     },
     shipmentWays(t, { faction }, ways) {
       const offer = standingOffer(t);
