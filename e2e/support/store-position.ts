@@ -1,9 +1,9 @@
 // Stores a described position as a room. It runs under tsx, since Playwright's loader cannot import the rules' JSON.
 import { type Scenario, scenario } from '../../src/rules';
-import { hash } from '../../src/server/http/auth';
 import { addPerson } from '../../src/server/lobby/members';
 import { newRecord } from '../../src/server/lobby/settings';
 import { Room } from '../../src/server/room';
+import { hash } from '../../src/server/secrets';
 import { openSqlite } from '../../src/server/storage/sqlite';
 import { Store } from '../../src/server/storage/store';
 
@@ -26,5 +26,8 @@ seats.forEach((seat, index) => {
 });
 
 const store = new Store(await openSqlite(data));
-await store.commit(new Room({ code, version: 0, record, game: game.save(), events: [] }).toCommit(Date.now()));
+const room = new Room({ code, version: 0, record, game: null, events: [] });
+room.restate(game, { cause: 'start', events: [] }, Date.now());
+room.sync(Date.now());
+await store.commit(room.toCommit(Date.now()));
 await store.close();

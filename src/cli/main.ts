@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { registerAdminKey } from './admin-key';
 import { registerBattle } from './battle';
 import { registerServe } from './serve';
 import { registerSimulate } from './simulate';
@@ -19,6 +20,7 @@ const program = new Command('kanly')
   .configureOutput({ writeErr: () => undefined });
 
 registerServe(program);
+registerAdminKey(program);
 registerSimulate(program);
 registerBattle(program);
 

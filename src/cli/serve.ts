@@ -39,6 +39,9 @@ async function serve(flags: ServeFlags): Promise<void> {
     await app.close();
     throw listenFailure(error as NodeJS.ErrnoException, flags);
   }
+  const { firstAdminKey } = await import('../server/admin');
+  // Made only once the server is up, or a failed start would use up the one time that it is shown.
+  const adminKey = await firstAdminKey(service.store.office);
   service.start();
 
   // A terminal and npm may each pass on the same Ctrl-C, so later signals are ignored.
@@ -46,8 +49,13 @@ async function serve(flags: ServeFlags): Promise<void> {
   const [own, ...shared] = addressesOf(app.server.address() as AddressInfo);
   console.log(`Kanly is at ${own}`);
   for (const address of shared) console.log(`On your network: ${address}`);
+  if (adminKey) console.log(`The key to /admin, shown only this once: ${adminKey}`);
   await stopped;
   await app.close();
+}
+
+export function dataOption(): Option {
+  return new Option('--data <folder>', 'where games are kept').env('KANLY_DATA').default('data');
 }
 
 export function registerServe(program: Command): void {
@@ -63,7 +71,7 @@ export function registerServe(program: Command): void {
         .default(3000),
     )
     .addOption(new Option('--host <address>', 'use 0.0.0.0 to let other devices in').env('HOST').default('127.0.0.1'))
-    .addOption(new Option('--data <folder>', 'where games are kept').env('KANLY_DATA').default('data'))
+    .addOption(dataOption())
     .option('--trust-proxy', 'believe the X-Forwarded headers of one reverse proxy')
     .action(serve);
 }

@@ -7,6 +7,9 @@ z.config({ jitless: true });
 /** No 0, 1, I, L or O, so that a code can be read aloud. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 export const CODE_LENGTH = 8;
+/** A seat's key is its room's code and this many more characters, which hold 99 bits. */
+export const KEY_LENGTH = 20;
+export const MESSAGE_LENGTH = 500;
 export const NAME_LENGTH = 24;
 export const SLOWEST_PACE_MS = 10_000;
 
@@ -14,6 +17,13 @@ export const SLOWEST_PACE_MS = 10_000;
 export function parseCode(text: string): string | null {
   const code = (/\/r\/([^/?#]+)/.exec(text)?.[1] ?? text).replace(/[\s-]/g, '').toUpperCase();
   return code.length === CODE_LENGTH && [...code].every((each) => CODE_ALPHABET.includes(each)) ? code : null;
+}
+
+/** A recovery key, or the key of a device link or a hand-over, as typed or pasted, with the room that it opens. */
+export function parseKey(text: string): { code: string; key: string } | null {
+  const key = (/#key=([^&]+)/.exec(text)?.[1] ?? text).replace(/[\s-]/g, '').toUpperCase();
+  const fits = key.length === CODE_LENGTH + KEY_LENGTH && [...key].every((each) => CODE_ALPHABET.includes(each));
+  return fits ? { code: key.slice(0, CODE_LENGTH), key } : null;
 }
 
 /** Unlike `crypto.randomUUID`, this works over plain HTTP. */
@@ -26,12 +36,28 @@ export const RequestId = z
   .regex(/^[\w-]{8,64}$/, 'A request id is 8 to 64 letters, digits, dashes or underscores.')
   .describe('New for each request, and the same when that request is sent again.');
 
+const CONTROL = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
 export const Name = z
   .string()
   .trim()
   .min(1, 'A name cannot be empty.')
   .max(NAME_LENGTH, `A name has at most ${NAME_LENGTH} characters.`)
-  .refine((name) => !/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(name), 'A name cannot hold control characters.');
+  .refine((name) => !CONTROL.test(name), 'A name cannot hold control characters.');
+
+export const MessageText = z
+  .string()
+  .trim()
+  .min(1, 'A message cannot be empty.')
+  .max(MESSAGE_LENGTH, `A message has at most ${MESSAGE_LENGTH} characters.`)
+  .refine((text) => !CONTROL.test(text.replace(/\r?\n|\t/g, '')), 'A message cannot hold control characters.');
+
+export const Instant = z.number().describe("Milliseconds since 1970, by the server's clock.");
+
+/** A shape that the rules define and that only the server writes. */
+export function written<T>(description: string): z.ZodType<T> {
+  return z.looseObject({}).describe(description) as unknown as z.ZodType<T>;
+}
 
 export const Id = z.string().min(1).max(80);
 

@@ -1,18 +1,13 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import { z } from 'zod';
 import type { LogLine, View } from '../rules/reference';
-import { Faction, Id } from './basics';
+import { Faction, Id, Instant, written } from './basics';
 import { Room } from './room';
 
 /** A socket that is silent for much longer than this is dead. */
 export const HEARTBEAT_MS = 20_000;
 /** A socket that is closed with this code names no room, and should not reconnect. */
 export const CLOSE_NO_ROOM = 4404;
-
-/** A shape that the rules define and that only the server writes. */
-function written<T>(description: string): z.ZodType<T> {
-  return z.looseObject({}).describe(description) as unknown as z.ZodType<T>;
-}
 
 const Logs = z.array(z.array(written<LogLine>('A `LogLine`.')));
 
@@ -26,6 +21,30 @@ export const ClockView = z.object({
 });
 export type ClockView = z.infer<typeof ClockView>;
 
+export const ChatMessage = z.object({
+  channel: z.enum(['table', 'ally', 'private']),
+  from: Id,
+  name: z.string().describe("The sender's name at the time."),
+  to: z.array(Id).describe('Who reads it beside the sender. Empty for the table.'),
+  text: z.string().describe('Plain text, never markup or mentions.'),
+  at: Instant,
+});
+export type ChatMessage = z.infer<typeof ChatMessage>;
+
+export const Presence = z.object({ members: z.array(Id), spectators: z.int() }).describe('Who has a socket open.');
+export type Presence = z.infer<typeof Presence>;
+
+/** What only a seat's owner is told of it. */
+export const Mine = z.object({
+  freeUndo: z.array(Faction).describe('Your factions whose last action can be taken back without asking.'),
+  devices: z.int(),
+  hasRecoveryKey: z.boolean(),
+  handingOver: z.boolean().describe('A hand-over key has been made and not yet used.'),
+  push: z.boolean().describe('This device is sent Web Push.'),
+  discord: z.boolean(),
+});
+export type Mine = z.infer<typeof Mine>;
+
 /** All that one person may know of a room. */
 export const Snapshot = z.object({
   room: Room,
@@ -35,6 +54,10 @@ export const Snapshot = z.object({
     .describe('None in the lobby. In play one for each faction that you hold, or the public one for a spectator.'),
   logs: Logs.describe('The whole log of each view, in the same order.'),
   clock: ClockView.nullable(),
+  mine: Mine.nullable(),
+  presence: Presence,
+  undoFrom: z.array(z.int()).nullable().describe('In a vote on an undo: the first line of each log that it undoes.'),
+  chat: z.array(ChatMessage).describe('All that you may read, oldest first.'),
 });
 export type Snapshot = z.infer<typeof Snapshot>;
 
@@ -42,13 +65,14 @@ const seq = z.int().describe('Counts the snapshots and changes of this connectio
 
 export const ServerMessage = z.discriminatedUnion('type', [
   z
-    .object({ type: z.literal('snapshot'), seq, snapshot: Snapshot })
-    .describe('Replaces everything. Sent on connecting, at the start of the game and at its end.'),
+    .object({ type: z.literal('snapshot'), seq, now: Instant, snapshot: Snapshot })
+    .describe('Replaces everything. Sent on connecting, when your seat changes, and at the start and the end.'),
   z.object({
     type: z.literal('change'),
     seq,
-    patch: z.array(written<Operation>('An RFC 6902 operation on `{ room, you, views }`.')),
+    patch: z.array(written<Operation>('An RFC 6902 operation on the snapshot, apart from `logs`, `chat` and `clock`.')),
     lines: Logs.describe('The new lines of each log.'),
+    chat: z.array(ChatMessage).optional().describe('New messages.'),
     clock: ClockView.nullable(),
   }),
   z.object({ type: z.literal('heartbeat') }),
@@ -57,10 +81,12 @@ export type ServerMessage = z.infer<typeof ServerMessage>;
 export type Change = Extract<ServerMessage, { type: 'change' }>;
 
 /** The snapshot after a change. The old one is left as it was. */
-export function applyChange({ room, you, views, logs }: Snapshot, { patch, lines, clock }: Change): Snapshot {
+export function applyChange({ logs, chat, clock: _clock, ...patched }: Snapshot, change: Change): Snapshot {
+  const { patch, lines, clock } = change;
   return {
-    ...jsonPatch.applyPatch({ room, you, views }, patch, false, false).newDocument,
+    ...jsonPatch.applyPatch(patched, patch, false, false).newDocument,
     logs: logs.map((log, index) => (lines[index]?.length ? [...log, ...lines[index]] : log)),
+    chat: change.chat ? [...chat, ...change.chat] : chat,
     clock,
   };
 }

@@ -3,3 +3,4 @@ export * from './game';
 export * from './invariants';
 export * from './reference';
 export * from './scenario';
+export * from './still';

@@ -1,6 +1,7 @@
 import type { ClockView } from '../protocol';
 import type { FactionId, Game } from '../rules';
-import { holderOf, type RoomRecord } from './record';
+import { holdLimitMs } from './play/timing';
+import { holderOf, isStopped, type RoomRecord } from './record';
 
 export interface ClockRecord {
   key: string;
@@ -12,6 +13,10 @@ export interface ClockRecord {
   deadline: number | null;
   remainingMs: number;
   holders: FactionId[];
+  /** When the present hold is broken, so that someone who has left cannot stall the table unseen. */
+  heldUntil: number | null;
+  /** A hold was broken, and there can be no other. */
+  spent: boolean;
   /** The prompts whose standing order has been read, so that a release lasts and a later order shows nobody anything. */
   met: string[];
 }
@@ -27,8 +32,10 @@ function remaining(clock: ClockRecord, now: number): number {
   return clock.deadline === null ? clock.remainingMs : Math.max(0, clock.deadline - now);
 }
 
-function runOrStop(clock: ClockRecord, now: number): void {
-  const runs = clock.open && clock.holders.length === 0;
+function runOrStop(record: RoomRecord, clock: ClockRecord, now: number): void {
+  const live = clock.open && !isStopped(record);
+  const runs = live && clock.holders.length === 0;
+  clock.heldUntil = live && !runs ? (clock.heldUntil ?? now + holdLimitMs(record.settings.timing)) : null;
   if (runs === (clock.deadline !== null)) return;
   clock.remainingMs = remaining(clock, now);
   clock.deadline = runs ? now + clock.remainingMs : null;
@@ -37,7 +44,7 @@ function runOrStop(clock: ClockRecord, now: number): void {
 function readOrders(record: RoomRecord, game: Game, clock: ClockRecord): void {
   for (const faction of game.waiting) {
     const prompt = game.prompt(faction);
-    if (!prompt?.reacting || prompt.clock?.key !== clock.key) continue;
+    if (!prompt?.reacting || prompt.clock?.key !== clock.key || clock.spent) continue;
     clock.holdable = true;
     const name = `${faction}/${prompt.id}`;
     if (clock.met.includes(name)) continue;
@@ -61,24 +68,33 @@ export function syncClocks(record: RoomRecord, game: Game, now: number): void {
       deadline: null,
       remainingMs: totalMs,
       holders: [],
+      heldUntil: null,
+      spent: false,
       met: [],
     };
     clock.open = true;
     readOrders(record, game, clock);
     record.clocks = [...record.clocks.filter((each) => each !== clock), clock].slice(-CLOCKS_KEPT);
   }
-  for (const clock of record.clocks) runOrStop(clock, now);
+  for (const clock of record.clocks) runOrStop(record, clock, now);
 }
 
-export function setHold(clock: ClockRecord, faction: FactionId, held: boolean, now: number): void {
+/** `syncClocks` then stops or resumes it. */
+export function setHold(clock: ClockRecord, faction: FactionId, held: boolean): void {
   clock.holders = clock.holders.filter((each) => each !== faction).concat(held ? [faction] : []);
-  runOrStop(clock, now);
+}
+
+export function breakLongHold(record: RoomRecord, now: number): void {
+  const clock = openClock(record);
+  if (clock && clock.heldUntil !== null && clock.heldUntil <= now)
+    Object.assign(clock, { holders: [], holdable: false, spent: true });
 }
 
 /** Lets a running clock last at least until then. */
 export function extendClock(record: RoomRecord, until: number): void {
   const clock = openClock(record);
   if (clock && clock.deadline !== null) clock.deadline = Math.max(clock.deadline, until);
+  if (clock && clock.heldUntil !== null) clock.heldUntil = Math.max(clock.heldUntil, until);
 }
 
 /** Nobody learns who else holds the clock. */

@@ -18,5 +18,21 @@ export class Repeated extends ApiError {
   }
 }
 
+export function unavailable(cause: unknown): ApiError {
+  return new ApiError('unavailable', 'The server cannot reach its storage. Try again in a moment.', { cause });
+}
+
+/** For a query, whose failure is no fault of the request. */
+export function reach<T>(query: Promise<T>): Promise<T> {
+  return query.catch((cause: unknown) => Promise.reject(unavailable(cause)));
+}
+
+/** A wrong room code or key. Each address may make only so many. */
+export class Miss extends ApiError {}
+
+export function noSuchRoom(): Miss {
+  return new Miss('not-found', 'There is no room with that code.');
+}
+
 /** Why the server cannot start, as one line for its host. */
 export class StartupError extends Error {}

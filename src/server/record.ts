@@ -1,15 +1,35 @@
-import type { Exchange, Member, Settings } from '../protocol';
+import type { Exchange, Member, Room, Settings, Standing } from '../protocol';
 import type { FactionId } from '../rules';
 import type { ClockRecord } from './clocks';
+import type { SeatKey } from './keys';
+import type { Channel } from './notify/channels';
+import type { TakeBack } from './play/undo';
+import type { VoteRecord } from './play/votes';
+import type { WaitRecord } from './play/waits';
+
+export type ByFaction<T> = Partial<Record<FactionId, T>>;
 
 export interface MemberRecord extends Member {
-  /** The hash of the secret that holds the seat. Null for a bot. */
-  owner: string | null;
+  /** The hashes of the secrets that hold the seat, one for each device. None for a bot. */
+  owners: string[];
+  keys: SeatKey[];
+  channels: Channel[];
+  /** Since when the table has needed this person, and when they are to be told, if they have not been. */
+  summons: { since: number; at: number | null } | null;
+  /** In a row. */
+  timeouts: number;
+  /** How many messages the room had when this person took the seat. Earlier private ones are not theirs. */
+  chatFrom: number;
+  /** `movedAt` when this person's last proposal failed. */
+  refusedAt: number | null;
 }
 
-/** All of a room but its game. Plain JSON. */
+/** All of a room but its game and its chat. Plain JSON. */
 export interface RoomRecord {
   settings: Settings;
+  standing: Standing;
+  /** For a replay from a file: the hash of the secret that brought it. */
+  importer: string | null;
   host: string | null;
   members: MemberRecord[];
   /** How many members there have ever been, so that no id is used twice. */
@@ -22,10 +42,21 @@ export interface RoomRecord {
   clocks: ClockRecord[];
   /** When the table last saw something happen. Bots are due one pace later. */
   movedAt: number;
+  pause: Room['pause'];
+  stoppedAt: number | null;
+  waits: WaitRecord[];
+  /** How much of its time bank each faction has used. */
+  drawn: ByFaction<number>;
+  vote: VoteRecord | null;
+  /** How many votes there have been. */
+  votes: number;
+  /** The step of each person's latest input. */
+  lastInputs: ByFaction<number>;
+  takeBacks: TakeBack[];
 }
 
 export function memberOwnedBy(record: RoomRecord, owner: string | null): MemberRecord | undefined {
-  return owner === null ? undefined : record.members.find((member) => member.owner === owner);
+  return owner === null ? undefined : record.members.find((member) => member.owners.includes(owner));
 }
 
 export function factionsOf(member: Member): FactionId[] {
@@ -34,4 +65,14 @@ export function factionsOf(member: Member): FactionId[] {
 
 export function holderOf(record: RoomRecord, faction: FactionId): MemberRecord | undefined {
   return record.members.find((member) => factionsOf(member).includes(faction));
+}
+
+/** Nobody can play, and no clock runs. */
+export function isStopped({ pause, standing, vote }: RoomRecord): boolean {
+  return pause !== null || standing !== 'open' || vote?.kind === 'undo';
+}
+
+/** The people who have a say in the open vote. */
+export function votersOf({ members, vote }: RoomRecord): string[] {
+  return vote ? members.filter(({ id, bot }) => !bot && id !== vote.member).map(({ id }) => id) : [];
 }

@@ -1,12 +1,18 @@
-import jsonPatch, { type Operation } from 'fast-json-patch';
+import { isDeepStrictEqual } from 'node:util';
+import jsonPatch from 'fast-json-patch';
 import { wantsToAct } from '../bots';
 import { copy, Refusal } from '../engine';
-import type { Room as RoomView } from '../protocol';
+import type { ChatMessage, Room as RoomView } from '../protocol';
 import { type FactionId, Game, type GameEvent, type GameInput, type Setup, type View } from '../rules';
 import { openClock, setHold, syncClocks } from './clocks';
 import { ApiError } from './errors';
-import { factionsOf, type RoomRecord } from './record';
-import type { Commit, Step, StoredRoom } from './storage/store';
+import { syncSummons } from './notify/summons';
+import { nextDeadline } from './play/deadlines';
+import { endWait, syncWaits } from './play/waits';
+import { factionsOf, isStopped, type RoomRecord } from './record';
+import type { Step } from './steps';
+import type { Additions, Commit, Seating, StoredRoom } from './storage/store';
+import { summaryOf } from './summary';
 
 /** A view, and the JSON by which two views are told apart. */
 export interface Sight {
@@ -27,23 +33,39 @@ function isVisible(events: readonly GameEvent[], before: View, after: View): boo
   return passed || events.some((event) => !event.audience);
 }
 
+function noAdditions(): Additions {
+  return { steps: [], chapters: [], chat: [], notices: [], acts: [] };
+}
+
+function seatingOf({ members, importer }: RoomRecord): Seating {
+  if (importer) return [{ owner: importer, member: null }];
+  return members.flatMap(({ id, owners }) => owners.map((owner) => ({ owner, member: id })));
+}
+
 /** One room in memory. `Rooms` lets nobody look at it between a change and that change's commit. */
 export class Room {
   readonly code: string;
   readonly events: GameEvent[];
+  /** The step that caused each event. It counts others' private acts too, so no player may see it. */
+  readonly origins: number[];
+  readonly chat: ChatMessage[];
   version: number;
   record: RoomRecord;
   game: Game | null;
-  /** Played, but not yet stored. */
-  steps: Step[] = [];
+  /** Not yet stored. */
+  added = noAdditions();
+  private storedSeating: Seating;
   private readonly sights = new Map<FactionId | null, Sight>();
 
-  constructor(stored: Omit<StoredRoom, 'savedAt'>) {
+  constructor(stored: Omit<StoredRoom, 'savedAt' | 'chat'> & Partial<StoredRoom>) {
     this.code = stored.code;
-    this.events = stored.events;
+    this.events = stored.events.map(([, event]) => event);
+    this.origins = stored.events.map(([step]) => step);
+    this.chat = stored.chat ?? [];
     this.version = stored.version;
     this.record = stored.record;
     this.game = stored.game && Game.load(stored.game);
+    this.storedSeating = stored.version === 0 ? [] : seatingOf(stored.record);
   }
 
   get status(): RoomView['status'] {
@@ -51,21 +73,21 @@ export class Room {
     return this.game.result ? 'over' : 'playing';
   }
 
-  get running(): Game {
+  requireRunning(): Game {
     if (!this.game) throw new ApiError('conflict', 'The game has not started.');
     if (this.game.result) throw new ApiError('conflict', 'The game is over.');
     return this.game;
   }
 
-  get deadline(): number | null {
-    return openClock(this.record)?.deadline ?? null;
+  get hasAdditions(): boolean {
+    return Object.values(this.added).some((list: unknown[]) => list.length > 0);
   }
 
   /** A null faction is a spectator. */
   sight(faction: FactionId | null): Sight {
     let sight = this.sights.get(faction);
     if (!sight) {
-      const json = JSON.stringify((this.game ?? this.running).view(faction));
+      const json = JSON.stringify((this.game ?? this.requireRunning()).view(faction));
       sight = { json, view: JSON.parse(json) as View };
       this.sights.set(faction, sight);
     }
@@ -74,7 +96,7 @@ export class Room {
 
   /** The bots' factions that have something to do. */
   restlessBots(): BotSeat[] {
-    if (this.status !== 'playing') return [];
+    if (this.status !== 'playing' || isStopped(this.record)) return [];
     return this.record.members
       .flatMap((member) => {
         const level = member.bot;
@@ -84,21 +106,42 @@ export class Room {
   }
 
   start(setup: Setup, seed: string, now: number): void {
-    const game = (this.game = Game.start(setup, seed));
-    this.restate(game, 'start', game.opening, now);
+    const game = Game.start(setup, seed);
+    this.restate(game, { cause: 'start', events: game.opening }, now);
+    this.record.movedAt = now;
   }
 
   /** Tells the players that the game went back to its last rest when it was loaded. */
   reportRewind(game: Game, now: number): void {
     const { turn, phase } = game.state;
     const text = 'The server was updated in the middle of an action, so the table has gone back to just before it.';
-    this.record.clocks = [];
-    this.restate(game, 'rewind', [{ turn, phase, text }], now);
+    Object.assign(this.record, { clocks: [], takeBacks: [], movedAt: now });
+    this.restate(game, { cause: 'rewind', events: [{ turn, phase, text }] }, now);
+    this.sync(now);
   }
 
-  play(input: GameInput, cause: Step['cause'], now: number): void {
-    const game = this.running;
+  /** Puts another game in this one's place, as one step. */
+  restate(game: Game, step: Pick<Step, 'cause' | 'events' | 'undid'>, now: number): void {
+    const patch: Step['patch'] =
+      this.game && this.game !== game
+        ? copy(jsonPatch.compare(this.game.state, game.state))
+        : [{ op: 'replace', path: '', value: copy(game.state) }];
+    this.game = game;
+    this.append({ ...step, patch, ...(!game.atRest && { saved: game.save() }) }, now);
+  }
+
+  /** Writes a public line in the game's log. It must not hold a player's name or words. */
+  note(text: string, now: number): void {
+    if (this.status !== 'playing') return;
+    const { turn, phase } = this.requireRunning().state;
+    this.append({ cause: 'note', events: [{ turn, phase, text }], patch: [] }, now);
+  }
+
+  play(input: GameInput, cause: Step['cause'], now: number): Step {
+    const game = this.requireRunning();
+    const { record } = this;
     const before = { state: copy(game.state), view: this.sight(null).view };
+    const watching = record.takeBacks.map((takeBack) => ({ takeBack, json: this.sight(takeBack.faction).json }));
     const answersPrompt = game.prompt(input.seat)?.id === input.prompt;
     let events: GameEvent[];
     try {
@@ -106,16 +149,27 @@ export class Room {
     } catch (error) {
       throw error instanceof Refusal ? new ApiError(error.code, error.message, { cause: error.cause }) : error;
     }
-    this.append(cause, input, events, jsonPatch.compare(before.state, game.state));
-    if (isVisible(events, before.view, this.sight(null).view)) this.record.movedAt = now;
-    const clock = openClock(this.record);
-    if (clock && answersPrompt) setHold(clock, input.seat, false, now);
-    syncClocks(this.record, game, now);
+    const patch = jsonPatch.compare(before.state, game.state);
+    const step = this.append({ cause, input, events, patch, ...(!game.atRest && { midFlow: true }) }, now);
+    if (isVisible(events, before.view, this.sight(null).view)) {
+      record.movedAt = now;
+      if (answersPrompt) endWait(record, input.seat, now);
+    }
+    // A free undo that lapsed at an act which its owner cannot see would give that act away.
+    const isUnaware = (faction: FactionId, json: string): boolean =>
+      faction !== input.seat &&
+      this.sight(faction).json === json &&
+      events.every(({ audience }) => audience && !audience.includes(faction));
+    record.takeBacks = watching.flatMap(({ takeBack, json }) => (isUnaware(takeBack.faction, json) ? [takeBack] : []));
+    const clock = openClock(record);
+    if (clock && answersPrompt) setHold(clock, input.seat, false);
+    this.sync(now);
+    return step;
   }
 
   /** Tries the input on a copy of the game. */
   wouldBeVisible(input: GameInput): boolean {
-    const trial = Game.load(this.running.save());
+    const trial = Game.load(this.requireRunning().save());
     try {
       return isVisible(trial.submit(input), this.sight(null).view, trial.view(null));
     } catch {
@@ -123,45 +177,48 @@ export class Room {
     }
   }
 
-  /** Answers every prompt whose time is up with its fallback. */
-  expire(now: number): void {
-    const clock = openClock(this.record);
-    while (clock?.open && clock.deadline !== null && clock.deadline <= now) {
-      const game = this.running;
-      const seat = game.waiting.find((each) => game.prompt(each)?.clock?.key === clock.key);
-      const prompt = seat && game.prompt(seat);
-      if (!prompt || this.steps.length > 100) throw new Error(`The prompts on the clock "${clock.key}" do not end.`);
-      this.play({ seat, prompt: prompt.id, answer: prompt.fallback }, 'clock', now);
-    }
+  /** Brings all that runs on time into line with the game and the record. */
+  sync(now: number): void {
+    const { game, record } = this;
+    if (!game) return;
+    if (game.result) Object.assign(record, { pause: null, vote: null, takeBacks: [] });
+    syncClocks(record, game, now);
+    syncWaits(record, game, this.sight(null).view, now);
+    syncSummons(record);
   }
 
   toCommit(now: number): Commit {
+    const { code, version, record, game } = this;
     // A state that some seat cannot be shown must fail here, before it is stored.
-    if (this.game) for (const faction of this.record.members.flatMap(factionsOf)) this.sight(faction);
+    if (game) for (const faction of record.members.flatMap(factionsOf)) this.sight(faction);
+    const seating = seatingOf(record);
     return {
-      code: this.code,
-      version: this.version,
-      status: this.status,
-      record: this.record,
-      game: this.game?.save() ?? null,
-      steps: this.steps,
+      ...this.added,
+      code,
+      version,
+      record,
+      position: game && { state: game.state, saved: game.save() },
+      summary: summaryOf(this),
+      seating: isDeepStrictEqual(seating, this.storedSeating) ? null : seating,
       // A bot starts to think at once. `record.movedAt` says how long it then waits.
-      dueAt: this.restlessBots().length > 0 ? now : this.deadline,
+      dueAt: this.restlessBots().length > 0 ? now : nextDeadline(record),
       savedAt: now,
     };
   }
 
-  private restate(game: Game, cause: Step['cause'], events: GameEvent[], now: number): void {
-    this.append(cause, null, events, [{ op: 'replace', path: '', value: copy(game.state) }]);
-    this.record.movedAt = now;
-    syncClocks(this.record, game, now);
+  committed(): void {
+    this.version++;
+    this.added = noAdditions();
+    this.storedSeating = seatingOf(this.record);
   }
 
-  private append(cause: Step['cause'], input: GameInput | null, caused: GameEvent[], patch: Operation[]): void {
+  private append(made: Omit<Step, 'number' | 'at'>, at: number): Step {
     // A cue may share objects with the state, which later steps change.
-    const events = copy(caused);
-    this.steps.push({ number: ++this.record.steps, cause, input, events, patch });
-    this.events.push(...events);
+    const step = { number: ++this.record.steps, at, ...made, events: copy(made.events) };
+    this.added.steps.push(step);
+    this.events.push(...step.events);
+    this.origins.push(...step.events.map(() => step.number));
     this.sights.clear();
+    return step;
   }
 }

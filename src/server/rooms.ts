@@ -1,11 +1,11 @@
-import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { copy } from '../engine';
-import { CODE_ALPHABET, CODE_LENGTH } from '../protocol';
-import { extendClock } from './clocks';
-import { ApiError, Repeated } from './errors';
+import { CODE_LENGTH } from '../protocol';
+import { ApiError, noSuchRoom, reach, Repeated, unavailable } from './errors';
 import { newRecord } from './lobby/settings';
+import { giveGrace } from './play/deadlines';
 import { Room } from './room';
+import { randomCode } from './secrets';
 import type { Receipt, Store } from './storage/store';
 import type { World } from './world';
 
@@ -14,13 +14,7 @@ export const RESTART_GRACE_MS = 15_000;
 export const IDLE_MS = 5 * 60_000;
 const ATTEMPTS = 3;
 
-function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
-}
-
-function unavailable(cause: unknown): ApiError {
-  return new ApiError('unavailable', 'The server cannot reach its storage. Try again in a moment.', { cause });
-}
+type Edit<T> = (room: Room) => T | Promise<T>;
 
 /** The cache of stored rooms. Work on one room is done in turn, and sees only what is on disk. */
 export class Rooms {
@@ -50,13 +44,15 @@ export class Rooms {
   }
 
   /** Resolves once the edit is on disk. The edit runs again, on a fresh copy, if the write is lost or fails. */
-  change<T>(code: string, edit: (room: Room) => T, receipt?: Receipt): Promise<T> {
+  change<T>(code: string, edit: Edit<T>, receipt?: Receipt): Promise<T> {
     return this.inTurn(code, () => this.attempt(() => this.open(code), edit, receipt));
   }
 
   create(edit: (room: Room) => void, receipt: Receipt): Promise<string> {
-    const blank = (): Promise<Room> =>
-      Promise.resolve(new Room({ code: newCode(), version: 0, record: newRecord(), game: null, events: [] }));
+    const blank = (): Promise<Room> => {
+      const record = { ...newRecord(), movedAt: this.world.time.now() };
+      return Promise.resolve(new Room({ code: randomCode(CODE_LENGTH), version: 0, record, game: null, events: [] }));
+    };
     return this.inTurn(`new/${receipt.fingerprint}`, () =>
       this.attempt(
         blank,
@@ -89,7 +85,7 @@ export class Rooms {
     return result;
   }
 
-  private async attempt<T>(open: () => Promise<Room>, edit: (room: Room) => T, receipt?: Receipt): Promise<T> {
+  private async attempt<T>(open: () => Promise<Room>, edit: Edit<T>, receipt?: Receipt): Promise<T> {
     let cause: unknown;
     for (let tries = 0; tries < ATTEMPTS; tries++) {
       const room = await open();
@@ -97,13 +93,14 @@ export class Rooms {
       const before = copy(room.record);
       let result: T;
       try {
-        result = edit(room);
+        result = await edit(room);
+        room.sync(this.world.time.now());
       } catch (error) {
-        if (error instanceof ApiError && room.steps.length === 0) room.record = before;
+        if (error instanceof ApiError && !room.hasAdditions) room.record = before;
         else this.cache.delete(room.code);
         throw error;
       }
-      if (!receipt && room.steps.length === 0 && isDeepStrictEqual(before, room.record)) return result;
+      if (!receipt && !room.hasAdditions && isDeepStrictEqual(before, room.record)) return result;
       cause = await this.save(room, receipt);
       if (!cause) return result;
     }
@@ -111,7 +108,7 @@ export class Rooms {
   }
 
   private async refuseRepeat({ keys, fingerprint }: Receipt): Promise<void> {
-    const done = await this.store.findRequest(keys).catch((cause: unknown) => Promise.reject(unavailable(cause)));
+    const done = await reach(this.store.findRequest(keys));
     if (done?.fingerprint === fingerprint) throw new Repeated(done.room);
     if (done) throw new ApiError('id-reused', 'That request id was already used for a different request.');
   }
@@ -133,8 +130,7 @@ export class Rooms {
       this.cache.delete(room.code);
       throw error;
     }
-    room.version++;
-    room.steps = [];
+    room.committed();
     this.publish(room);
     return undefined;
   }
@@ -146,12 +142,12 @@ export class Rooms {
       cached.usedAt = time.now();
       return cached.room;
     }
-    const stored = await this.store.load(code).catch((cause: unknown) => Promise.reject(unavailable(cause)));
-    if (!stored) throw new ApiError('not-found', 'There is no room with that code.');
+    const stored = await this.store.load(code);
+    if (!stored) throw noSuchRoom();
     // A room that was stored before a setting existed gets its default.
     stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
     const room = new Room(stored);
-    if (stored.savedAt < this.startedAt) extendClock(room.record, this.startedAt + RESTART_GRACE_MS);
+    if (stored.savedAt < this.startedAt) giveGrace(room.record, this.startedAt + RESTART_GRACE_MS);
     if (room.game?.rewound) {
       room.reportRewind(room.game, time.now());
       const failure = await this.save(room);

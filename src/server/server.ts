@@ -7,10 +7,14 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { PoolThinker, type Thinker } from './bots/thinker';
 import { addClient } from './http/client';
-import { LIMITS, type Limits } from './http/limits';
+import { Door } from './http/door';
 import { refuse } from './http/refusals';
-import { addRoutes } from './http/routes';
+import { addRoutes, type Route } from './http/route';
+import { routeTable } from './http/routes';
 import { addSocket } from './http/socket';
+import { LIMITS, type Limits } from './limits';
+import type { Transport } from './notify/courier';
+import { type Importer, importInWorker } from './replay/importer';
 import { Service } from './service';
 import { openSqlite } from './storage/sqlite';
 import { Store } from './storage/store';
@@ -29,12 +33,16 @@ export interface ServerOptions {
   time?: Time;
   seed?: () => string;
   thinker?: Thinker;
+  /** Carries notifications. */
+  transport?: Transport;
+  importer?: Importer;
 }
 
 export interface Server {
   /** Closing it stops everything. */
   app: FastifyInstance;
   service: Service;
+  routes: Route[];
 }
 
 const WEB = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '../../dist/web' : 'web', import.meta.url));
@@ -86,7 +94,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     return503OnClosing: false,
   });
   const world = { time: options.time ?? realTime, seed: options.seed ?? randomSeed, log: app.log };
-  const service = new Service(store, options.thinker ?? new PoolThinker(), world);
+  const service = new Service(store, options.thinker ?? new PoolThinker(), options.transport ?? fetch, world);
   app.addHook('onClose', () => service.close());
 
   await app.register(websocket, {
@@ -104,9 +112,11 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     },
   });
   await addGuards(app, limits);
-  addRoutes(app, service, limits);
-  addSocket(app, service, limits);
+  const door = new Door(app, service.rooms, limits);
+  const routes = routeTable({ service, door, limits, importer: options.importer ?? importInWorker() });
+  addRoutes(app, routes);
+  addSocket(app, service, door, limits);
   await addClient(app, resolve(options.web ?? WEB));
   await app.ready();
-  return { app, service };
+  return { app, service, routes };
 }

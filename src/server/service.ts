@@ -3,6 +3,9 @@ import { BotDriver } from './bots/driver';
 import type { Thinker } from './bots/thinker';
 import { Chore } from './chore';
 import { Feed } from './feed';
+import { Courier, type Transport } from './notify/courier';
+import { nextDeadline } from './play/deadlines';
+import { runDue } from './play/due';
 import { Rooms } from './rooms';
 import type { Store } from './storage/store';
 import type { World } from './world';
@@ -15,18 +18,22 @@ export class Service {
   readonly feed: Feed;
   private readonly driver: BotDriver;
   private readonly chores: Chore[];
-  private readonly sweeper: Chore;
+  /** Work for the whole server. */
+  private readonly rounds: Chore[];
+  private readonly courier: Courier;
 
   constructor(
     readonly store: Store,
     thinker: Thinker,
+    transport: Transport,
     readonly world: World,
   ) {
     this.rooms = new Rooms(store, world);
     this.feed = new Feed(world);
     this.driver = new BotDriver(this.rooms, thinker, world);
     this.chores = [new Chore(world, (code) => this.runClock(code)), new Chore(world, (code) => this.driver.step(code))];
-    this.sweeper = new Chore(world, () => this.sweep());
+    this.courier = new Courier(this, transport);
+    this.rounds = [new Chore(world, () => this.sweep()), new Chore(world, () => this.courier.round())];
     this.rooms.listen((room) => {
       this.feed.publish(room);
       if (room.game) this.wake(room.code);
@@ -34,7 +41,7 @@ export class Service {
   }
 
   start(): void {
-    this.sweeper.wake('all');
+    for (const round of this.rounds) round.wake('all');
   }
 
   /** Resolves once nothing more will happen until a request comes or time passes. */
@@ -42,11 +49,12 @@ export class Service {
     do {
       await this.rooms.drain();
       await nextTick();
-    } while ([this.sweeper, ...this.chores].some((chore) => chore.busy));
+    } while ([...this.rounds, ...this.chores].some((chore) => chore.busy));
   }
 
   async close(): Promise<void> {
-    await Promise.all([...[this.sweeper, ...this.chores].map((chore) => chore.stop()), this.driver.stop()]);
+    this.courier.stop();
+    await Promise.all([...[...this.rounds, ...this.chores].map((chore) => chore.stop()), this.driver.stop()]);
     await this.rooms.drain();
     await this.store.close();
   }
@@ -55,13 +63,14 @@ export class Service {
     for (const chore of this.chores) chore.wake(code);
   }
 
+  /** What is due is claimed by the commit that carries it out, which only one server can win. */
   private async runClock(code: string): Promise<number | null> {
     const { time } = this.world;
-    const deadline = await this.rooms.read(code, (room) => room.deadline);
+    const deadline = await this.rooms.read(code, (room) => nextDeadline(room.record));
     if (deadline === null || deadline > time.now()) return deadline;
-    return this.rooms.change(code, (room) => {
-      room.expire(time.now());
-      return room.deadline;
+    return this.rooms.change(code, async (room) => {
+      await runDue(room, this.store.history, time.now());
+      return nextDeadline(room.record);
     });
   }
 

@@ -6,8 +6,7 @@ import { PoolThinker } from '../../src/server/bots/thinker';
 import { asks, Host, plainly, tempFolder, thinker } from './harness';
 
 const BOTS = ['atreides', 'harkonnen', 'fremen'];
-const botSteps = (host) =>
-  host.sql("select * from steps where cause = 'bot'").map((step) => ({ ...step, ...JSON.parse(step.input) }));
+const botSteps = async (host) => (await host.steps('bot')).map((step) => step.input);
 /** Two bots have yet to bid before the person does. */
 const botsAreBidding = (game) => {
   const { order } = game.view(null);
@@ -22,7 +21,7 @@ test('bots think in the real pool, and play a game to its end', async () => {
   const host = await Host.boot({ thinker: undefined });
   const people = await host.game(['guild'], { paceMs: 0, options: { 'game-length': 1 } }, BOTS);
   await host.playUntil(people, (game) => game.result);
-  expect(botSteps(host).length).toBeGreaterThan(10);
+  expect((await botSteps(host)).length).toBeGreaterThan(10);
   expect(host.logged).toEqual([]);
   expect(host.sql('select status, due_at from rooms')).toEqual([{ status: 'over', due_at: null }]);
 });
@@ -67,22 +66,22 @@ test('a bot that takes free actions for ever is made to answer its prompt', asyn
   };
   const host = await Host.boot({ thinker: thinker(dither) });
   const people = await host.game(['guild'], { paceMs: 0 }, ['atreides']);
-  await host.playUntil(people, () => botSteps(host).some((step) => /^bid-\d/.test(step.prompt)));
-  expect(botSteps(host).filter((step) => step.prompt.startsWith('routine-orders')).length).toBeGreaterThan(10);
+  await host.playUntil(people, (game) => game.state.answered['atreides/bid']);
+  expect((await botSteps(host)).filter((step) => step.prompt.startsWith('routine-orders')).length).toBeGreaterThan(10);
 });
 
 test('a bot waits one pace after a visible move, and a change of pace counts at once', async () => {
   const host = await Host.boot({ thinker: thinker(plainly) });
   const people = await host.game(['guild'], { paceMs: 5000 }, BOTS);
   await host.playUntil(people, botsAreBidding);
-  const count = botSteps(host).length;
-  const movedAt = host.sql('select max(at) as at from steps')[0].at;
+  const count = (await botSteps(host)).length;
+  const movedAt = (await host.steps()).at(-1).at;
   await host.advance(movedAt + 4999 - host.now);
-  expect(botSteps(host)).toHaveLength(count);
+  expect(await botSteps(host)).toHaveLength(count);
   await host.advance(1);
-  expect(botSteps(host)).toHaveLength(count + 1);
+  expect(await botSteps(host)).toHaveLength(count + 1);
   await people[0].do('settings', { paceMs: 0 });
-  expect(botSteps(host).length).toBeGreaterThan(count + 1);
+  expect((await botSteps(host)).length).toBeGreaterThan(count + 1);
 });
 
 test('bots answer windows and take private free actions at once, and those delay nothing', async () => {
@@ -99,10 +98,10 @@ test('bots answer windows and take private free actions at once, and those delay
     await host.game(['guild'], { paceMs: 5000, windows: 'timed' }, BOTS),
     (game) => game.state.phase === 'revival' || game.state.phase === 'shipment',
   );
-  const steps = host.sql('select * from steps order by number');
+  const steps = await host.steps();
   const waits = (kind) =>
     steps.flatMap((step, index) =>
-      step.cause === 'bot' && JSON.parse(step.input).prompt.startsWith(kind) ? [step.at - steps[index - 1].at] : [],
+      step.cause === 'bot' && step.input.prompt.startsWith(kind) ? [step.at - steps[index - 1].at] : [],
     );
   expect(new Set(waits('react-'))).toEqual(new Set([0]));
   expect(new Set(waits('routine-orders-'))).toEqual(new Set([0]));
@@ -112,13 +111,13 @@ test('bots answer windows and take private free actions at once, and those delay
 test('bots carry on after a restart without anyone connecting, and after the disk comes back', async () => {
   const host = await Host.boot({ thinker: thinker(plainly) });
   await host.playUntil(await host.game(['guild'], { paceMs: 5000 }, BOTS), botsAreBidding);
-  const count = botSteps(host).length;
+  const count = (await botSteps(host)).length;
   await host.restart(60_000);
-  expect(botSteps(host)).toHaveLength(count + 1);
+  expect(await botSteps(host)).toHaveLength(count + 1);
   host.sql("create trigger full before insert on steps begin select raise(abort, 'disk full'); end");
   await host.advance(7000);
-  expect(botSteps(host)).toHaveLength(count + 1);
+  expect(await botSteps(host)).toHaveLength(count + 1);
   host.sql('drop trigger full');
   await host.advance(2000);
-  expect(botSteps(host)).toHaveLength(count + 2);
+  expect(await botSteps(host)).toHaveLength(count + 2);
 });

@@ -4,8 +4,7 @@ import { RESTART_GRACE_MS } from '../../src/server/rooms';
 import { asks, Host, inWindow, prompted } from './harness';
 
 const THREE = ['atreides', 'harkonnen', 'emperor'];
-const timeouts = (host) =>
-  host.sql("select input from steps where cause = 'clock'").map((row) => JSON.parse(row.input));
+const timeouts = async (host) => (await host.steps('clock')).map((step) => step.input);
 
 async function reach(wanted, settings = {}) {
   const host = await Host.boot();
@@ -31,7 +30,7 @@ test('BID-11 OPT-20 a silent bidder passes after the set seconds, and the next g
   await host.advance(6999);
   expect(await a.clock()).toMatchObject({ remainingMs: 1, totalMs: 7000, holdable: false });
   await host.advance(1);
-  expect(timeouts(host)).toMatchObject([{ seat: a.faction, answer: { action: 'pass' } }]);
+  expect(await timeouts(host)).toMatchObject([{ seat: a.faction, answer: { action: 'pass' } }]);
   expect((await a.view()).auction.passed).toEqual([a.faction]);
   expect((await a.clock()).remainingMs).toBe(7000);
 });
@@ -49,11 +48,11 @@ test('BID-11 the clock stops while another decision is open, and resumes with th
   await host.advance(4000);
   await people[2].act('truthtrance', {});
   await host.advance(60_000);
-  expect([await people[0].clock(), timeouts(host)]).toEqual([null, []]);
+  expect([await people[0].clock(), await timeouts(host)]).toEqual([null, []]);
   await host.playUntil(people, asks('bid'));
   expect((await people[0].clock()).remainingMs).toBe(6000);
   await host.advance(6000);
-  expect(timeouts(host)).toHaveLength(1);
+  expect(await timeouts(host)).toHaveLength(1);
 });
 
 test('ALLY-5 OPT-21 a Nexus ends after the set minutes, however much is said, and open offers lapse', async () => {
@@ -66,11 +65,7 @@ test('ALLY-5 OPT-21 a Nexus ends after the set minutes, however much is said, an
   await host.advance(1);
   const view = await a.view();
   expect([view.nexus, ...view.factions.map((each) => each.ally)]).toEqual([null, null, null, null]);
-  expect(
-    timeouts(host)
-      .map((input) => input.seat)
-      .sort(),
-  ).toEqual([...THREE].sort());
+  expect((await timeouts(host)).map((input) => input.seat).sort()).toEqual([...THREE].sort());
 });
 
 test('ALLY-5 a Nexus has no time limit unless the host sets one', async () => {
@@ -84,13 +79,9 @@ test('a timed window passes for the silent at a deadline that an answer does not
   await host.advance(500);
   await asked[0].answer();
   await host.advance(totalMs - 501);
-  expect(timeouts(host)).toEqual([]);
+  expect(await timeouts(host)).toEqual([]);
   await host.advance(1);
-  expect(
-    timeouts(host)
-      .map((input) => input.seat)
-      .sort(),
-  ).toEqual(
+  expect((await timeouts(host)).map((input) => input.seat).sort()).toEqual(
     asked
       .slice(1)
       .map((each) => each.faction)
@@ -114,9 +105,9 @@ test('a window stays held, across a restart too, until every holder has answered
   expect(await b.clock()).toMatchObject({ held: true, holding: [b.faction] });
   await b.do('hold', { faction: b.faction, held: false });
   await host.advance(totalMs - 501);
-  expect(timeouts(host)).toEqual([]);
+  expect(await timeouts(host)).toEqual([]);
   await host.advance(1);
-  expect(timeouts(host).map((input) => input.seat)).toContain(b.faction);
+  expect((await timeouts(host)).map((input) => input.seat)).toContain(b.faction);
 });
 
 test('an order to stop holds the next such window from its opening, until it is released', async () => {
@@ -131,14 +122,14 @@ test('an order to stop holds the next such window from its opening, until it is 
   expect(await a.clock()).toMatchObject({ held: true, holding: [a.faction] });
   await a.do('hold', { faction: a.faction, held: false });
   await host.advance((await a.clock()).remainingMs);
-  expect(timeouts(host).map((input) => input.seat)).toContain(a.faction);
+  expect((await timeouts(host)).map((input) => input.seat)).toContain(a.faction);
 });
 
 test('after a restart people have time to reconnect, and then the clock fires though nobody has', async () => {
   const { host } = await bidding({ 'bid-clock': 10 });
   await host.restart(3_600_000);
   await host.advance(RESTART_GRACE_MS - 1);
-  expect(timeouts(host)).toEqual([]);
+  expect(await timeouts(host)).toEqual([]);
   await host.advance(1);
-  expect(timeouts(host)).toHaveLength(1);
+  expect(await timeouts(host)).toHaveLength(1);
 });

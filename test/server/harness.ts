@@ -6,9 +6,14 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { applyChange, newRequestId } from '../../src/protocol';
+import { scenario } from '../../src/rules';
+import { firstAdminKey } from '../../src/server/admin';
 import think from '../../src/server/bots/bot-worker';
+import readReplay from '../../src/server/replay/import-worker';
 import { createServer } from '../../src/server/server';
 import { DATABASE_FILE } from '../../src/server/storage/sqlite';
+
+const TABLES = ['rooms', 'seats', 'steps', 'chapters', 'chat', 'requests', 'outbox', 'admin_log'];
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'kanly-'));
@@ -33,6 +38,8 @@ export class Host {
   logged = [];
   app;
   service;
+  routes;
+  adminKey;
   private timers = new Set<any>();
   private seeds = 0;
 
@@ -56,8 +63,12 @@ export class Host {
     };
     const log = { write: (line) => this.logged.push(JSON.parse(line)) };
     const seed = () => `seed-${this.seeds++}`;
-    const server = await createServer({ data: this.data, time, log, seed, thinker: thinker(), ...this.options });
+    const transport = () => Promise.reject(new Error('This test has no service to post to.'));
+    const importer = async (body) => readReplay(body);
+    const stubs = { time, log, seed, thinker: thinker(), transport, importer };
+    const server = await createServer({ data: this.data, ...stubs, ...this.options });
     Object.assign(this, server);
+    this.adminKey ??= await firstAdminKey(this.service.store.office);
     this.service.start();
     await this.advance(0);
   }
@@ -82,6 +93,33 @@ export class Host {
     this.now = end;
   }
 
+  /** Lets time pass in one leap, as for a machine that slept. It is quicker where days go by. */
+  async leap(ms) {
+    await this.service.settled();
+    this.now += ms;
+    await this.advance(0);
+  }
+
+  /** A POST if there is a body. */
+  async admin(path, body?, key = this.adminKey) {
+    const payload = body && { requestId: newRequestId(), ...body };
+    const headers = { 'x-admin-key': key };
+    const response = await this.app.inject({
+      method: body ? 'POST' : 'GET',
+      url: `/api/admin${path}`,
+      payload,
+      headers,
+    });
+    await this.advance(0);
+    return { status: response.statusCode, ...response.json() };
+  }
+
+  /** The stored steps of the only room. */
+  async steps(cause?) {
+    const steps = await this.service.store.history.stepsFrom(this.sql('select code from rooms')[0].code, 1);
+    return steps.filter((step) => !cause || step.cause === cause);
+  }
+
   async address() {
     if (!this.app.server.listening) await this.app.listen({ port: 0, host: '127.0.0.1' });
     return `127.0.0.1:${this.app.server.address().port}`;
@@ -99,7 +137,7 @@ export class Host {
   }
 
   dump() {
-    return JSON.stringify(['rooms', 'steps', 'requests'].map((table) => this.sql(`select * from ${table}`)));
+    return JSON.stringify(TABLES.map((table) => this.sql(`select * from ${table}`)));
   }
 
   person(code = '') {
@@ -125,6 +163,17 @@ export class Host {
       await person.do('ready', { ready: true });
     }
     await people[0].do('start');
+    return people;
+  }
+
+  /** A game at a described position, with one person for each of its factions. */
+  async position(described, settings = {}) {
+    const people = await this.game(Object.keys(described.factions), settings);
+    await this.service.rooms.change(people[0].code, (room) => {
+      Object.assign(room.record, { waits: [], clocks: [] });
+      room.restate(scenario(described), { cause: 'start', events: [] }, this.now);
+    });
+    await this.advance(0);
     return people;
   }
 
@@ -193,6 +242,16 @@ export class Person {
 
   async see() {
     return (await this.host.app.inject({ url: `/api/rooms/${this.code}`, headers: this.headers })).json();
+  }
+
+  async get(url) {
+    const response = await this.host.app.inject({ url, headers: this.headers });
+    return { status: response.statusCode, ...response.json() };
+  }
+
+  /** The text of each line of the log. */
+  async log() {
+    return (await this.see()).logs[0].map((line) => line.text);
   }
 
   async room() {

@@ -19,7 +19,17 @@ test('a room has an unambiguous code, found in any letter case, and shows a spec
   await host.person(a.code).do('join', { name: ` <b>'); --&amp; ` });
   expect(a.code).toMatch(/^[2-9A-HJKMNP-Z]{8}$/);
   const seen = await host.person(a.code.toLowerCase()).see();
-  expect(seen).toEqual({ room: await a.room(), you: null, views: [], logs: [], clock: null });
+  expect(seen).toEqual({
+    room: await a.room(),
+    you: null,
+    views: [],
+    logs: [],
+    clock: null,
+    chat: [],
+    mine: null,
+    undoFrom: null,
+    presence: { members: [], spectators: 0 },
+  });
   expect(Snapshot.parse(seen)).toEqual(seen);
   expect(seen.room.members.map((member) => member.name)).toEqual(['A', `<b>'); --&amp;`]);
 });

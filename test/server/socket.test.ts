@@ -9,10 +9,12 @@ async function expectUnseen(host, others, act) {
   const watchers = [...others, host.person(others[0].code)];
   const wires = await Promise.all(watchers.map((person) => person.connect()));
   const look = async () => JSON.stringify(await Promise.all(watchers.map((person) => person.see())));
+  const heard = () => Promise.all(wires.map(async (wire) => (await wire.received()).length));
+  const counts = await heard();
   const [before, stored] = [await look(), host.dump()];
   await act();
   expect(host.dump()).not.toBe(stored);
-  for (const wire of wires) expect(await wire.received()).toHaveLength(1);
+  expect(await heard()).toEqual(counts);
   expect(await look()).toBe(before);
 }
 
@@ -38,7 +40,7 @@ test('a socket follows its owner from spectator to seat, and its changes add up 
   for (const wire of wires) {
     const messages = await wire.received();
     expect(messages.map((message) => message.seq)).toEqual(messages.map((_, index) => index + 1));
-    expect(messages.filter((message) => message.type === 'snapshot')).toHaveLength(3);
+    expect(messages.filter((message) => message.type === 'snapshot')).toHaveLength(wire === wires[1] ? 4 : 3);
     expect(messages.map((message) => ServerMessage.parse(message))).toEqual(messages);
   }
 });
@@ -52,7 +54,7 @@ test('SECRET-10 a spectator is sent nothing private until the end, when everyone
   const messages = await wire.received();
   const during = JSON.stringify(messages.slice(0, -1));
   const hands = game.view(null).factions.flatMap((each) => each.secrets.hand);
-  const owners = JSON.parse(host.sql('select record from rooms')[0].record).members.map((member) => member.owner);
+  const owners = JSON.parse(host.sql('select record from rooms')[0].record).members.flatMap((member) => member.owners);
   expect(hands.length).toBeGreaterThan(3);
   for (const secret of [...hands, ...owners, game.state.chance.seed, '"private":true', 'version'])
     expect(during).not.toContain(secret);

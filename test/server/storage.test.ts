@@ -7,7 +7,7 @@ import { Host, inWindow, prompted } from './harness';
 const THREE = ['atreides', 'harkonnen', 'emperor'];
 const seeAll = (people) => Promise.all(people.map((person) => person.see()));
 const withoutClocks = (snapshots) => snapshots.map((snapshot) => ({ ...snapshot, clock: null }));
-const inputsStored = (host) => host.sql("select * from steps where cause = 'player'").length;
+const inputsStored = (host) => host.sql("select * from steps where step ->> 'cause' = 'player'").length;
 
 async function midFlow(host) {
   const people = await host.game(THREE);
@@ -31,10 +31,10 @@ test('the stored steps rebuild the state', async () => {
   const host = await Host.boot();
   const people = await host.game(THREE, { windows: 'quick' });
   const game = await host.playUntil(people, (each) => each.state.turn === 2);
-  const steps = host.sql('select * from steps order by number');
-  const state = steps.reduce((now, step) => jsonPatch.applyPatch(now, JSON.parse(step.patch)).newDocument, {});
+  const steps = await host.steps();
+  const state = steps.reduce((now, step) => jsonPatch.applyPatch(now, step.patch).newDocument, {});
   expect(state).toEqual(game.state);
-  expect(steps.slice(1).every((step) => THREE.includes(JSON.parse(step.input).seat))).toBe(true);
+  expect(steps.slice(1).every((step) => THREE.includes(step.input.seat))).toBe(true);
 });
 
 test('a game that replays differently goes back to its last rest, and its log says so once', async () => {

@@ -100,7 +100,9 @@ function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   };
 }
 
-function waitingView(t: Table, machine: Machine<FactionId>): Pick<View, 'waiting' | 'window'> {
+type Decisions = Pick<Machine<FactionId>, 'menus' | 'prompt' | 'actions'>;
+
+function waitingView(t: Table, machine: Decisions): Pick<View, 'waiting' | 'window'> {
   const open = machine.menus.map(({ seat, prompt }) => ({ faction: seat, kind: prompt.kind, title: prompt.title }));
   const window = open.find((each) => each.kind === 'react');
   const listed = window && t.discreet ? [] : open;
@@ -113,7 +115,7 @@ function waitingView(t: Table, machine: Machine<FactionId>): Pick<View, 'waiting
 interface Viewer {
   t: Table;
   state: State;
-  machine: Machine<FactionId>;
+  machine: Decisions;
   seat: FactionId | null;
   sees: Sees;
 }
@@ -182,13 +184,19 @@ const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
   result: ({ state }) => copy(state.result),
 };
 
-function viewerOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): Viewer {
+function viewerOf(t: Table, machine: Decisions, seat: FactionId | null): Viewer {
   const over = t.state.result !== null;
   return { t, state: t.state, machine, seat, sees: (entitled) => over || (seat !== null && entitled.includes(seat)) };
 }
 
 export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {
   return buildAll<View, Viewer>(PARTS, viewerOf(t, machine, seat));
+}
+
+/** The view of a table at which nobody is asked anything. `all` sees every secret. */
+export function stillViewOf(t: Table, seat: FactionId | 'all' | null): View {
+  const viewer = viewerOf(t, { menus: [], prompt: () => null, actions: () => [] }, seat === 'all' ? null : seat);
+  return buildAll<View, Viewer>(PARTS, seat === 'all' ? { ...viewer, sees: () => true } : viewer);
 }
 
 const buildLazily = lazyBuilder<View, Viewer>(PARTS);

@@ -94,7 +94,9 @@ export class BotDriver {
   /** Gives the time to come back at, or null if the room has moved on. */
   private act(room: Room, { faction, view }: BotSeat, plan: Plan): number | null {
     const { decision } = plan;
-    if (!decision || room.sight(faction).json !== plan.json) return null;
+    // While it thought, the table may have been paused or the seat reclaimed.
+    const isOpen = room.restlessBots().some((bot) => bot.faction === faction && bot.json === plan.json);
+    if (!decision || !isOpen) return null;
     const now = this.world.time.now();
     const due = room.record.movedAt + room.record.settings.paceMs;
     if (now < due && !view.prompt?.reacting) {

@@ -1,15 +1,11 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../errors';
+import { hash, randomSecret } from '../secrets';
 
 export const COOKIE = 'kanly';
 const SECRET = /^[\w-]{32,128}$/;
 /** The longest that browsers allow. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-
-export function hash(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
-}
 
 /** Other schemes belong to a proxy in front, such as one that asks for a password. */
 function bearerOf(request: FastifyRequest): string | undefined {
@@ -31,7 +27,7 @@ export function ownerOf(request: FastifyRequest): string | null {
 
 /** Gives the caller's secret, making one if they have none, and renews the cookie. */
 export function keepSecret(request: FastifyRequest, reply: FastifyReply): string {
-  const secret = secretOf(request) ?? randomBytes(32).toString('base64url');
+  const secret = secretOf(request) ?? randomSecret();
   // Lax, because under Strict a link from another site would arrive without the cookie and be given a new one.
   const options = { httpOnly: true, sameSite: 'lax', secure: 'auto', path: '/', maxAge: COOKIE_SECONDS } as const;
   if (bearerOf(request) === undefined) void reply.setCookie(COOKIE, secret, options);
@@ -53,4 +49,11 @@ export function checkOrigin(request: FastifyRequest): void {
   const { origin, 'sec-fetch-site': site } = request.headers;
   const own = origin === undefined ? site !== 'cross-site' && site !== 'same-site' : isOwnOrigin(origin, request.host);
   if (!own) throw new ApiError('forbidden', 'This request comes from a page of another site.');
+}
+
+/** Where the caller reaches this server, for links back to it. */
+export function originOf({ protocol, host }: FastifyRequest): string {
+  const base = `${protocol === 'https' ? 'https' : 'http'}://${host}`;
+  if (!URL.canParse(base)) throw new ApiError('malformed', 'The Host header is not a host.');
+  return new URL(base).origin;
 }

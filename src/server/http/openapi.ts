@@ -1,56 +1,69 @@
 import { z } from 'zod';
 import { version } from '../../../package.json';
-import {
-  COMMAND_NAMES,
-  COMMANDS,
-  CreateRoom,
-  CreateSolo,
-  Done,
-  ERROR_STATUS,
-  ErrorBody,
-  ServerMessage,
-  Snapshot,
-} from '../../protocol';
+import { ADMIN_HEADER, Done, ERROR_STATUS, ErrorBody, ServerMessage, Snapshot } from '../../protocol';
 import { COOKIE } from './auth';
+import type { Route } from './route';
+import { SOCKET_PATH } from './socket';
 
 const SHARED = { Done, ErrorBody, Snapshot, ServerMessage };
 const SEATED = [{ cookie: [] }, { bearer: [] }];
-const ANYONE = [{}, ...SEATED];
-const CODE = [{ name: 'code', in: 'path', required: true, schema: { type: 'string' } }];
+const SECURITY = { nothing: [{}, ...SEATED], secret: SEATED, 'admin-key': [{ admin: [] }] };
 
-function schemaOf(schema: z.ZodType): object {
+type Described = Omit<Route, 'handle' | 'status'> & { status?: number };
+
+const SOCKET: Described = {
+  id: 'socket',
+  method: 'GET',
+  path: SOCKET_PATH,
+  summary: 'A WebSocket that pushes a snapshot and then changes. Each text frame is one message.',
+  needs: 'nothing',
+  gives: ServerMessage,
+  status: 101,
+};
+
+function schemaOf(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io: 'input' });
   return rest;
 }
 
-function json(schema: keyof typeof SHARED | z.ZodType, description: string): object {
-  const shape = typeof schema === 'string' ? { $ref: `#/components/schemas/${schema}` } : schemaOf(schema);
+function json(schema: z.ZodType, description: string): object {
+  const [name] = Object.entries(SHARED).find(([, shared]) => shared === schema) ?? [];
+  const shape = name ? { $ref: `#/components/schemas/${name}` } : schemaOf(schema);
   return { description, content: { 'application/json': { schema: shape } } };
 }
 
-function operation(operationId: string, summary: string, responses: object, more: object = {}): object {
-  const codes = Object.entries(ERROR_STATUS).map(([code, status]) => `${status} \`${code}\``);
-  const refusal = json('ErrorBody', `Turned down: ${codes.join(', ')}.`);
-  return { operationId, summary, security: ANYONE, responses: { ...responses, default: refusal }, ...more };
+function parametersOf({ method, path, takes }: Described): object[] {
+  const { properties = {}, required = [] } = method === 'GET' && takes ? schemaOf(takes) : {};
+  return [
+    ...(path.includes(':code') ? [{ name: 'code', in: 'path', required: true, schema: { type: 'string' } }] : []),
+    ...Object.entries(properties).map(([name, schema]) => ({
+      name,
+      in: 'query',
+      required: required.includes(name),
+      schema,
+    })),
+  ];
 }
 
-function post(id: string, summary: string, body: z.ZodType, status: number, more: object = {}): object {
-  const requestBody = { required: true, ...json(body, 'The request.') };
-  return { post: operation(id, summary, { [status]: json('Done', 'It is on disk.') }, { requestBody, ...more }) };
+function operation(route: Described): object {
+  const { id, method, summary, needs, takes, gives, status = 200 } = route;
+  const codes = Object.entries(ERROR_STATUS).map(([code, number]) => `${number} \`${code}\``);
+  return {
+    operationId: id,
+    summary,
+    security: SECURITY[needs],
+    parameters: parametersOf(route),
+    ...(method === 'POST' && takes && { requestBody: { required: true, ...json(takes, 'The request.') } }),
+    responses: { [status]: json(gives, 'Done.'), default: json(ErrorBody, `Turned down: ${codes.join(', ')}.`) },
+  };
 }
 
-function get(id: string, summary: string, responses: object, more: object = {}): object {
-  return { get: operation(id, summary, responses, more) };
-}
-
-export function openApi(): object {
-  const commands = COMMAND_NAMES.map((name) => [
-    `/api/rooms/{code}/${name}`,
-    post(name, COMMANDS[name].description ?? name, COMMANDS[name], 200, {
-      parameters: CODE,
-      security: name === 'join' ? ANYONE : SEATED,
-    }),
-  ]);
+export function openApi(routes: readonly Route[]): object {
+  const paths: Record<string, object> = {};
+  for (const route of [...routes, SOCKET]) {
+    const path = route.path.replace(':code', '{code}');
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation(route) };
+  }
   return {
     openapi: '3.1.0',
     info: {
@@ -58,32 +71,13 @@ export function openApi(): object {
       version,
       description: 'A request sent again with the same `requestId` changes nothing and gets 409 `repeated`.',
     },
-    paths: {
-      '/healthz': get('health', 'Whether the server can reach its storage.', {
-        200: json(z.object({ ok: z.literal(true) }), 'It can.'),
-      }),
-      '/api/openapi.json': get('describe', 'This description.', { 200: json(z.looseObject({}), 'OpenAPI 3.1.') }),
-      '/api/rooms': post('create-room', 'Open a lobby, with you as its host.', CreateRoom, 201),
-      '/api/solo': post('create-solo', 'Start a game against five bots.', CreateSolo, 201),
-      '/api/rooms/{code}': get(
-        'snapshot',
-        'All that you may know of a room.',
-        { 200: json('Snapshot', "Your own view, or a spectator's.") },
-        { parameters: CODE },
-      ),
-      '/api/rooms/{code}/socket': get(
-        'socket',
-        'A WebSocket that pushes a snapshot and then changes.',
-        { 101: json('ServerMessage', 'Each text frame is one message.') },
-        { parameters: CODE },
-      ),
-      ...(Object.fromEntries(commands) as object),
-    },
+    paths,
     components: {
       schemas: Object.fromEntries(Object.entries(SHARED).map(([name, schema]) => [name, schemaOf(schema)])),
       securitySchemes: {
         cookie: { type: 'apiKey', in: 'cookie', name: COOKIE },
         bearer: { type: 'http', scheme: 'bearer' },
+        admin: { type: 'apiKey', in: 'header', name: ADMIN_HEADER },
       },
     },
   };

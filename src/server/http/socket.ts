@@ -1,14 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
 import { CLOSE_NO_ROOM, HEARTBEAT_MS } from '../../protocol';
-import { ApiError } from '../errors';
+import { ApiError, noSuchRoom } from '../errors';
 import type { Line } from '../feed';
+import type { Limits } from '../limits';
 import type { Service } from '../service';
 import type { Time } from '../world';
 import { checkOrigin, ownerOf, secretOf } from './auth';
-import type { Limits } from './limits';
-import { codeOf } from './routes';
+import type { Door } from './door';
 
+export const SOCKET_PATH = '/api/rooms/:code/socket';
 const CLOSE_TRY_LATER = 1013;
 
 function lineOf(socket: WebSocket, limits: Limits): Line {
@@ -18,6 +19,7 @@ function lineOf(socket: WebSocket, limits: Limits): Line {
       else socket.send(JSON.stringify(message));
     },
     drop: () => socket.terminate(),
+    dismiss: () => socket.close(CLOSE_NO_ROOM, noSuchRoom().message),
   };
 }
 
@@ -36,7 +38,7 @@ function beat(socket: WebSocket, line: Line, time: Time): void {
   socket.on('close', () => cancel());
 }
 
-export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service, limits: Limits): void {
+export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service, door: Door, limits: Limits): void {
   const counts = new Map<string, number>();
   const count = (address: string, change: number): void => {
     const total = (counts.get(address) ?? 0) + change;
@@ -46,7 +48,7 @@ export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service,
 
   app.route({
     method: 'GET',
-    url: '/api/rooms/:code/socket',
+    url: SOCKET_PATH,
     exposeHeadRoute: false,
     preValidation(request, _reply, done) {
       checkOrigin(request);
@@ -65,11 +67,18 @@ export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service,
       socket.on('close', () => count(ip, -1));
       beat(socket, line, world.time);
       try {
-        await rooms.read(codeOf(request), (room) => {
-          if (socket.readyState === socket.OPEN) socket.on('close', feed.watch(room, ownerOf(request), line));
+        await door.read(request, (room) => {
+          if (socket.readyState !== socket.OPEN) return;
+          const unwatch = feed.watch(room, ownerOf(request), line);
+          socket.on('close', () => {
+            unwatch();
+            // Presence is all that is lost if the room cannot be read now.
+            if (feed.isWatched(room.code)) rooms.read(room.code, (now) => feed.publish(now)).catch(() => undefined);
+          });
         });
       } catch (err) {
-        if (err instanceof ApiError && err.code === 'not-found') return socket.close(CLOSE_NO_ROOM, err.message);
+        if (err instanceof ApiError && err.code === 'not-found') return line.dismiss();
+        if (err instanceof ApiError && err.code === 'too-many') return socket.close(CLOSE_TRY_LATER, err.message);
         world.log.error({ err }, 'A room could not be opened.');
         socket.close(CLOSE_TRY_LATER, 'The room cannot be opened now.');
       }

@@ -2,7 +2,7 @@ import { BOT_LEVELS } from '../../bots';
 import type { Seat, Settings } from '../../protocol';
 import { CIRCLES } from '../../rules';
 import { ApiError } from '../errors';
-import type { MemberRecord, RoomRecord } from '../record';
+import { memberOwnedBy, type MemberRecord, type RoomRecord } from '../record';
 
 export function seatsEach({ options }: Settings): number {
   return options['two-factions-each'] ? 2 : 1;
@@ -49,36 +49,55 @@ export function undoDeal(record: RoomRecord): void {
   clearFactions(record);
 }
 
+export function checkName(record: RoomRecord, name: string): void {
+  if (isNamed(record, name)) throw new ApiError('conflict', 'Someone at this table already has that name.');
+}
+
+export function checkUnseated(record: RoomRecord, owner: string): void {
+  if (memberOwnedBy(record, owner)) throw new ApiError('conflict', 'You already sit at this table.');
+}
+
+/** What a seat holds of the person in it, as it is when they sit down. */
+export function newcomer(): Omit<MemberRecord, 'id' | 'name' | 'bot' | 'owners' | 'ready' | 'seats' | 'muted'> {
+  return { standIn: null, keys: [], channels: [], summons: null, timeouts: 0, chatFrom: 0, refusedAt: null };
+}
+
 function isNamed(record: RoomRecord, name: string): boolean {
   return record.members.some((member) => member.name.toLowerCase() === name.toLowerCase());
 }
 
-function admit(record: RoomRecord, who: Pick<MemberRecord, 'name' | 'bot' | 'owner'>): MemberRecord {
+export function admit(record: RoomRecord, who: Pick<MemberRecord, 'name' | 'bot' | 'owners'>): MemberRecord {
   if (record.members.length >= capacity(record.settings)) throw new ApiError('conflict', 'The table is full.');
-  if (isNamed(record, who.name)) throw new ApiError('conflict', 'Someone at this table already has that name.');
-  const member = { id: `m${++record.joined}`, ...who, ready: who.bot !== null, seats: seatsFor(record.settings) };
+  checkName(record, who.name);
+  const member = {
+    id: `m${++record.joined}`,
+    ...who,
+    ...newcomer(),
+    muted: false,
+    ready: who.bot !== null,
+    seats: seatsFor(record.settings),
+  };
   record.members.push(member);
   undoDeal(record);
   return member;
 }
 
 export function addPerson(record: RoomRecord, name: string, owner: string): MemberRecord {
-  if (record.members.some((member) => member.owner === owner))
-    throw new ApiError('conflict', 'You already sit at this table.');
-  const member = admit(record, { name, bot: null, owner });
+  checkUnseated(record, owner);
+  const member = admit(record, { name, bot: null, owners: [owner] });
   record.host ??= member.id;
   return member;
 }
 
-export function checkLevel(level: string): string {
+export function checkLevel(level = 'medium'): string {
   if (BOT_LEVELS.some((each) => each === level)) return level;
   throw new ApiError('illegal', `There is no bot level "${level}". The levels are ${BOT_LEVELS.join(', ')}.`);
 }
 
-export function addBot(record: RoomRecord, level = 'medium'): MemberRecord {
+export function addBot(record: RoomRecord, level?: string): MemberRecord {
   let number = 1;
   while (isNamed(record, `Bot ${number}`)) number++;
-  return admit(record, { name: `Bot ${number}`, bot: checkLevel(level), owner: null });
+  return admit(record, { name: `Bot ${number}`, bot: checkLevel(level), owners: [] });
 }
 
 export function removeMember(record: RoomRecord, member: MemberRecord): void {

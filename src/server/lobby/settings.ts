@@ -18,7 +18,11 @@ export function newRecord(): RoomRecord {
       onRequest: FACTION_IDS.filter((id) => !CLASSIC_FACTIONS.some((classic) => classic === id)),
       choosing: 'free',
       paceMs: 900,
+      timing: { mode: 'none' },
+      public: false,
     },
+    standing: 'open',
+    importer: null,
     host: null,
     members: [],
     joined: 0,
@@ -27,11 +31,20 @@ export function newRecord(): RoomRecord {
     steps: 0,
     clocks: [],
     movedAt: 0,
+    pause: null,
+    stoppedAt: null,
+    waits: [],
+    drawn: {},
+    vote: null,
+    votes: 0,
+    lastInputs: {},
+    takeBacks: [],
   };
 }
 
 export function windowMode({ settings, members }: RoomRecord): Setup['windows'] {
   if (settings.windows !== 'automatic') return settings.windows;
+  if (settings.timing.mode === 'days') return 'quick';
   return members.filter((member) => member.bot === null).length >= 2 ? 'timed' : 'quick';
 }
 
@@ -49,9 +62,10 @@ function checkSettings({ rules, options, modules, offered, onRequest }: Settings
   if (fault) throw new ApiError('illegal', fault);
 }
 
-/** The pace is no part of the set-up. */
+/** The bots' pace and the listing are no part of the set-up. */
 export function changesSetup(record: RoomRecord, changes: Partial<Settings>): boolean {
-  return !isDeepStrictEqual(record.settings, { ...record.settings, ...changes, paceMs: record.settings.paceMs });
+  const { settings } = record;
+  return !isDeepStrictEqual(settings, { ...settings, ...changes, paceMs: settings.paceMs, public: settings.public });
 }
 
 export function changeSettings(record: RoomRecord, changes: Partial<Settings>): void {

@@ -1,9 +1,7 @@
-import { type Draw, newChance, stream } from '../engine';
-import type { CommandBody, CommandName, CreateRoom, CreateSolo } from '../protocol';
-import type { FactionId } from '../rules';
-import { openClock, setHold } from './clocks';
-import { ApiError } from './errors';
-import { deal, dropLapsedExchanges, exchange, pickFreely, pickInTurn } from './lobby/factions';
+import { type Draw, newChance, stream } from '../../engine';
+import type { CommandBody, CreateRoom, CreateSolo } from '../../protocol';
+import { ApiError } from '../errors';
+import { deal, exchange, pickFreely, pickInTurn } from '../lobby/factions';
 import {
   addBot,
   addPerson,
@@ -14,37 +12,17 @@ import {
   findMember,
   removeMember,
   seatOf,
-} from './lobby/members';
-import { changeSettings, changesSetup, fixSetup } from './lobby/settings';
-import { factionsOf, memberOwnedBy, type MemberRecord, type RoomRecord } from './record';
-import type { Room } from './room';
-import type { World } from './world';
-
-/** Who asks, and in which room. `owner` is the hash of their secret. */
-export interface Call {
-  room: Room;
-  owner: string;
-  world: World;
-}
+} from '../lobby/members';
+import { changeSettings, changesSetup, fixSetup } from '../lobby/settings';
+import type { MemberRecord, RoomRecord } from '../record';
+import { type Call, caller, type Handlers } from './call';
 
 function drawFor({ world }: Call): Draw {
   return stream(newChance(world.seed()), 'lobby');
 }
 
-function caller({ room, owner }: Call): MemberRecord {
-  const member = memberOwnedBy(room.record, owner);
-  if (!member) throw new ApiError('forbidden', 'You do not sit at this table.');
-  return member;
-}
-
 function requireHost(call: Call): void {
   if (caller(call).id !== call.room.record.host) throw new ApiError('forbidden', 'Only the host can do that.');
-}
-
-function requireFaction(call: Call, faction: FactionId): void {
-  const member = caller(call);
-  if (!call.room.game) throw new ApiError('conflict', 'The game has not started.');
-  if (!factionsOf(member).includes(faction)) throw new ApiError('forbidden', 'You do not play that faction.');
 }
 
 function lobby({ room }: Call): RoomRecord {
@@ -70,10 +48,10 @@ function configureBot(record: RoomRecord, bot: MemberRecord, body: Omit<CommandB
 
 function start(call: Call): void {
   requireHost(call);
-  call.room.start(fixSetup(lobby(call), drawFor(call)), call.world.seed(), call.world.time.now());
+  call.room.start(fixSetup(lobby(call), drawFor(call)), call.world.seed(), call.now);
 }
 
-const HANDLERS: { [Name in CommandName]: (call: Call, body: CommandBody<Name>) => void } = {
+export const LOBBY_COMMANDS = {
   join(call, { name }) {
     addPerson(lobby(call), name, call.owner);
   },
@@ -99,7 +77,8 @@ const HANDLERS: { [Name in CommandName]: (call: Call, body: CommandBody<Name>) =
   settings(call, changes) {
     requireHost(call);
     const { record, game } = call.room;
-    if (game && changesSetup(record, changes)) throw new ApiError('conflict', 'Only the pace can change in play.');
+    if (game && changesSetup(record, changes))
+      throw new ApiError('conflict', 'Only the bots’ pace and the listing can change in play.');
     changeSettings(record, changes);
   },
   deal(call) {
@@ -122,25 +101,7 @@ const HANDLERS: { [Name in CommandName]: (call: Call, body: CommandBody<Name>) =
     removeMember(record, findMember(record, member));
   },
   start,
-  input(call, { faction, prompt, answer }) {
-    requireFaction(call, faction);
-    call.room.play({ seat: faction, prompt, answer }, 'player', call.world.time.now());
-  },
-  hold(call, { faction, held, prompt }) {
-    requireFaction(call, faction);
-    const open = call.room.running.prompt(faction);
-    const clock = openClock(call.room.record);
-    if (!clock?.holdable || (prompt !== undefined && prompt !== open?.id))
-      throw new ApiError('stale', 'That reaction window is not open now.');
-    setHold(clock, faction, held, call.world.time.now());
-  },
-};
-
-/** A command that throws may leave the record half changed: `Rooms` puts it back. */
-export function runCommand<Name extends CommandName>(call: Call, name: Name, body: CommandBody<Name>): void {
-  HANDLERS[name](call, body);
-  dropLapsedExchanges(call.room.record);
-}
+} satisfies Partial<Handlers>;
 
 export function openLobby({ room, owner }: Call, { name, settings = {} }: CreateRoom): void {
   changeSettings(room.record, settings);

@@ -1,0 +1,88 @@
+import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
+import { version } from '../../../package.json';
+import { DAY_MS } from '../play/timing';
+import { hash } from '../secrets';
+import type { Office } from '../storage/office';
+import type { Channel, DiscordChannel, PushChannel } from './channels';
+
+/** All that a notification says. It holds no player's words and nothing that a spectator could not see. */
+export interface Message {
+  code: string;
+  title: string;
+  body: string;
+}
+
+export interface Post {
+  headers: Record<string, string>;
+  body: string | Uint8Array<ArrayBuffer>;
+}
+
+/** What a service's answer asks of us. */
+export interface Verdict {
+  /** `gone`: the address will never work again. */
+  outcome: 'sent' | 'gone' | 'again' | 'failed';
+  backoff?: { bucket: string; ms: number };
+}
+
+const USUAL_BACKOFF_MS = 60_000;
+
+export async function vapidKeys(office: Office): Promise<VapidKeys> {
+  const stored =
+    (await office.secret('vapid')) ?? (await office.keepFirst('vapid', JSON.stringify(generateVAPIDKeys())));
+  return JSON.parse(stored) as VapidKeys;
+}
+
+export function pushPost({ url, keys, origin }: PushChannel, message: Message, vapid: VapidKeys): Post {
+  const { headers, body } = generateRequestDetails({ endpoint: url, keys }, JSON.stringify(message), {
+    vapidDetails: { ...vapid, subject: origin.replace(/^http:/, 'https:') },
+    TTL: DAY_MS / 1000,
+    urgency: 'high',
+    // A newer notice replaces one that is still waiting for the device. The push service can read this header.
+    topic: hash(`${keys.auth}/${message.code}`).slice(0, 32),
+  });
+  const { 'Content-Length': _length, ...rest } = headers;
+  return { headers: Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, String(value)])), body };
+}
+
+export function discordPost({ user, origin }: DiscordChannel, { code, title, body }: Message): Post {
+  return {
+    headers: { 'content-type': 'application/json', 'user-agent': `DiscordBot (${origin}, ${version})` },
+    body: JSON.stringify({
+      content: `${user ? `<@${user}> ` : ''}${title}. ${body} <${origin}/r/${code}>`,
+      allowed_mentions: { parse: [], users: user ? [user] : [] },
+    }),
+  };
+}
+
+/** Discord limits each webhook and the whole sender. A push service is taken to limit the whole sender. */
+export function bucketsOf({ kind, url }: Channel): { own: string; shared: string } {
+  const { host, pathname } = new URL(url);
+  return { own: kind === 'discord' ? hash(pathname) : host, shared: host };
+}
+
+/** From a number of seconds or an HTTP date. */
+function delayIn(value: unknown, now: number): number | undefined {
+  if (typeof value !== 'number' && (typeof value !== 'string' || value === '')) return undefined;
+  const ms = Number.isNaN(Number(value)) ? Date.parse(String(value)) - now : Number(value) * 1000;
+  return Number.isFinite(ms) ? Math.ceil(Math.min(Math.max(0, ms), 7 * DAY_MS)) : undefined;
+}
+
+export async function verdictOn(channel: Channel, response: Response, now: number): Promise<Verdict> {
+  const { status, headers } = response;
+  const { own, shared } = bucketsOf(channel);
+  const body = (await response.json().catch(() => null)) as { retry_after?: unknown; global?: unknown } | null;
+  // Only these two say for certain that nothing was delivered.
+  if (status === 429 || status === 503) {
+    const asked = [headers.get('retry-after'), body?.retry_after].flatMap((value) => delayIn(value, now) ?? []);
+    // A refusal without Discord's own body comes from the proxy in front of it, and is for the whole address.
+    const isShared = headers.has('x-ratelimit-global') || body?.global !== false;
+    const ms = asked.length > 0 ? Math.max(...asked) : USUAL_BACKOFF_MS;
+    return { outcome: 'again', backoff: { bucket: isShared ? shared : own, ms } };
+  }
+  const isSpent = headers.get('x-ratelimit-remaining') === '0';
+  const ms = isSpent ? delayIn(headers.get('x-ratelimit-reset-after'), now) : undefined;
+  const backoff = ms === undefined ? undefined : { bucket: own, ms };
+  if (response.ok) return { outcome: 'sent', backoff };
+  const gone = channel.kind === 'discord' ? [401, 403, 404] : [404, 410];
+  return { outcome: gone.includes(status) ? 'gone' : 'failed', backoff };
+}

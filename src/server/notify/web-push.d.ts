@@ -1,0 +1,15 @@
+// The package has no types, and the published ones describe its last major version.
+declare module 'web-push' {
+  export interface VapidKeys {
+    publicKey: string;
+    privateKey: string;
+  }
+
+  export function generateVAPIDKeys(): VapidKeys;
+
+  export function generateRequestDetails(
+    subscription: { endpoint: string; keys: { p256dh: string; auth: string } },
+    payload: string,
+    options: { vapidDetails: VapidKeys & { subject: string }; TTL: number; urgency: 'high'; topic: string },
+  ): { headers: Record<string, string | number>; body: Uint8Array<ArrayBuffer> };
+}

@@ -1,0 +1,53 @@
+import { type FactionId, say } from '../../rules';
+import { breakLongHold, openClock } from '../clocks';
+import { dueNotices } from '../notify/summons';
+import { holderOf, isStopped } from '../record';
+import type { Room } from '../room';
+import type { History } from '../storage/history';
+import { standIn } from './stand-ins';
+import { TIMEOUTS_ALLOWED } from './timing';
+import { settleVote } from './votes';
+import { deadlineOf, endWait } from './waits';
+
+/** Far more than one deadline can cause. */
+const MOST_STEPS = 100;
+
+function fallBack(room: Room, seat: FactionId | undefined, now: number): void {
+  const prompt = seat && room.requireRunning().prompt(seat);
+  if (!prompt || room.added.steps.length > MOST_STEPS) throw new Error('The prompts whose time is up do not end.');
+  room.play({ seat, prompt: prompt.id, answer: prompt.fallback }, 'clock', now);
+}
+
+function expireClock(room: Room, now: number): void {
+  const clock = openClock(room.record);
+  while (clock?.open && clock.deadline !== null && clock.deadline <= now) {
+    const game = room.requireRunning();
+    const seat = game.waiting.find((each) => game.prompt(each)?.clock?.key === clock.key);
+    fallBack(room, seat, now);
+  }
+}
+
+function expireWaits(room: Room, now: number): void {
+  const { record } = room;
+  while (!isStopped(record)) {
+    const late = record.waits.find((wait) => (deadlineOf(record, wait) ?? Infinity) <= now);
+    const member = late && holderOf(record, late.faction);
+    if (!member) return;
+    endWait(record, late.faction, now);
+    room.note(`${say.faction(late.faction)} ran out of time.`, now);
+    fallBack(room, late.faction, now);
+    if (++member.timeouts >= TIMEOUTS_ALLOWED && room.status === 'playing') standIn(room, member, 'timeouts', now);
+    room.sync(now);
+  }
+}
+
+/** Carries out all whose time has come. */
+export async function runDue(room: Room, history: History, now: number): Promise<void> {
+  if (room.record.standing !== 'open') return;
+  await settleVote(room, history, now);
+  breakLongHold(room.record, now);
+  room.sync(now);
+  expireClock(room, now);
+  expireWaits(room, now);
+  room.added.notices.push(...dueNotices(room, now));
+}

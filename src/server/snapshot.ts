@@ -1,0 +1,88 @@
+import { BOT_LEVELS } from '../bots';
+import { copy } from '../engine';
+import type { Mine, Presence, Room as RoomView, Snapshot, Vote } from '../protocol';
+import { type FactionId, logFor } from '../rules';
+import { chatFor } from './chat';
+import { clockView } from './clocks';
+import { capacity } from './lobby/members';
+import { startFault, windowMode } from './lobby/settings';
+import { bankViews, waitViews } from './play/waits';
+import { factionsOf, memberOwnedBy, type MemberRecord, type RoomRecord, votersOf } from './record';
+import { stepsOfLines } from './replay/frames';
+import type { Room } from './room';
+import { memberViews } from './summary';
+
+export type Shown = Omit<Snapshot, 'logs' | 'chat' | 'clock'>;
+
+function voteView(record: RoomRecord): Vote | null {
+  if (!record.vote) return null;
+  const { id, kind, by, member, revealed, yes, no, deadline } = record.vote;
+  return { id, kind, by, member, revealed, voters: votersOf(record), yes, no, deadline };
+}
+
+/** Lists what may be shown, so that nothing added to the record later goes out by accident. */
+function roomView({ code, status, record, game }: Room): RoomView {
+  return copy({
+    code,
+    status,
+    standing: record.standing,
+    imported: record.importer !== null,
+    host: record.host,
+    settings: record.settings,
+    windows: game?.state.setup.windows ?? windowMode(record),
+    members: memberViews(record),
+    capacity: capacity(record.settings),
+    botLevels: [...BOT_LEVELS],
+    draft: record.draft,
+    exchanges: record.exchanges,
+    startFault: game ? null : (startFault(record) ?? null),
+    pause: record.pause,
+    vote: voteView(record),
+    stoppedAt: record.stoppedAt,
+    waits: waitViews(record),
+    banks: game ? bankViews(record) : [],
+  });
+}
+
+function mineOf({ takeBacks }: RoomRecord, member: MemberRecord, owner: string | null): Mine {
+  const { owners, keys, channels, bot } = member;
+  return {
+    freeUndo: factionsOf(member).filter((faction) => !bot && takeBacks.some((each) => each.faction === faction)),
+    devices: owners.length,
+    hasRecoveryKey: keys.some(({ kind }) => kind === 'recovery'),
+    handingOver: keys.some(({ kind }) => kind === 'hand-over'),
+    push: channels.some((channel) => channel.kind === 'push' && channel.owner === owner),
+    discord: channels.some(({ kind }) => kind === 'discord'),
+  };
+}
+
+export function ownFactions(room: Room, owner: string | null): FactionId[] {
+  const member = memberOwnedBy(room.record, owner);
+  return member ? factionsOf(member) : [];
+}
+
+export function shownTo(room: Room, owner: string | null, presence: Presence): Shown {
+  const { record } = room;
+  const member = memberOwnedBy(record, owner);
+  const seats = member ? factionsOf(member) : [null];
+  const undone = record.vote?.step ?? null;
+  return {
+    room: roomView(room),
+    you: member?.id ?? null,
+    views: room.game ? seats.map((seat) => room.sight(seat).view) : [],
+    mine: member ? mineOf(record, member, owner) : null,
+    presence,
+    undoFrom:
+      undone === null ? null : seats.map((seat) => stepsOfLines(room, seat).filter((step) => step < undone).length),
+  };
+}
+
+export function snapshotOf(room: Room, owner: string | null, presence: Presence, now: number): Snapshot {
+  const shown = shownTo(room, owner, presence);
+  return {
+    ...shown,
+    logs: shown.views.map((view) => logFor(room.events, view.seat, room.status === 'over' ? 'over' : 'past')),
+    chat: chatFor(room, owner),
+    clock: clockView(room.record, ownFactions(room, owner), now),
+  };
+}

@@ -1,0 +1,67 @@
+import { type Kysely, sql } from 'kysely';
+import { type MyGames, parseCode, type RoomSearch, type Summary, type Tables as Listing } from '../../protocol';
+import { reach } from '../errors';
+import { pageOf } from './reading';
+import type { Tables } from './schema';
+
+function summaryIn(row: { summary: string }): Summary {
+  return JSON.parse(row.summary) as Summary;
+}
+
+/** Lists of rooms, read from their summaries. */
+export class Directory {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  /** Unfinished games first, and then the latest. */
+  async gamesOf(owner: string, page: number): Promise<MyGames> {
+    const query = this.db
+      .selectFrom('seats')
+      .innerJoin('rooms', 'rooms.code', 'seats.room')
+      .select(['summary', 'member'])
+      .where('owner', '=', owner)
+      .where('standing', 'in', ['open', 'closed'])
+      .orderBy(sql`status = 'over' or standing = 'closed'`)
+      .orderBy('moved_at', 'desc')
+      .orderBy('code');
+    const { rows, more } = await pageOf(query, page);
+    const rooms = rows.map((row) => {
+      const summary = summaryIn(row);
+      return { ...summary, you: row.member, yourMove: summary.awaited.some((id) => id === row.member) };
+    });
+    return { rooms, more };
+  }
+
+  async unfinishedCount(owner: string): Promise<number> {
+    const query = this.db
+      .selectFrom('seats')
+      .innerJoin('rooms', 'rooms.code', 'seats.room')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where('owner', '=', owner)
+      .where('standing', '=', 'open')
+      .where('status', '!=', 'over');
+    return Number((await reach(query.executeTakeFirstOrThrow())).count);
+  }
+
+  /** Lobbies first, and then games to watch. */
+  async publicTables(page: number): Promise<Listing> {
+    const query = this.db.selectFrom('rooms').select('summary').where('listed', '=', 1);
+    const { rows, more } = await pageOf(query.orderBy('status').orderBy('moved_at', 'desc').orderBy('code'), page);
+    return { rooms: rows.map(summaryIn), more };
+  }
+
+  async search({ q, status, standing, stalledMinutes, page }: RoomSearch, now: number): Promise<Listing> {
+    let query = this.db.selectFrom('rooms').select('summary');
+    if (q) {
+      const pattern = `%${q.trim().toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+      query = query.where(({ or, eb }) =>
+        or([sql<boolean>`search like ${pattern} escape '!'`, eb('code', '=', parseCode(q) ?? '')]),
+      );
+    }
+    if (status) query = query.where('status', '=', status);
+    if (standing) query = query.where('standing', '=', standing);
+    if (stalledMinutes !== undefined)
+      query = query.where('waiting_since', '<=', Math.round(now - stalledMinutes * 60_000)).orderBy('waiting_since');
+    const { rows, more } = await pageOf(query.orderBy('moved_at', 'desc').orderBy('code'), page);
+    return { rooms: rows.map(summaryIn), more };
+  }
+}

@@ -1,0 +1,119 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Kysely } from 'kysely';
+import type { GameEvent } from '../../rules';
+import { type Position, positionAfter, type Step, type Told } from '../steps';
+import { consistently } from './reading';
+import type { Tables } from './schema';
+
+/** Long enough to compress well, and short enough to read through for one position. */
+export const CHAPTER_STEPS = 200;
+
+export type Chapter = Omit<Tables['chapters'], 'room'>;
+
+function pack(value: unknown): Uint8Array {
+  return deflateRawSync(JSON.stringify(value));
+}
+
+function unpack<T>(bytes: Uint8Array): T {
+  return JSON.parse(inflateRawSync(bytes).toString()) as T;
+}
+
+export function toldBy(steps: readonly Pick<Step, 'number' | 'events'>[]): Told[] {
+  return steps.flatMap(({ number, events }) => events.map((event): Told => [number, event]));
+}
+
+/** The events are kept apart, since opening a room needs them and nothing else. */
+export function chapterOf(steps: readonly Step[], ending: Position): Chapter {
+  return {
+    last: steps.at(-1)?.number ?? 0,
+    events: pack(toldBy(steps)),
+    ending: pack(ending),
+    steps: pack(steps.map(({ events: _events, ...step }) => step)),
+  };
+}
+
+function stepsOf(chapter: Pick<Chapter, 'events' | 'steps'>): Step[] {
+  const steps = new Map(unpack<Step[]>(chapter.steps).map((step) => [step.number, { ...step, events: [] } as Step]));
+  for (const [number, event] of unpack<Told[]>(chapter.events)) steps.get(number)?.events.push(event);
+  return [...steps.values()];
+}
+
+function eventsOf(json: string | null): GameEvent[] {
+  return JSON.parse(json ?? '[]') as GameEvent[];
+}
+
+async function looseSteps(db: Kysely<Tables>, room: string, from = 1): Promise<Step[]> {
+  const query = db.selectFrom('steps').select(['step', 'events']).where('room', '=', room).where('number', '>=', from);
+  const rows = await query.orderBy('number').execute();
+  return rows.map((row) => ({ ...(JSON.parse(row.step) as Step), events: eventsOf(row.events) }));
+}
+
+/** Appends steps, and packs the loose ones into a chapter once there are enough or the game is over. */
+export async function writeSteps(db: Kysely<Tables>, room: string, steps: Step[], ending: Position): Promise<void> {
+  const [first, last] = [steps[0]?.number, steps.at(-1)?.number];
+  if (first === undefined || last === undefined) return;
+  if (ending.state.result || Math.floor(last / CHAPTER_STEPS) > Math.floor((first - 1) / CHAPTER_STEPS)) {
+    const chapter = chapterOf([...(await looseSteps(db, room)), ...steps], ending);
+    await db
+      .insertInto('chapters')
+      .values({ room, ...chapter })
+      .execute();
+    await db.deleteFrom('steps').where('room', '=', room).execute();
+    return;
+  }
+  const rows = steps.map(({ events, ...step }) => ({
+    room,
+    number: step.number,
+    events: events.length > 0 ? JSON.stringify(events) : null,
+    step: JSON.stringify(step),
+  }));
+  await db.insertInto('steps').values(rows).execute();
+}
+
+export async function readEvents(db: Kysely<Tables>, room: string): Promise<Told[]> {
+  const chapters = await db.selectFrom('chapters').select('events').where('room', '=', room).orderBy('last').execute();
+  const query = db.selectFrom('steps').select(['number', 'events']).where('room', '=', room);
+  const loose = await query.where('events', 'is not', null).orderBy('number').execute();
+  return [
+    ...chapters.flatMap((chapter) => unpack<Told[]>(chapter.events)),
+    ...toldBy(loose.map(({ number, events }) => ({ number, events: eventsOf(events) }))),
+  ];
+}
+
+/** The stored steps of games, for undo, replay and export. */
+export class History {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  stepsFrom(room: string, from: number): Promise<Step[]> {
+    return consistently(this.db, async (db) => {
+      const query = db.selectFrom('chapters').select(['events', 'steps']).where('room', '=', room);
+      const chapters = await query.where('last', '>=', from).orderBy('last').execute();
+      return [
+        ...chapters.flatMap(stepsOf).filter((step) => step.number >= from),
+        ...(await looseSteps(db, room, from)),
+      ];
+    });
+  }
+
+  /** The game just after a step. It reads one chapter at most, however long the game. */
+  positionAt(room: string, number: number): Promise<Position> {
+    return consistently(this.db, async (db) => {
+      const chapters = db.selectFrom('chapters').where('room', '=', room).limit(1);
+      const before = await chapters
+        .select('ending')
+        .where('last', '<', number)
+        .orderBy('last', 'desc')
+        .executeTakeFirst();
+      const own = await chapters
+        .select(['events', 'steps'])
+        .where('last', '>=', number)
+        .orderBy('last')
+        .executeTakeFirst();
+      const steps = own ? stepsOf(own) : await looseSteps(db, room);
+      return positionAfter(
+        before ? unpack<Position>(before.ending) : null,
+        steps.filter((step) => step.number <= number),
+      );
+    });
+  }
+}
