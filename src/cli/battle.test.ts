@@ -249,3 +249,43 @@ test('people get a table', () => {
     /^Carthag: won by Emperor on totals\n.*Total +7 = dial 4 \+ 3 +6½ = dial 2½ \+ 4\n/s,
   );
 });
+
+test.each([
+  [{ weapon: 'mirror-weapon' }, { weapon: 'chaumas' }, { aggressorLeaderKilled: true, defenderLeaderKilled: true }],
+  [{ weapon: 'Mirror Weapon' }, { weapon: 'poison-tooth', usesPoisonTooth: false }, { defenderLeaderKilled: true }],
+  [
+    { weapon: 'mirror-weapon', usesPoisonTooth: false },
+    { weapon: 'poison-tooth', usesPoisonTooth: false },
+    { defenderLeaderKilled: false },
+  ],
+  [{ weapon: 'chaumas' }, { defense: 'portable-snooper' }, { defenderLeaderKilled: false }],
+  [{ weapon: 'stone-burner' }, {}, { aggressorTotal: 4, defenderTotal: 0, aggressorSpiceGained: 7 }],
+  [
+    { weapon: 'stone-burner', stoneBurnerKills: false, dialedForces: 5 },
+    {},
+    { aggressorTotal: 1, aggressorLeaderKilled: false, aggressorLosses: { normal: 4, elite: 1 } },
+  ],
+  [
+    { defense: 'reinforcements' },
+    {},
+    { aggressorTotal: 9, aggressorReservesLost: 3, aggressorDiscards: ['reinforcements'] },
+  ],
+  [
+    { defense: 'Harass & Withdraw' },
+    { weapon: 'stunner' },
+    { winner: 'defender', aggressorLosses: { normal: 0, elite: 2 }, aggressorWithdrawn: { normal: 4, elite: 0 } },
+  ],
+  [{ defense: 'harass-and-withdraw' }, { callsTraitor: true }, { aggressorLosses: { normal: 4, elite: 2 } }],
+  [{ defense: 'reinforcements', reserves: 2 }, {}, { error: expect.stringContaining('needs 3 forces in reserves') }],
+  [{ dialedForces: 1 }, {}, { error: expect.stringContaining('aggressor.dialedForces') }],
+  [{ weapon: 'recruits' }, {}, { error: expect.stringContaining('does not fit') }],
+])('the Richese and Ecaz cards: %o against %o gives %o', (one, other, expected) => {
+  expect(result(one, other)).toMatchObject(expected);
+});
+
+test('the table names a bonus, the reserves that paid for it and the forces that withdrew', () => {
+  const [entry] = entriesOf(JSON.stringify(battle({ weapon: 'reinforcements', defense: 'harass-and-withdraw' })));
+  expect(reportOn(entry!, false).text).toMatch(
+    /9 = dial 4 \+ 3 \+ Reinforcements 2[^]*and 3 from reserves[^]*Withdrawn +4 /,
+  );
+});

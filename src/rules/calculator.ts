@@ -1,7 +1,9 @@
 import { legalDials, wholeArmy } from './battle/dial';
-import { canBetray, planCards, resolveBattle } from './battle/resolve';
+import { canBetray, dialedSets, planCards, resolveBattle } from './battle/resolve';
 import { fitsSlot, otherSlot } from './battle/slots';
-import { type Combatant, opposite, type Outcome, type Plan, type Role, ROLES } from './battle/types';
+import { afterWithdrawal, REINFORCEMENTS_COST, reinforces, withdraws } from './battle/tactics';
+import { type Combatant, type Losses, opposite, type Outcome, type Plan, type Role, ROLES } from './battle/types';
+import { mirrored, weaponPlayed } from './battle/weapons';
 import { POLAR_SINK, TERRITORIES } from './board/board';
 import type { AreaId } from './board/location';
 import { type CardId, CARDS, isCard } from './cards/catalog';
@@ -34,7 +36,12 @@ export interface DescribedSide {
   defense: CardId | null;
   kwisatzHaderach: boolean;
   callsTraitor: boolean;
+  /** These two also speak for a Mirror Weapon that copies the card. */
   usesPoisonTooth: boolean;
+  stoneBurnerKills: boolean;
+  reserves: number;
+  /** How many forces the dial stands for. */
+  dialedForces?: number | undefined;
 }
 
 /** A battle outside any game. */
@@ -72,10 +79,10 @@ function tableFor(battle: DescribedBattle): Table {
   return table;
 }
 
-function planOf(side: DescribedSide): Plan {
+function sealedPlan(side: DescribedSide): Plan {
   const { leader: lead, kwisatzHaderach, weapon, defense, dial, spice } = side;
   const hero = lead !== null && isCard(lead) ? lead : null;
-  const plan = {
+  return {
     leader: hero ? null : lead,
     hero,
     escort: kwisatzHaderach ? ESCORT : null,
@@ -83,14 +90,23 @@ function planOf(side: DescribedSide): Plan {
     defense,
     dial,
     spice,
+    ...(side.dialedForces !== undefined && { pieces: side.dialedForces }),
   };
-  return weapon && CARDS[weapon].optional ? { ...plan, usesWeapon: side.usesPoisonTooth } : plan;
+}
+
+/** A side's plan, with the choices that follow the reveal. */
+export function describedPlan(battle: DescribedBattle, role: Role): Plan {
+  const side = battle[role];
+  const plan = mirrored(sealedPlan(side), sealedPlan(battle[opposite(role)]));
+  const weapon = weaponPlayed(plan);
+  if (!weapon || !CARDS[weapon].optional) return plan;
+  return { ...plan, usesWeapon: CARDS[weapon].countsUndialed ? side.stoneBurnerKills : side.usesPoisonTooth };
 }
 
 function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
   const [side, other] = [battle[role], battle[opposite(role)]];
   const name = FACTION_NAMES[side.faction];
-  const plan = planOf(side);
+  const plan = describedPlan(battle, role);
   const demand = (holds: boolean, field: keyof DescribedSide, fault: string): void => {
     if (!holds) throw new IllegalBattle([role, field], fault);
   };
@@ -113,7 +129,7 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
   for (const slot of ['weapon', 'defense'] as const) {
     const card = side[slot];
     if (!card) continue;
-    const played = ROLES.flatMap((each) => planCards(planOf(battle[each])));
+    const played = ROLES.flatMap((each) => planCards(sealedPlan(battle[each])));
     const unless = CARDS[card].changesSlot ? ` unless the plan has another ${CARDS[card].type}` : '';
     demand(
       fitsSlot(card, slot, side[otherSlot(slot)]),
@@ -132,7 +148,7 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
     demand(side.leader !== null, 'kwisatzHaderach', `The ${ESCORT.name} never fights without a leader or Cheap Hero.`);
   }
   demand(
-    !side.callsTraitor || canBetray(planOf(other)),
+    !side.callsTraitor || canBetray(sealedPlan(other)),
     'callsTraitor',
     'The opposing plan has no leader who can turn traitor.',
   );
@@ -151,18 +167,43 @@ function combatant(t: Table, battle: DescribedBattle, role: Role): Combatant {
     'spice',
     `A dial of ${side.dial} takes ${support.join(' or ')} spice here, not ${side.spice}.`,
   );
+  demand(
+    dialedSets({ troops, plan }).length > 0,
+    'dialedForces',
+    `That dial and spice cannot stand for ${side.dialedForces} of these forces.`,
+  );
+  demand(
+    !reinforces(plan) || side.reserves >= REINFORCEMENTS_COST,
+    'reserves',
+    `${CARDS.reinforcements.name} needs ${REINFORCEMENTS_COST} forces in reserves.`,
+  );
   return { troops, plan, callsTraitor: side.callsTraitor };
 }
 
 /** Where a battle can be described. */
 export const BATTLEFIELDS: readonly AreaId[] = [...TERRITORIES.map((each) => each.id), MOBILE_STRONGHOLD];
 
+/** An outcome, with what a side's cards did to its forces before it. */
+export type Calculation = Outcome & Record<Role, { withdrawn: Losses; reservesLost: number }>;
+
 /** Resolves a battle as a game with every module would, or throws an `IllegalBattle`. */
-export function calculateBattle(battle: DescribedBattle): Outcome {
+export function calculateBattle(battle: DescribedBattle): Calculation {
   if (battle.territory === POLAR_SINK)
     throw new IllegalBattle(['territory'], 'There are no battles in the Polar Sink.');
   if (battle.aggressor.faction === battle.defender.faction)
     throw new IllegalBattle(['defender', 'faction'], 'A faction cannot battle itself.');
   const t = tableFor(battle);
-  return resolveBattle(combatant(t, battle, 'aggressor'), combatant(t, battle, 'defender'));
+  const sides = { aggressor: combatant(t, battle, 'aggressor'), defender: combatant(t, battle, 'defender') };
+  const staying = (role: Role): Combatant =>
+    withdraws(sides[role], sides[opposite(role)]) ? afterWithdrawal(sides[role]) : sides[role];
+  const outcome = resolveBattle(staying('aggressor'), staying('defender'));
+  const result = (role: Role): Calculation[Role] => {
+    const [before, after] = [wholeArmy(sides[role].troops), wholeArmy(staying(role).troops)];
+    return {
+      ...outcome[role],
+      withdrawn: { normal: before.normal - after.normal, elite: before.elite - after.elite },
+      reservesLost: reinforces(sides[role].plan) ? REINFORCEMENTS_COST : 0,
+    };
+  };
+  return { ...outcome, aggressor: result('aggressor'), defender: result('defender') };
 }

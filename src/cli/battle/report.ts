@@ -1,8 +1,11 @@
 import {
   areaName,
+  burner,
+  type Calculation,
   type CardId,
   CARDS,
   type DescribedBattle,
+  describedPlan,
   FACTION_NAMES,
   isCard,
   leader,
@@ -11,6 +14,7 @@ import {
   type Role,
   ROLES,
   say,
+  size,
 } from '../../rules';
 
 const HOW: Record<Outcome['decidedBy'], string> = {
@@ -22,14 +26,16 @@ const HOW: Record<Outcome['decidedBy'], string> = {
 };
 
 /** The line that `--json` prints. Scripts depend on these names. */
-export function jsonReport(outcome: Outcome): Record<string, unknown> {
+export function jsonReport(outcome: Calculation): Record<string, unknown> {
   const sides = ROLES.flatMap((role) => {
-    const { killedBy, total, losses, spicePaid, spiceGained, discards } = outcome[role];
+    const { killedBy, total, losses, spicePaid, spiceGained, discards, withdrawn, reservesLost } = outcome[role];
     const fields = {
       LeaderKilled: killedBy !== null,
       Total: total,
       Losses: losses[0],
       LossOptions: losses,
+      Withdrawn: withdrawn,
+      ReservesLost: reservesLost,
       SpicePaid: spicePaid,
       SpiceGained: spiceGained,
       Discards: discards,
@@ -52,16 +58,32 @@ function lossNames({ normal, elite }: Losses): string {
   return elite > 0 ? `${normal + elite} (${elite} elite)` : String(normal);
 }
 
-function column(battle: DescribedBattle, outcome: Outcome, role: Role): Record<string, string> {
+function sumOf(battle: DescribedBattle, outcome: Calculation, role: Role): string {
+  const { total, leaderStrength, bonuses } = outcome[role];
+  if (burner(...ROLES.map((each) => describedPlan(battle, each)))) return `${total} undialed`;
+  const parts = [
+    `dial ${say.strength(battle[role].dial)}`,
+    leaderStrength,
+    ...bonuses.map(({ name, amount }) => `${name} ${amount}`),
+  ];
+  return `${say.strength(total)} = ${parts.join(' + ')}`;
+}
+
+function column(battle: DescribedBattle, outcome: Calculation, role: Role): Record<string, string> {
   const [side, result] = [battle[role], outcome[role]];
   const lead = side.leader === null ? 'none' : isCard(side.leader) ? CARDS[side.leader].name : leader(side.leader).name;
-  const unused = side.weapon && CARDS[side.weapon].optional && !side.usesPoisonTooth;
+  const plan = describedPlan(battle, role);
+  const unused = plan.usesWeapon === false && (burner(plan) ? ' (kills nobody)' : ' (weapon unused)');
+  const withdrawal = ROLES.some((each) => size(outcome[each].withdrawn) > 0);
   return {
     '': `${FACTION_NAMES[side.faction]} (${role})`,
     Leader: lead + (side.kwisatzHaderach ? ' with the Kwisatz Haderach' : '') + (result.killedBy ? ', killed' : ''),
-    Cards: cardNames([side.weapon, side.defense]) + (unused ? ' (weapon unused)' : ''),
-    Total: `${say.strength(result.total)} = dial ${say.strength(side.dial)} + ${result.leaderStrength}`,
-    'Forces lost': result.losses.map(lossNames).join(' / '),
+    Cards: cardNames([side.weapon, side.defense]) + (unused || ''),
+    Total: sumOf(battle, outcome, role),
+    'Forces lost':
+      result.losses.map(lossNames).join(' / ') +
+      (result.reservesLost ? `, and ${result.reservesLost} from reserves` : ''),
+    ...(withdrawal && { Withdrawn: lossNames(result.withdrawn) }),
     'Spice paid': String(result.spicePaid),
     'Spice gained': String(result.spiceGained),
     Discards: cardNames(result.discards),
@@ -69,7 +91,7 @@ function column(battle: DescribedBattle, outcome: Outcome, role: Role): Record<s
 }
 
 /** The table that people read. */
-export function textReport(battle: DescribedBattle, outcome: Outcome): string {
+export function textReport(battle: DescribedBattle, outcome: Calculation): string {
   const { winner, decidedBy } = outcome;
   const verdict = winner
     ? `won by ${FACTION_NAMES[battle[winner].faction]} ${HOW[decidedBy]}`

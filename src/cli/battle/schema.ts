@@ -82,8 +82,9 @@ const side = record({
   kwisatzHaderach: flag.default(false),
   callsTraitor: flag.default(false),
   usesPoisonTooth: flag.default(true),
-  // No card depends on this.
-  reserves: count.max(20, 'A faction has only 20 forces.').optional(),
+  stoneBurnerKills: flag.default(true),
+  dialedForces: count.optional(),
+  reserves: count.max(20, 'A faction has only 20 forces.').default(20),
 });
 
 const battle = record({
