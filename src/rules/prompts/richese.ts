@@ -11,6 +11,12 @@ export const PROMPTS = {
   'silent-bid': 'to seal a bid',
   /** action: take | remove */
   'unsold-card': 'to decide on the unsold card',
+  /** token: none | elsewhere | 0 | 3 | 5 */
+  'lend-no-field': 'to decide on lending a No-Field',
+  /** confirm */
+  'borrow-no-field': 'to decide on the lent No-Field',
+  /** forces */
+  'fill-no-field': 'to choose the forces under the No-Field',
 } as const;
 
 export const ACTIONS = [
@@ -18,6 +24,4 @@ export const ACTIONS = [
   'give-card',
   /** No fields. */
   'reveal-no-field',
-  /** token: none | a number */
-  'lend-no-field',
 ] as const;
