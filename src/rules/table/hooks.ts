@@ -128,7 +128,12 @@ export interface Events {
   /** The first moment of an entry, at which forces take their stance. Tokens wait for the `triggers` question. */
   arrived: Readonly<Arrival>;
   /** After `arrived`, and before the tokens. */
-  shipped: { readonly faction: FactionId; readonly place: PlaceId; readonly offPlanet: boolean };
+  shipped: {
+    readonly faction: FactionId;
+    readonly place: PlaceId;
+    readonly offPlanet: boolean;
+    readonly count: number;
+  };
 
   /** The first preparation for a battle: orders about what a plan may hold. */
   battleCommand: Battle;
@@ -211,6 +216,24 @@ export interface Way extends Relies {
   offPlanet: boolean;
   /** A free way reaches only these places, for the reason given. */
   free?: { places: readonly PlaceId[]; elsewhere: string };
+  /** It carries a token in place of forces. */
+  noField?: NoFieldOffer;
+}
+
+/** A No-Field token that a faction may send from its reserves, at the price of one force. */
+export interface NoFieldOffer extends Relies {
+  hint: string;
+  fields: Field[];
+  /** It is another faction's, so nothing can go beside it. */
+  lent: boolean;
+  /** How many of the sender's forces could go beside it, and whether they may if they are paid for. */
+  company: { most: number; paid: boolean };
+  /** The price goes to the bank, whoever would earn it. */
+  paidToBank: boolean;
+  /** Settles which token goes, or gives null if none does. */
+  agree(answer: Answer, to: PlaceId): Flow<number | null>;
+  /** Brings that token into play, and gives what lands for a group that holds it. */
+  unload(value: number, group: Detachment[]): Flow<Detachment[]>;
 }
 
 /** A leader, or something that is revived in place of one. */
@@ -315,6 +338,7 @@ export interface Questions {
 
   /** The secret number on its face-down No-Field token. */
   noFieldValue: About<object, number>;
+  noFieldOffer: About<object, NoFieldOffer | null>;
   shipmentWays: About<object, Way[]>;
   halfPrice: About<object, Relies | null>;
   /** Under `needsElite`, only a group with a starred force goes beyond the usual range. */

@@ -107,8 +107,9 @@ const spiritualAdvisor: Advantage = {
   rule: 'BG-5',
   lostFor: 'use',
   on: {
-    *shipped(t, use, { faction, place, offPlanet }) {
-      if (!offPlanet || isWorld(place) || faction === use.by || t.of(use.by).reserves.normal === 0) return;
+    *shipped(t, use, { faction, place, offPlanet, count: arrived }) {
+      if (!offPlanet || arrived === 0 || isWorld(place) || faction === use.by || t.of(use.by).reserves.normal === 0)
+        return;
       const answer = yield* ask(use.by, () => accompanyPrompt(t, use.by, faction, place));
       const [to, count] = [textOf(answer, 'to'), numberOf(answer, 'count') || 1];
       if (to === 'none') return;

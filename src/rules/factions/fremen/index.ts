@@ -30,7 +30,7 @@ const STARTING_PLACES = ['sietch-tabr', 'false-wall-south', 'false-wall-west'].f
 const NEAR_THE_GREAT_FLAT = withinOfGreatFlat(2);
 const BESIDE_THE_GREAT_FLAT = withinOfGreatFlat(1);
 /** Those who must be kept out of Tuek's Sietch (FRE-8). */
-const GREAT_HOUSES: readonly FactionId[] = ['atreides', 'harkonnen', 'emperor'];
+const GREAT_HOUSES: readonly FactionId[] = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
 function withinOfGreatFlat(borders: number): PlaceId[] {
   return distinct(
@@ -114,7 +114,7 @@ const longMarch: Advantage = {
 const victory: Advantage = {
   id: 'fremen-victory',
   name: 'Keeping Dune free',
-  text: "If nobody has won by the end, you win if nobody else is in Sietch Tabr or Habbanya Sietch, and Atreides, Harkonnen and the Emperor are out of Tuek's Sietch.",
+  text: "If nobody has won by the end, you win if nobody else is in Sietch Tabr or Habbanya Sietch, and Atreides, Harkonnen, the Emperor and Richese are out of Tuek's Sietch.",
   rule: 'FRE-8',
   modify: {
     claims(t, { by }, claims) {

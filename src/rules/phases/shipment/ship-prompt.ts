@@ -15,7 +15,7 @@ import {
   stacksOf,
 } from '../../table/forces';
 import { cardField } from '../../table/hands';
-import type { Way } from '../../table/hooks';
+import type { NoFieldOffer, Way } from '../../table/hooks';
 import { karamasInHand } from '../../table/karama';
 import { range } from '../../table/lists';
 import { annexes } from '../../table/locations';
@@ -39,7 +39,19 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
     offPlanet: true,
     uses: [],
   };
-  return t.query('shipmentWays', { faction }, t.sheet(faction).reservesOnPlanet ? [] : [usual]);
+  const ways = t.query('shipmentWays', { faction }, t.sheet(faction).reservesOnPlanet ? [] : [usual]);
+  const noField = t.query('noFieldOffer', { faction }, null);
+  if (!noField) return ways;
+  const byToken = ways
+    .filter((way) => way.from === 'reserves' && way.offPlanet && isDiscountable(way))
+    .map((way) => ({
+      ...way,
+      id: `${way.id}-no-field`,
+      label: `${way.label} by No-Field`,
+      uses: [...way.uses, ...noField.uses],
+      noField,
+    }));
+  return [...ways, ...byToken];
 }
 
 /** The spice for each force (SHIP-3). A null place is the reserves. */
@@ -54,7 +66,7 @@ export function priceOf(rate: number, count: number, oneFree = false): number {
 }
 
 export function freeForceOf(t: Table, faction: FactionId, way: Way, to: PlaceId | null): string | null {
-  return to && t.query('freeForce', { faction, way, area: areaOf(to) }, null);
+  return to && !way.noField?.lent ? t.query('freeForce', { faction, way, area: areaOf(to) }, null) : null;
 }
 
 interface Terms {
@@ -63,13 +75,34 @@ interface Terms {
   half: boolean;
 }
 
-function cargo(
+/** The token is priced as one force, and is the whole shipment unless a power lets forces go beside it (RICH-29). */
+function tokenCargo(
   t: Table,
   faction: FactionId,
+  { company }: NoFieldOffer,
+  rate: number,
+  freeBy: string | null,
+): Branch {
+  const prices = range(0, Math.min(company.most, company.paid ? Infinity : Number(freeBy !== null)))
+    .map((count) => priceOf(rate, count + 1, freeBy !== null))
+    .filter((price) => price <= means(t, faction));
+  if (prices.length === 0) return { blocked: `You cannot pay ${say.spice(priceOf(rate, 1))}.` };
+  if (prices.length === 1) return { price: priceOf(rate, 1) };
+  const beside = { label: 'Forces beside the token', min: 0, max: prices.length - 1, prices };
+  return {
+    fields: [forcesField(t, faction, reservesOf(t, faction), beside)],
+    ...(freeBy && { hint: `Your ${freeBy} brings one force for nothing.` }),
+  };
+}
+
+function cargo(
+  t: Table,
+  { faction, way }: Terms,
   group: readonly Detachment[],
   rate: number,
   freeBy: string | null = null,
 ): Branch {
+  if (way.noField) return tokenCargo(t, faction, way.noField, rate, freeBy);
   const funds = means(t, faction);
   const prices = range(0, size(combined(group)))
     .map((count) => priceOf(rate, count, freeBy !== null))
@@ -98,21 +131,17 @@ function worldDestinations(t: Table, terms: Terms, group: readonly Detachment[],
         advisors && foreign
           ? 'Advisors cannot be shipped to a foreign world.'
           : t.query('barred', { faction, area: place }, undefined);
-      const branch = blocked ? { blocked } : cargo(t, faction, group, rateOf(way, place, half));
+      const branch = blocked ? { blocked } : cargo(t, terms, group, rateOf(way, place, half));
       return { id: place, label: say.area(place), ...branch };
     });
   if (!options.some(isOpen)) return { blocked: options[0]?.blocked ?? 'There is no other world to ship to.' };
   return { fields: [choice('to', 'To', options)] };
 }
 
-function destinations(
-  t: Table,
-  { faction, way, half }: Terms,
-  group: readonly Detachment[],
-  origin: AreaId | null,
-): Branch {
-  if (way.to === 'reserves') return cargo(t, faction, group, rateOf(way, null, half));
-  if (way.to === 'worlds') return worldDestinations(t, { faction, way, half }, group, origin);
+function destinations(t: Table, terms: Terms, group: readonly Detachment[], origin: AreaId | null): Branch {
+  const { faction, way, half } = terms;
+  if (way.to === 'reserves') return cargo(t, terms, group, rateOf(way, null, half));
+  if (way.to === 'worlds') return worldDestinations(t, terms, group, origin);
   const advisors = origin !== null && areAdvisors(t, faction, origin);
   const intoStorm = way.free !== undefined && t.query('stormEntry', { faction, by: 'shipment' }, null) !== null;
   const faultAt = entryFaults(t, faction, { advisors, intoStorm, besideAlly: true });
@@ -134,7 +163,7 @@ function destinations(
       const [blocked, harm] = [fault(place), warning(place)];
       return blocked
         ? { blocked }
-        : { ...cargo(t, faction, group, rateOf(way, place, half), freeBy(place)), ...(harm && { warning: harm }) };
+        : { ...cargo(t, terms, group, rateOf(way, place, half), freeBy(place)), ...(harm && { warning: harm }) };
     },
   );
   if (!zones.some(isOpen)) return { blocked: 'There is nowhere that you can ship to and pay for.' };
@@ -149,7 +178,7 @@ function route(t: Table, terms: Terms): Branch {
   const { faction, way } = terms;
   if (way.from === 'reserves') {
     const reserves = reservesOf(t, faction);
-    return size(combined(reserves)) === 0
+    return size(combined(reserves)) === 0 && !way.noField
       ? { blocked: 'Your reserves are empty.' }
       : destinations(t, terms, reserves, null);
   }
@@ -166,11 +195,14 @@ function route(t: Table, terms: Terms): Branch {
 
 function wayOption(t: Table, terms: Terms, id: string, label: string, more: Field[]): Option {
   const { blocked, fields = [] } = route(t, terms);
-  return offer(id, label, blocked, () => [
+  const { noField, free } = terms.way;
+  const option = offer(id, label, blocked, () => [
+    ...(noField?.fields ?? []),
     ...fields,
     ...more,
-    ...(terms.way.free ? [] : pledgeFields(t, terms.faction)),
+    ...(free ? [] : pledgeFields(t, terms.faction)),
   ]);
+  return noField ? { ...option, hint: noField.hint } : option;
 }
 
 function karamaChoice(t: Table, { faction, karamaOffer }: Go): Field | null {

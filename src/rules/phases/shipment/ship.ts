@@ -10,6 +10,7 @@ import {
   combined,
   describeForces,
   type Detachment,
+  NO_FIELD,
   size,
   stacksIn,
   transfer,
@@ -48,7 +49,8 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
     waysFor(t, faction).find((each) => [each.id, each.id + WITH_KARAMA].includes(action)),
     'such shipment',
   );
-  const group = forcesIn(answer);
+  const named = forcesIn(answer);
+  const group = way.noField ? [{ place: 'reserves', ...combined([NO_FIELD, ...named]) }] : named;
   const from = way.from === 'reserves' ? null : present(group[0], 'group').place;
   const to = way.to === 'reserves' ? null : textOf(answer, 'to');
   const own = action === way.id ? null : { by: faction, card: textOf<CardId>(answer, 'card') };
@@ -85,7 +87,12 @@ function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): F
   }
   const arriving = inStorm(t, to) ? yield* braveStorm(t, faction, group, true, 'FRE-15') : group;
   yield* transfer(t, 'shipment', transfersOf(faction, arriving, to, advisors), () =>
-    t.emit('shipped', { faction, place: to, offPlanet: way.offPlanet && nativeOf(t, to) !== faction }),
+    t.emit('shipped', {
+      faction,
+      place: to,
+      offPlanet: way.offPlanet && nativeOf(t, to) !== faction,
+      count: size(combined(group)),
+    }),
   );
 }
 
@@ -93,6 +100,8 @@ function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): F
 function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   const shipment = declared(t, go, answer);
   const { faction, way, from, to, karama, price, freeBy } = shipment;
+  const token = way.noField && (yield* way.noField.agree(answer, present(to, 'destination')));
+  if (token === null) return false;
   const title = `${say.faction(faction)} declared a shipment of ${describe(t, shipment)}`;
 
   const moment: Moment = { at: 'shipment', faction, offPlanet: way.offPlanet && !way.granted, stopped: false };
@@ -116,8 +125,13 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   const deed = way.free
     ? `brought ${describe(t, shipment)}`
     : `shipped ${describe(t, shipment)} for ${say.spice(price)}${freeBy ? `, one of them free by their ${freeBy}` : ''}`;
-  t.log(`${say.faction(faction)} ${deed}.`, { rule: 'SHIP-2', cue: { type: 'forces', faction, from, to } });
-  yield* spend(t, faction, sharesOf(t, faction, price, answer), karama ? 'karama-shipment' : 'shipment');
+  t.log(`${say.faction(faction)} ${deed}.`, {
+    rule: way.noField ? 'RICH-29' : 'SHIP-2',
+    cue: { type: 'forces', faction, from, to },
+  });
+  const unearned = karama !== null || way.noField?.paidToBank;
+  yield* spend(t, faction, sharesOf(t, faction, price, answer), unearned ? 'karama-shipment' : 'shipment');
+  if (way.noField) shipment.group = yield* way.noField.unload(present(token, 'token'), shipment.group);
   yield* land(t, go, shipment);
   return true;
 }
