@@ -1,7 +1,7 @@
 import type { Troop } from '../battle/types';
 import type { AreaId } from '../board/location';
 import type { FactionId } from '../ids';
-import { combined, size, stacksIn } from './forces';
+import { combined, noFieldYield, size, stacksIn } from './forces';
 import type { Relies } from './hooks';
 import { type Battle, type ReportSide, FORCE_TYPES, type Forces, type Side, type Stack } from './state';
 import { present, type Table } from './table';
@@ -64,9 +64,17 @@ export function dialedOwner(t: Table, side: Side): FactionId {
   return (jointDial(t, side) && side.owners.find((owner) => owner !== side.share?.owner)) ?? side.faction;
 }
 
-export function armyOf(t: Table, side: Side): Army {
+/** Whose face-down No-Field token fights for the side, if any does. */
+export function noFieldOwner(t: Table, side: Side): FactionId | null {
+  return fightersOf(t, currentBattle(t).area, side).find((stack) => stack.noField)?.faction ?? null;
+}
+
+/** A No-Field token counts as the forces that it would bring (RICH-38), but as one in what is `apparent` to others. */
+export function armyOf(t: Table, side: Side, apparent = false): Army {
   const battle = currentBattle(t);
-  const fighters = fightersOf(t, battle.area, side);
+  const fighters = fightersOf(t, battle.area, side).map((stack) =>
+    stack.noField && !apparent ? { ...stack, normal: stack.normal - 1 + noFieldYield(t, stack.faction) } : stack,
+  );
   const forcesOf = (owner: FactionId): Forces => combined(fighters.filter((stack) => stack.faction === owner));
   const owner = dialedOwner(t, side);
   const army = troopsOf(t, owner, forcesOf(owner), opponentOf(battle, side).owners);

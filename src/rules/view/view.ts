@@ -4,7 +4,7 @@ import type { FactionId } from '../ids';
 import { conflicts } from '../phases/battle/conflicts';
 import { escortsOf, foresightAudience } from '../phases/battle/plans';
 import { PROMPT_KINDS, type PromptKind } from '../prompts';
-import { armyOf } from '../table/armies';
+import { armyOf, noFieldOwner } from '../table/armies';
 import { handLimit, hasRoom } from '../table/hands';
 import { distinct } from '../table/lists';
 import { cardOnSale, mayWin } from '../table/lots';
@@ -90,7 +90,7 @@ function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   return {
     faction,
     owners: [...side.owners],
-    troops: copy(battle.report?.[role].troops ?? armyOf(t, side).troops),
+    troops: copy(battle.report?.[role].troops ?? armyOf(t, side, !sees([faction, noFieldOwner(t, side)])).troops),
     escorts: sees([faction]) ? escortsOf(t, side).escorts : [],
     command: copy(side.command),
     foreseen: foreseen && { by: foreseen.by, element: foreseen.element, value: answerShown ? foreseen.value : null },

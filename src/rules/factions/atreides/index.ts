@@ -1,8 +1,8 @@
 import { textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
-import { enemySide, sidesOf } from '../../table/armies';
-import { ask, choice, factionField, type Spec } from '../../table/asking';
+import { enemySide, noFieldOwner, sidesOf } from '../../table/armies';
+import { ask, choice, factionField, offer, type Spec } from '../../table/asking';
 import { type Advantage, defineFaction } from '../../table/faction';
 import { glimpse, seeLot } from '../../table/hands';
 import { announce } from '../../table/karama';
@@ -82,8 +82,10 @@ const spiceSight: Advantage = {
   },
 };
 
-function presciencePrompt(opponent: FactionId): Spec {
-  const elements = PLAN_ELEMENTS.map((id) => ({ id, label: `Their ${id}` }));
+function presciencePrompt(opponent: FactionId, veiled: boolean): Spec {
+  const elements = PLAN_ELEMENTS.map((id) =>
+    offer(id, `Their ${id}`, id === 'dial' && veiled && 'A No-Field hides their dial.'),
+  );
   return {
     kind: 'prescience',
     title: `Prescience: see one part of the plan of ${say.faction(opponent)}`,
@@ -104,7 +106,7 @@ const prescience: Advantage = {
       const enemy = enemySide(t, battle, use.by);
       if (!enemy) return;
       const element = textOf<PlanElement | 'none'>(
-        yield* ask(use.by, () => presciencePrompt(enemy.faction), 'between'),
+        yield* ask(use.by, () => presciencePrompt(enemy.faction, noFieldOwner(t, enemy) !== null), 'between'),
         'element',
       );
       if (element === 'none') return;
