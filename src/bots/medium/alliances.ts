@@ -46,6 +46,12 @@ function gains(mind: Mind, id: FactionId, other: FactionId): boolean {
   return brought >= allied - alone || held < alone - 1;
 }
 
+/** Whether the bot would take this partner now, at the price of any ally that it has. */
+export function wouldAlly(mind: Mind, other: FactionId): boolean {
+  const { ally } = mind.me;
+  return gains(mind, mind.seat, other) && (!ally || pairing(mind, other) > pairing(mind, ally) + LOYALTY);
+}
+
 export const nexus: Policy = (mind, prompt): Answer => {
   const { seat, me, view } = mind;
   const open = view.nexus?.offers ?? [];

@@ -5,6 +5,7 @@ import {
   type FactionId,
   type Forces,
   isInSector,
+  isSite,
   isWorld,
   MOBILE_STRONGHOLD,
   neighboursOf,
@@ -16,25 +17,31 @@ import {
   type Stack,
 } from '../../rules/reference';
 import { type Mind } from './mind';
+import { discoveryWorth, doorsteps } from './sites';
 import { SET_WORTH, tokenStake } from './tokens';
 
 const distances = new Map<AreaId, Map<AreaId, number>>();
 
-/** The sector through which forces walk into the Hidden Mobile Stronghold. */
-function doorstep({ view }: Mind): PlaceId | null {
-  return view.pieces.mobileStronghold?.pointsAt ?? null;
+/** The sector through which forces walk into a place that is off the printed map. */
+function doorstep(mind: Mind, place: PlaceId): PlaceId | undefined {
+  return doorsteps(mind).find(([inside]) => inside === place)?.[1];
+}
+
+function isAnnex(id: AreaId | PlaceId): boolean {
+  return id === MOBILE_STRONGHOLD || isSite(id);
 }
 
 export function inStorm(mind: Mind, place: PlaceId): boolean {
-  return isInSector(place === MOBILE_STRONGHOLD ? (doorstep(mind) ?? place) : place, mind.view.storm.sector);
+  return isInSector(isAnnex(place) ? (doorstep(mind, place) ?? place) : place, mind.view.storm.sector);
 }
 
 /** Borders to cross on an empty map. */
 export function distanceBetween(mind: Mind, from: AreaId, to: AreaId): number {
   if (from === to) return 0;
-  if (from === MOBILE_STRONGHOLD || to === MOBILE_STRONGHOLD) {
-    const door = doorstep(mind);
-    return door ? 1 + distanceBetween(mind, from === MOBILE_STRONGHOLD ? to : from, areaOf(door)) : Infinity;
+  if (isAnnex(from) || isAnnex(to)) {
+    const [inside, other] = isAnnex(from) ? [from, to] : [to, from];
+    const door = doorstep(mind, inside);
+    return door ? 1 + distanceBetween(mind, other, areaOf(door)) : Infinity;
   }
   let known = distances.get(to);
   if (!known) {
@@ -67,10 +74,10 @@ export function placesInReach(mind: Mind, start: PlaceId, range: number): PlaceI
     return new Set(others.map((stack) => stack.faction)).size > 1;
   });
   const enter = (place: PlaceId): boolean => !inStorm(mind, place) && !closed.includes(areaOf(place));
-  const door = doorstep(mind);
+  const doors = doorsteps(mind);
   const neighbours = (place: PlaceId): readonly PlaceId[] => {
-    if (place === MOBILE_STRONGHOLD) return door ? [door] : [];
-    return place === door ? [...neighboursOf(place), MOBILE_STRONGHOLD] : neighboursOf(place);
+    const through = doors.flatMap(([inside, door]) => (place === inside ? [door] : place === door ? [inside] : []));
+    return through.length > 0 ? [...neighboursOf(place), ...through] : neighboursOf(place);
   };
   return [...routesFrom(start, range, { enter, neighbours }).keys()].slice(1);
 }
@@ -81,7 +88,8 @@ export function isPrize(mind: Mind, place: PlaceId): boolean {
   const area = areaOf(place);
   if (isWorld(place)) return true;
   if (view.strongholds.includes(area) || (view.spice[place] ?? 0) > 0 || view.nextSpiceCard === area) return true;
-  if (place === doorstep(mind) && mind.seat !== 'ixians') return true;
+  if (discoveryWorth(mind, area) > 0) return true;
+  if (place === doorstep(mind, MOBILE_STRONGHOLD) && mind.seat !== 'ixians') return true;
   return view.stacks.some(
     (stack) =>
       stack.place === place && !mind.isFriend(stack.faction) && tokenStake(mind, mind.seat, stack.faction) > SET_WORTH,

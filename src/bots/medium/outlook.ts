@@ -20,6 +20,7 @@ import { distanceBetween, holdsCity, inStorm, loadOf, reachOf } from './geograph
 import { type Mind, sumOf } from './mind';
 import { type Army, highestDial, logistic, needsSupport, Odds } from './odds';
 import { access, type Hold, raceWorth } from './race';
+import { discoveryWorth } from './sites';
 import { tokenStake } from './tokens';
 import { ownVisitors, WorldOutlook } from './worlds';
 import { forcesWorth, spiceWorth, thrift } from './worth';
@@ -173,7 +174,10 @@ export class Outlook {
         (1 - logistic(garrison - USUAL_ATTACK))
       : 0;
     control[mind.seat] = (control[mind.seat] ?? 0) * (1 - exposed);
-    const kept = left * this.standing(area, own, flying) + this.harvest(own, left, flying, spice);
+    const kept =
+      left * this.standing(area, own, flying) +
+      this.harvest(own, left, flying, spice) +
+      thrift(mind) * discoveryWorth(mind, area);
     return { worth: spoils + wins * (kept + holding) * (1 - 0.6 * exposed), control, guard };
   }
 

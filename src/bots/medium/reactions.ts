@@ -156,7 +156,7 @@ function specialPower(mind: Mind, prompt: Prompt, option: Offer): Chance {
 }
 
 function chanceOf(mind: Mind, prompt: Prompt, option: Offer): Chance {
-  const known = POWERS.reactions[option.id];
+  const known = POWERS.reactions[`${option.id}:${prompt.reacting?.topics[0]}`] ?? POWERS.reactions[option.id];
   if (known) return known(mind, prompt, option);
   if (option.id.startsWith('cancel:')) return { gain: cancelGain(mind, prompt, option.id.slice('cancel:'.length)) };
   if (option.id === 'special-karama') return specialPower(mind, prompt, option);

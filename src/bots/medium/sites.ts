@@ -1,5 +1,13 @@
 // The places off the printed map, and what Discoveries are worth to stand in or beside.
-import { type AreaId, areaOf, DISCOVERIES, type DiscoveryId, MOBILE_STRONGHOLD, type PlaceId, siteOf } from '../../rules/reference';
+import {
+  type AreaId,
+  areaOf,
+  DISCOVERIES,
+  type DiscoveryId,
+  MOBILE_STRONGHOLD,
+  type PlaceId,
+  siteOf,
+} from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
 
 /** What a location brings in each turn. Jacurutu Sietch is valued as the stronghold that it is. */

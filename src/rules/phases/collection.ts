@@ -3,7 +3,7 @@ import type { TerritoryId } from '../board/board';
 import { type AreaId, areaOf } from '../board/location';
 import type { FactionId } from '../ids';
 import { areasOf, stacksOf } from '../table/forces';
-import { sum } from '../table/lists';
+import { distinct, sum } from '../table/lists';
 import { inStorm, occupies, occupiesCity, sideOf } from '../table/occupancy';
 import { receive, takeSpice } from '../table/spice';
 import type { Stage } from '../table/stages';
@@ -13,12 +13,14 @@ import { say } from '../text';
 
 declare module '../table/hooks' {
   interface Events {
-    /** Members of one side have collected in one territory. A listener may change their `shares`, but not the sum. */
-    sharingHarvest: { readonly area: AreaId; readonly shares: ByFaction<number> };
+    /** Members of one side have collected from so many `piles` of one territory. A listener may change their `shares`, but not the sum. */
+    sharingHarvest: { readonly area: AreaId; readonly piles: number; readonly shares: ByFaction<number> };
     /** It has been paid this much of the spice that lay in an area. */
     harvested: { readonly faction: FactionId; readonly area: AreaId; readonly amount: number };
     /** It is about to be paid for these strongholds. */
     strongholdIncome: { readonly faction: FactionId; areas: AreaId[] };
+    /** The desert and the strongholds have paid. */
+    spiceCollected: Record<string, never>;
   }
 }
 
@@ -55,7 +57,7 @@ function* harvestAlone(t: Table, stacks: readonly Stack[]): Flow {
 function* harvestTogether(t: Table, area: AreaId, stacks: readonly Stack[]): Flow {
   const shares: ByFaction<number> = {};
   for (const stack of stacks) shares[stack.faction] = (shares[stack.faction] ?? 0) + gather(t, stack);
-  yield* t.emit('sharingHarvest', { area, shares });
+  yield* t.emit('sharingHarvest', { area, piles: distinct(stacks.map((stack) => stack.place)).length, shares });
   const parts = Object.entries(shares) as [FactionId, number][];
   const takings = parts.map(([faction, amount]) => `${say.faction(faction)} took ${say.spice(amount)}`);
   t.log(`Of what they collected together in ${say.area(area)}, ${say.list(takings)}.`, { rule: 'COLLECT-7' });
@@ -102,5 +104,6 @@ function* payStrongholds(t: Table): Flow {
 export const collection: Stage[] = [
   { name: 'harvest', once: harvest },
   { name: 'strongholds', once: payStrongholds },
+  { name: 'collected', once: (t) => t.emit('spiceCollected', {}) },
   { name: 'beyond-arrakis', once: (t) => t.emit('collectionClosing', {}) },
 ];

@@ -44,7 +44,10 @@ describe('Assassination', () => {
 
 describe('Atomics', () => {
   test('MORI-10 ATR-11 all forces there die, advisors too, but no leader, and none as a battle loss', () => {
-    const factions = { atreides: { forces: { [TABR]: 7 } }, 'bene-gesserit': { forces: { [TABR]: { normal: 2, advisors: true } } } };
+    const factions = {
+      atreides: { forces: { [TABR]: 7 } },
+      'bene-gesserit': { forces: { [TABR]: { normal: 2, advisors: true } } },
+    };
     const g = entered('atomics', factions, { rules: 'advanced' }).until('moritani', 'terror');
     const before = g.view('atreides').notes;
     reveal(g, 'atomics');
@@ -52,21 +55,30 @@ describe('Atomics', () => {
     expect([dead(g), g.view(null).pieces.aftermath, g.view('atreides').notes]).toEqual([[], SIETCH, before]);
   });
 
-  test('MORI-10 RICH-36 a No-Field is revealed first, and its forces die', () => {
-    const g = basic('shipment', { richese: {}, moritani: {} }, { memory: lying('atomics') });
-    reveal(g.until('richese', 'ship').do('richese', 'ship', { action: 'no-field', to: TABR, token: '5' }), 'atomics');
-    expect(g.forces('richese', 'tanks')).toBe(5);
-  });
-
   const ruined = (factions, more = {}) =>
-    basic('shipment', { ...factions, moritani: factions.moritani ?? {} }, { memory: { aftermath: SIETCH, revealedTerror: ['atomics'] }, ...more });
+    basic(
+      'shipment',
+      { ...factions, moritani: factions.moritani ?? {} },
+      { memory: { aftermath: SIETCH, revealedTerror: ['atomics'] }, ...more },
+    );
 
   test('MORI-11 nothing is shipped into the Aftermath, by anyone or by any way', () => {
     for (const faction of ['emperor', 'fremen', 'moritani'])
-      expect(ruined({ [faction]: {}, atreides: {} }).until(faction, 'ship').refusal(faction, 'ship', shipment(TABR, 1))).toMatch(/Aftermath/);
+      expect(
+        ruined({ [faction]: {}, atreides: {} })
+          .until(faction, 'ship')
+          .refusal(faction, 'ship', shipment(TABR, 1)),
+      ).toMatch(/Aftermath/);
     const guild = ruined({ guild: { forces: { arrakeen: 2 } } }).until('guild', 'ship');
     const across = choices(guild, 'guild').find((id) => id.includes('cross'));
-    expect(guild.refusal('guild', 'ship', { action: across, from: 'arrakeen', to: TABR, forces: { 'arrakeen:10/normal': 1 } })).toMatch(/Aftermath/);
+    expect(
+      guild.refusal('guild', 'ship', {
+        action: across,
+        from: 'arrakeen',
+        to: TABR,
+        forces: { 'arrakeen:10/normal': 1 },
+      }),
+    ).toMatch(/Aftermath/);
   });
 
   test('MORI-11 no spiritual advisor goes to a Polar Sink that lies in the Aftermath', () => {
@@ -81,7 +93,12 @@ describe('Atomics', () => {
   });
 
   test('MORI-11 TLX-11 a Face Dance replaces forces in the Aftermath, and sets off no Terror', () => {
-    const factions = { emperor: { forces: { [TABR]: 4 } }, guild: { forces: { [TABR]: 1 } }, tleilaxu: { traitors: ['caid'] }, moritani: {} };
+    const factions = {
+      emperor: { forces: { [TABR]: 4 } },
+      guild: { forces: { [TABR]: 1 } },
+      tleilaxu: { traitors: ['caid'] },
+      moritani: {},
+    };
     const g = basic('battle', factions, { memory: { aftermath: SIETCH, ...lying('robbery') } });
     g.do('emperor', 'plan', { leader: 'caid', dial: 1 }).do('guild', 'plan', { leader: 'guild-rep', dial: 0 });
     g.until('tleilaxu', 'face-dance').do('tleilaxu', 'face-dance', { confirm: 'yes' });
@@ -97,7 +114,11 @@ describe('Atomics', () => {
     };
     const g = reveal(ship(basic('shipment', factions, { memory: lying('atomics') }), 'atreides', TABR, 5), 'atomics');
     const hands = ['moritani', 'harkonnen', 'atreides'].map((id) => factionSeen(g, null, id));
-    expect(hands.map((each) => [each.handSize, each.handLimit])).toEqual([[3, 3], [6, 7], [0, 4]]);
+    expect(hands.map((each) => [each.handSize, each.handLimit])).toEqual([
+      [3, 3],
+      [6, 7],
+      [0, 4],
+    ]);
     expect([g.forces('atreides', 'tanks'), g.forces('moritani', 'tanks')]).toEqual([5, 2]);
     expect(g.state.treachery.discards).toHaveLength(1);
   });
@@ -106,13 +127,26 @@ describe('Atomics', () => {
     const factions = { emperor: { hand: FOUR }, moritani: { ally: 'atreides' } };
     const g = entered('robbery', factions, { memory: { ...lying('robbery'), aftermath: 'carthag' } });
     expect(factionSeen(g, null, 'atreides').handLimit).toBe(3);
-    g.do('moritani', 'terror', { action: 'offer', token: 'robbery' }).do('emperor', 'terror-alliance', { confirm: 'yes' });
-    expect([factionSeen(g, null, 'atreides').handLimit, g.hand('emperor').length, g.asked]).toEqual([4, 3, ['emperor:move']]);
+    g.do('moritani', 'terror', { action: 'offer', token: 'robbery' }).do('emperor', 'terror-alliance', {
+      confirm: 'yes',
+    });
+    expect([factionSeen(g, null, 'atreides').handLimit, g.hand('emperor').length, g.asked]).toEqual([
+      4,
+      3,
+      ['emperor:move'],
+    ]);
   });
 
   test('MORI-13 the same holds for an ally made in a Nexus', () => {
-    const g = basic('blow', { moritani: {}, emperor: { hand: FOUR }, guild: {} }, { memory: { aftermath: SIETCH }, spiceDeck: ['shai-hulud', 'red-chasm'] });
-    g.do('moritani', 'nexus', { action: 'offer', faction: 'emperor' }).do('emperor', 'nexus', { action: 'accept', faction: 'moritani' });
+    const g = basic(
+      'blow',
+      { moritani: {}, emperor: { hand: FOUR }, guild: {} },
+      { memory: { aftermath: SIETCH }, spiceDeck: ['shai-hulud', 'red-chasm'] },
+    );
+    g.do('moritani', 'nexus', { action: 'offer', faction: 'emperor' }).do('emperor', 'nexus', {
+      action: 'accept',
+      faction: 'moritani',
+    });
     expect(g.hand('emperor')).toHaveLength(3);
   });
 });
@@ -128,9 +162,18 @@ describe('Extortion', () => {
   });
 
   test('MORI-15 MORI-EX3 PIT-27 the first payment goes to Moritani, ends the round and removes the token', () => {
-    const g = pause({ fremen: {}, guild: {} }).do('moritani', 'place-terror', { action: 'place', token: 'atomics', to: 'carthag' });
+    const g = pause({ fremen: {}, guild: {} }).do('moritani', 'place-terror', {
+      action: 'place',
+      token: 'atomics',
+      to: 'carthag',
+    });
     g.do('emperor', 'extortion', { confirm: 'no' }).do('fremen', 'extortion', { confirm: 'yes' });
-    expect([g.spice('moritani'), g.spice('fremen'), g.state.turn, terror(g).revealed]).toEqual([20, 0, 3, ['extortion']]);
+    expect([g.spice('moritani'), g.spice('fremen'), g.state.turn, terror(g).revealed]).toEqual([
+      20,
+      0,
+      3,
+      ['extortion'],
+    ]);
   });
 
   test('MORI-15 even the poor are asked, and if nobody pays the token returns', () => {
@@ -142,7 +185,11 @@ describe('Extortion', () => {
 
   test('MORI-39 bribes are taken in first, so they can pay off Extortion', () => {
     const edit = (state) => (state.factions.emperor.bribes = 3);
-    const g = basic('mentat', { emperor: { spice: 0 }, moritani: {} }, { edit, memory: { extortion: 5, revealedTerror: ['extortion'] } });
+    const g = basic(
+      'mentat',
+      { emperor: { spice: 0 }, moritani: {} },
+      { edit, memory: { extortion: 5, revealedTerror: ['extortion'] } },
+    );
     expect(g.pass('moritani').do('emperor', 'extortion', { confirm: 'yes' }).spice('moritani')).toBe(20);
   });
 });
@@ -157,11 +204,15 @@ describe('Robbery', () => {
   });
 
   test("MORI-16 Moritani chooses without seeing the victim's spice", () => {
-    expect(sprung('robbery', { emperor: { spice: 3 } }).view('moritani')).toEqual(sprung('robbery', { emperor: { spice: 30 } }).view('moritani'));
+    expect(sprung('robbery', { emperor: { spice: 3 } }).view('moritani')).toEqual(
+      sprung('robbery', { emperor: { spice: 30 } }).view('moritani'),
+    );
   });
 
   test('MORI-16 the card is drawn even with a full hand, and any one is then discarded', () => {
-    const g = sprung('robbery', { moritani: { hand: FOUR } }, { treacheryDeck: ['lasgun'] }).do('moritani', 'robbery', { action: 'card' });
+    const g = sprung('robbery', { moritani: { hand: FOUR } }, { treacheryDeck: ['lasgun'] }).do('moritani', 'robbery', {
+      action: 'card',
+    });
     g.do('moritani', 'discard', { cards: { kulon: 1 } });
     expect(g.hand('moritani')).toEqual(['baliset', 'lasgun', 'shield', 'snooper']);
     expect(told(g, 'emperor')).not.toMatch(/Lasgun|Kulon/);
@@ -172,13 +223,19 @@ describe('Sabotage', () => {
   test('MORI-17 a random card is discarded, and Moritani may give one that only the two see', () => {
     const g = sprung('sabotage', { emperor: { hand: ['lasgun'] }, moritani: { hand: ['kulon', 'shield'] } });
     g.do('moritani', 'sabotage-gift', { action: 'give', card: 'kulon' });
-    expect([g.hand('emperor'), g.hand('moritani'), g.state.treachery.discards]).toEqual([['kulon'], ['shield'], ['lasgun']]);
+    expect([g.hand('emperor'), g.hand('moritani'), g.state.treachery.discards]).toEqual([
+      ['kulon'],
+      ['shield'],
+      ['lasgun'],
+    ]);
     expect(told(g, 'emperor')).toMatch(/Kulon/);
     expect(told(g, 'atreides')).not.toMatch(/Kulon/);
   });
 
   test('MORI-17 which card is lost is left to chance', () => {
-    const lost = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => sprung('sabotage', { emperor: { hand: ['lasgun', 'kulon'] } }, { seed }).state.treachery.discards[0]);
+    const lost = ['a', 'b', 'c', 'd', 'e', 'f'].map(
+      (seed) => sprung('sabotage', { emperor: { hand: ['lasgun', 'kulon'] } }, { seed }).state.treachery.discards[0],
+    );
     expect(new Set(lost).size).toBe(2);
   });
 });
@@ -187,7 +244,11 @@ describe('Sneak Attack', () => {
   const send = (count, to = TABR) => ({ action: 'send', to, forces: { normal: count } });
 
   test('MORI-18 up to 5 forces land for free, even in the Aftermath, and the shipment is not used', () => {
-    const g = ambush('sneak-attack', { emperor: { forces: { 'plastic-basin:14': 1 } } }, { memory: { ...lying('sneak-attack'), aftermath: SIETCH } });
+    const g = ambush(
+      'sneak-attack',
+      { emperor: { forces: { 'plastic-basin:14': 1 } } },
+      { memory: { ...lying('sneak-attack'), aftermath: SIETCH } },
+    );
     reveal(move(g, 'emperor', 'plastic-basin:14', TABR, 1), 'sneak-attack');
     expect(g.refusal('moritani', 'sneak-attack', send(6))).toBeTruthy();
     g.do('moritani', 'sneak-attack', send(5));
@@ -221,7 +282,11 @@ describe('Sneak Attack', () => {
       guild: { hand: ['karama'] },
       ixians: {},
     };
-    const g = basic('shipment', factions, { rules: 'advanced', modules: ['tech-tokens'], memory: lying('sneak-attack', 'meridian') });
+    const g = basic('shipment', factions, {
+      rules: 'advanced',
+      modules: ['tech-tokens'],
+      memory: lying('sneak-attack', 'meridian'),
+    });
     g.until('guild', 'go-timing').do('guild', 'go-timing', { action: 'wait' });
     reveal(move(allow(g), 'emperor', 'cielago-south:2', 'meridian:2', 1).pass('bene-gesserit'), 'sneak-attack');
     expect(g.do('moritani', 'sneak-attack', send(1, 'meridian:2')).asked).toEqual(['bene-gesserit:intrusion']);

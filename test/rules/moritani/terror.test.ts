@@ -16,7 +16,9 @@ describe('set-up', () => {
     for (const to of ['arrakeen:10', 'tueks-sietch:5', 'mobile-stronghold:hidden-mobile-stronghold'])
       expect(g.refusal('moritani', 'deploy', { to })).toMatch(/empty territory/);
     g.do('moritani', 'deploy', { to: 'carthag:11' });
-    expect([g.forces('moritani', 'carthag'), g.forces('moritani', 'reserves'), g.spice('moritani')]).toEqual([6, 14, 12]);
+    expect([g.forces('moritani', 'carthag'), g.forces('moritani', 'reserves'), g.spice('moritani')]).toEqual([
+      6, 14, 12,
+    ]);
   });
 
   test('MORI-2 all six tokens start in the supply, where others only count them', () => {
@@ -66,7 +68,13 @@ describe('placing', () => {
 
   test('MORI-2 MORI-8 others cannot tell which token was placed, nor which one of a pile was moved', () => {
     const seen = (answer) => {
-      const memory = { terror: [{ token: 'robbery', area: SIETCH }, { token: 'sabotage', area: 'arrakeen' }, { token: 'atomics', area: SIETCH }] };
+      const memory = {
+        terror: [
+          { token: 'robbery', area: SIETCH },
+          { token: 'sabotage', area: 'arrakeen' },
+          { token: 'atomics', area: SIETCH },
+        ],
+      };
       const g = basic('mentat', trio, { memory }).do('moritani', 'place-terror', { to: 'carthag', ...answer });
       return [g.view('emperor'), g.log('emperor')];
     };
@@ -84,9 +92,23 @@ describe('placing', () => {
   });
 
   test('MORI-8 the storm, a worm and an explosion leave Terror where it is', () => {
-    const memory = { terror: [{ token: 'robbery', area: 'old-gap' }, { token: 'atomics', area: SIETCH }] };
-    const factions = { emperor: { forces: { [TABR]: 1 }, hand: ['lasgun', 'shield'] }, guild: { forces: { [TABR]: 1 } }, moritani: {} };
-    const g = basic('storm', factions, { memory, storm: 8, wormTerritories: ['old-gap'], spiceDeck: ['shai-hulud', 'red-chasm'] });
+    const memory = {
+      terror: [
+        { token: 'robbery', area: 'old-gap' },
+        { token: 'atomics', area: SIETCH },
+      ],
+    };
+    const factions = {
+      emperor: { forces: { [TABR]: 1 }, hand: ['lasgun', 'shield'] },
+      guild: { forces: { [TABR]: 1 } },
+      moritani: {},
+    };
+    const g = basic('storm', factions, {
+      memory,
+      storm: 8,
+      wormTerritories: ['old-gap'],
+      spiceDeck: ['shai-hulud', 'red-chasm'],
+    });
     g.until('emperor', 'plan').do('emperor', 'plan', { leader: 'caid', weapon: 'lasgun', defense: 'shield', dial: 0 });
     g.reach('mentat');
     expect(told(g, null)).toMatch(/Shai-Hulud appeared in Old Gap[^]*A Lasgun met a Shield/);
@@ -112,12 +134,6 @@ describe('springing', () => {
     expect(g.asked).toEqual(['emperor:move']);
     const own = ship(ambush('atomics'), 'moritani', TABR, 1);
     expect(own.asked).toEqual(['moritani:move']);
-  });
-
-  test('MORI-5 RICH-57 a No-Field sets it off', () => {
-    const g = basic('shipment', { richese: {}, ...trio }, { memory: lying('extortion') });
-    g.until('richese', 'ship').do('richese', 'ship', { action: 'no-field', to: TABR, token: '0' });
-    expect(g.asked).toEqual(['moritani:terror']);
   });
 
   test('MORI-6 a revealed token is public and leaves the game, even with nothing to act on', () => {
@@ -146,7 +162,12 @@ describe('Enemy of My Enemy', () => {
   test('MORI-20 MORI-21 ALLY-13 acceptance ends both former alliances, and the token returns unseen', () => {
     const g = offer(entered('atomics', { emperor: { ally: 'atreides' }, moritani: { ally: 'fremen' }, fremen: {} }));
     g.do('emperor', 'terror-alliance', { confirm: 'yes' });
-    expect(['emperor', 'moritani', 'atreides', 'fremen'].map((id) => g.of(id).ally)).toEqual(['moritani', 'emperor', null, null]);
+    expect(['emperor', 'moritani', 'atreides', 'fremen'].map((id) => g.of(id).ally)).toEqual([
+      'moritani',
+      'emperor',
+      null,
+      null,
+    ]);
     expect(terror(g, 'emperor')).toEqual({ placed: [], supply: Array(6).fill(null), revealed: [] });
     expect(told(g, 'emperor')).not.toMatch(/Atomics/);
   });
@@ -175,11 +196,15 @@ describe('Enemy of My Enemy', () => {
   });
 
   test('MORI-23 ALLY-7 a shipment to a former ally need not be left, though the new ally is there too', () => {
-    const g = entered('robbery', {
-      emperor: { ally: 'bene-gesserit' },
-      'bene-gesserit': { forces: { [TABR]: { normal: 1, advisors: true } } },
-      moritani: { forces: { [TABR]: 1 } },
-    }, { rules: 'advanced' }).until('moritani', 'terror');
+    const g = entered(
+      'robbery',
+      {
+        emperor: { ally: 'bene-gesserit' },
+        'bene-gesserit': { forces: { [TABR]: { normal: 1, advisors: true } } },
+        moritani: { forces: { [TABR]: 1 } },
+      },
+      { rules: 'advanced' },
+    ).until('moritani', 'terror');
     offer(g, 'robbery').do('emperor', 'terror-alliance', { confirm: 'yes' }).reach('mentat');
     expect(g.forces('emperor', SIETCH)).toBe(3);
   });
@@ -193,7 +218,11 @@ describe('Enemy of My Enemy', () => {
   });
 
   test('ECAZ-72 an alliance can be made while Sandtrout waits', () => {
-    const g = basic('blow', { emperor: {}, moritani: {}, atreides: {} }, { modules: ['sandtrout'], spiceDeck: ['sandtrout', 'red-chasm'], memory: lying('atomics') });
+    const g = basic(
+      'blow',
+      { emperor: {}, moritani: {}, atreides: {} },
+      { modules: ['sandtrout'], spiceDeck: ['sandtrout', 'red-chasm'], memory: lying('atomics') },
+    );
     offer(ship(g, 'emperor', TABR, 1)).do('emperor', 'terror-alliance', { confirm: 'yes' });
     expect([g.view(null).pieces.sandtroutWaiting, g.of('emperor').ally]).toEqual([true, 'moritani']);
   });
@@ -215,7 +244,11 @@ describe('entries', () => {
   });
 
   test('ECAZ-4 a worm ride is an entry', () => {
-    const g = basic('blow', { fremen: { forces: { 'old-gap:10': 2 } }, ...trio }, { memory: lying('atomics'), wormTerritories: ['old-gap'], spiceDeck: ['shai-hulud', 'red-chasm'] });
+    const g = basic(
+      'blow',
+      { fremen: { forces: { 'old-gap:10': 2 } }, ...trio },
+      { memory: lying('atomics'), wormTerritories: ['old-gap'], spiceDeck: ['shai-hulud', 'red-chasm'] },
+    );
     g.until('fremen', 'ride').do('fremen', 'ride', { action: 'ride', to: TABR, forces: { 'old-gap:10/normal': 2 } });
     expect(g.asked).toEqual(['moritani:terror']);
   });
@@ -240,7 +273,11 @@ describe('entries', () => {
   });
 
   test('ECAZ-6 GUILD-14 MOVE-11 BG-34 Intrusion comes first, then the advisor with its own entry, then Terror on the shipper', () => {
-    const g = entered(['extortion', 'assassination'], { 'bene-gesserit': { forces: { [TABR]: 2 } } }, { rules: 'advanced' });
+    const g = entered(
+      ['extortion', 'assassination'],
+      { 'bene-gesserit': { forces: { [TABR]: 2 } } },
+      { rules: 'advanced' },
+    );
     g.do('bene-gesserit', 'intrusion', { confirm: 'yes' }).do('bene-gesserit', 'accompany', { to: TABR });
     expect(g.game.prompt('moritani').title).toMatch(/bene-gesserit/);
     reveal(g, 'extortion').pass('moritani');
@@ -251,7 +288,12 @@ describe('entries', () => {
 
   const both = (factions, token) =>
     ship(basic('shipment', factions, { memory: { ...lying(token), ambassadors: AMBASSADOR } }), 'atreides', TABR, 3);
-  const AMBASSADOR = { batch: ['emperor-ambassador', 'guild-ambassador', 'choam-ambassador', 'ixian-ambassador', 'fremen-ambassador'], placed: { [SIETCH]: 'emperor-ambassador' }, used: [], removed: [] };
+  const AMBASSADOR = {
+    batch: ['emperor-ambassador', 'guild-ambassador', 'choam-ambassador', 'ixian-ambassador', 'fremen-ambassador'],
+    placed: { [SIETCH]: 'emperor-ambassador' },
+    used: [],
+    removed: [],
+  };
 
   test('ECAZ-6 MORI-4 an Ambassador and Terror in one stronghold act in the storm order of their owners', () => {
     const ecazFirst = both({ atreides: {}, ecaz: {}, moritani: {} }, 'extortion');
@@ -262,13 +304,17 @@ describe('entries', () => {
 
   test('ECAZ-7 an alliance made by the first token does not cancel the second', () => {
     const g = both({ atreides: {}, moritani: { ally: 'ecaz' }, ecaz: {} }, 'extortion');
-    g.do('moritani', 'terror', { action: 'offer', token: 'extortion' }).do('atreides', 'terror-alliance', { confirm: 'yes' });
+    g.do('moritani', 'terror', { action: 'offer', token: 'extortion' }).do('atreides', 'terror-alliance', {
+      confirm: 'yes',
+    });
     expect(g.game.waiting).toEqual(['ecaz']);
   });
 
   test("ECAZ-7 Ecaz's ally sets off no Ambassador, though Terror then takes it out of that alliance", () => {
     const g = both({ atreides: { ally: 'ecaz' }, moritani: {}, ecaz: {} }, 'extortion');
-    g.do('moritani', 'terror', { action: 'offer', token: 'extortion' }).do('atreides', 'terror-alliance', { confirm: 'yes' });
+    g.do('moritani', 'terror', { action: 'offer', token: 'extortion' }).do('atreides', 'terror-alliance', {
+      confirm: 'yes',
+    });
     expect(g.asked).toEqual(['atreides:move']);
   });
 

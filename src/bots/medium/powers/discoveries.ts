@@ -26,7 +26,9 @@ const reveal: Policy = (mind, prompt) => {
   const token = mind.view.pieces.discoveries?.onBoard.find((each) => each.at === at)?.token;
   if (!at || !token || DISCOVERIES[token].kind !== 'location') return yesIf(true);
   const strength = (friends: boolean): number =>
-    sumOf(mind.stacksIn(areaOf(at)), (stack) => (!stack.advisors && mind.isFriend(stack.faction) === friends ? size(stack) : 0));
+    sumOf(mind.stacksIn(areaOf(at)), (stack) =>
+      !stack.advisors && mind.isFriend(stack.faction) === friends ? size(stack) : 0,
+    );
   return yesIf(strength(true) >= strength(false));
 };
 

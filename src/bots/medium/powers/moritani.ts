@@ -1,4 +1,13 @@
-import { type Answer, areaOf, type CardId, CITIES, type FactionId, isCard, leader, territory } from '../../../rules/reference';
+import {
+  type Answer,
+  areaOf,
+  type CardId,
+  CITIES,
+  type FactionId,
+  isCard,
+  leader,
+  territory,
+} from '../../../rules/reference';
 import { mentioned, type Offer, offered, type Policy } from '../answering';
 import { distanceBetween } from '../geography';
 import { bestOf, type Mind, sumOf } from '../mind';
@@ -63,7 +72,9 @@ export const moritani: Repertoire = {
   },
   reactions: {
     'special-karama:winners-cards': (mind, _prompt, option) => dictate(mind, option),
-    'cancel:claim-duke': againstMoritani((mind) => (facesMoritani(mind) ? (mind.shortOfVictory('moritani') <= 2 ? 5 : 3) : 0)),
+    'cancel:claim-duke': againstMoritani((mind) =>
+      facesMoritani(mind) ? (mind.shortOfVictory('moritani') <= 2 ? 5 : 3) : 0,
+    ),
     'cancel:enemy-of-my-enemy': (mind, prompt) => {
       const pair = mentioned<FactionId>(prompt, 'faction');
       if (pair.includes(mind.seat)) return { gain: 0 };

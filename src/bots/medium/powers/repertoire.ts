@@ -13,6 +13,6 @@ export interface Repertoire {
   policies?: Partial<Record<PromptKind | ActionKind, Policy>>;
   /** Free actions, in the order in which they are weighed. */
   initiatives?: [ActionKind, Policy][];
-  /** By the id of a reaction window's option, such as `cancel:<advantage>`. */
+  /** By the id of a reaction window's option, such as `cancel:<advantage>`, or by that id, a colon and the window's topic. */
   reactions?: Record<string, (mind: Mind, prompt: Prompt, option: Offer) => Chance>;
 }

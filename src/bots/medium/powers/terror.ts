@@ -1,5 +1,13 @@
 // Laying Terror, springing it, and answering it.
-import { type Answer, type AreaId, CITIES, type FactionId, leader, size, type TerrorId } from '../../../rules/reference';
+import {
+  type Answer,
+  type AreaId,
+  CITIES,
+  type FactionId,
+  leader,
+  size,
+  type TerrorId,
+} from '../../../rules/reference';
 import { wouldAlly } from '../alliances';
 import { mentioned, offered, offers, type Policy, yesIf } from '../answering';
 import { likelySpice, unseenCards } from '../beliefs';
@@ -22,7 +30,9 @@ const USUAL_WORTH: Record<TerrorId, number> = {
 };
 
 function fighters(mind: Mind, area: AreaId, friendly: boolean): number {
-  return sumOf(mind.stacksIn(area), (stack) => (!stack.advisors && mind.isFriend(stack.faction) === friendly ? size(stack) : 0));
+  return sumOf(mind.stacksIn(area), (stack) =>
+    !stack.advisors && mind.isFriend(stack.faction) === friendly ? size(stack) : 0,
+  );
 }
 
 /** How likely someone is to enter: the weakly held, and the cities, draw most. */
@@ -57,13 +67,16 @@ export const placeTerror: Policy = (mind, prompt): Answer => {
 
 function cardGain(mind: Mind): number {
   const full = mind.me.handSize >= mind.me.handLimit;
-  return averageWorth(mind, unseenCards(mind)) - (full ? Math.min(...mind.hand.map((card) => heldWorth(mind, card))) : 0);
+  return (
+    averageWorth(mind, unseenCards(mind)) - (full ? Math.min(...mind.hand.map((card) => heldWorth(mind, card))) : 0)
+  );
 }
 
 function sneakGain(mind: Mind, area: AreaId): number {
   const there = mind.stacksIn(area).filter((stack) => !stack.advisors);
   const strangers = new Set(there.filter((stack) => !mind.isFriend(stack.faction)).map((stack) => stack.faction));
-  if (strangers.size > 1 || (mind.me.ally !== 'ecaz' && there.some((stack) => stack.faction === mind.me.ally))) return 0;
+  if (strangers.size > 1 || (mind.me.ally !== 'ecaz' && there.some((stack) => stack.faction === mind.me.ally)))
+    return 0;
   const sent = Math.min(5, size(mind.me.reserves));
   return fighters(mind, area, true) + sent >= fighters(mind, area, false) ? sent : 0;
 }
@@ -92,7 +105,13 @@ export const springTerror: Policy = (mind, prompt): Answer => {
   const gain = (token: TerrorId): number => terrorGain(mind, token, victim, area);
   const token = bestOf(offered<TerrorId>(prompt, 'token', { action: 'reveal' }), gain);
   // A refusal forces the reveal, so an alliance is staked only on a token that can do the bot no harm.
-  if (token && gain(token) >= 0 && offered(prompt, 'action').includes('offer') && wouldAlly(mind, victim) && mind.faction(victim).strongholds.length > 0)
+  if (
+    token &&
+    gain(token) >= 0 &&
+    offered(prompt, 'action').includes('offer') &&
+    wouldAlly(mind, victim) &&
+    mind.faction(victim).strongholds.length > 0
+  )
     return { action: 'offer', token };
   return token && gain(token) > thrift(mind) * 1.5 ? { action: 'reveal', token } : { action: 'pass' };
 };

@@ -82,7 +82,9 @@ function assassinationPrompt(t: Table, by: FactionId, faction: FactionId, played
 function* assassinate(t: Table, by: FactionId, id: LeaderId): Flow {
   removeOne(t.of(by).traitors, id);
   note(t, { revealed: [...record(t).revealed, id], owed: record(t).owed + 1 });
-  t.log(`${say.faction(by)} revealed the Traitor card of ${say.leader(id)}, and set it aside for good.`, { rule: 'MORI-27' });
+  t.log(`${say.faction(by)} revealed the Traitor card of ${say.leader(id)}, and set it aside for good.`, {
+    rule: 'MORI-27',
+  });
   const target = leaderState(t, id);
   if (!target.dead) return yield* murder(t, by, id, 'MORI-28');
   target.secret = null;
@@ -97,7 +99,8 @@ function replaceCards(t: Table, { by }: Use): void {
   const drawn = t.state.traitorDeck.splice(0, owed);
   t.of(by).traitors.push(...drawn);
   t.log(`${say.faction(by)} drew ${say.count(drawn.length, 'new Traitor card')}.`, { rule: 'MORI-30' });
-  for (const id of drawn) t.tell([by], `${say.faction(by)} drew the Traitor card of ${say.leader(id)}.`, { rule: 'MORI-30' });
+  for (const id of drawn)
+    t.tell([by], `${say.faction(by)} drew the Traitor card of ${say.leader(id)}.`, { rule: 'MORI-30' });
 }
 
 export const assassinateLeaders: Advantage = {

@@ -31,6 +31,7 @@ function* trimHands(t: Table, by: FactionId, rule: string): Flow {
 export function* detonate(t: Table, by: FactionId, area: AreaId): Flow {
   yield* destroy(t, 'card', stacksIn(t, area), 'to the Atomics', 'MORI-10');
   t.state.memory.aftermath = area;
+  yield* t.emit('laidWaste', { area });
   t.log(`Atomics Aftermath closed ${say.area(area)} to all shipments.`, { rule: 'MORI-11' });
   t.log(`The hand limit of ${say.factions(t.withAlly(by))} dropped by 1.`, { rule: 'MORI-12' });
   yield* trimHands(t, by, 'MORI-12');

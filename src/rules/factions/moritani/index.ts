@@ -7,9 +7,12 @@ import { defineFaction } from '../../table/faction';
 import { stacksIn, transfer } from '../../table/forces';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
+import { assassinateLeaders } from './assassination';
 import { aftermath } from './atomics';
+import { claimDuke } from './duke';
 import { extortion } from './extortion';
 import { placingTerror, terrorStrongholds } from './placing';
+import { allyKeepsCard } from './played-cards';
 import { enemyOfMyEnemy, terror } from './terror';
 
 const STARTING_FORCES = 6;
@@ -48,5 +51,14 @@ export const moritani = defineFaction({
   start: () => ({ spice: 12, choice: { turn: 4, place: deploy } }),
   freeRevivals: 2,
   // Extortion comes after placing, so that it returns too late to be placed again (MORI-15).
-  advantages: [placingTerror, terror, enemyOfMyEnemy, extortion, aftermath],
+  advantages: [
+    placingTerror,
+    terror,
+    enemyOfMyEnemy,
+    extortion,
+    aftermath,
+    claimDuke,
+    allyKeepsCard,
+    assassinateLeaders,
+  ],
 });

@@ -52,4 +52,3 @@ export function lostBy(report: BattleReport, { by }: Use): boolean {
   const { winner } = report.outcome;
   return winner !== null && report[opposite(winner)].faction === by;
 }
-

@@ -40,7 +40,9 @@ function* examine(t: Table, discovery: Discovery): Flow {
   const finders = neighbours(t, discovery);
   if (finders.length === 0) return;
   for (const faction of without(finders, shownTo))
-    t.tell([faction], `${say.faction(faction)} saw that the token in ${say.place(at)} is ${discoveryName(token)}.`, { rule: 'DISC-17' });
+    t.tell([faction], `${say.faction(faction)} saw that the token in ${say.place(at)} is ${discoveryName(token)}.`, {
+      rule: 'DISC-17',
+    });
   discovery.shownTo = distinct([...shownTo, ...finders]);
   for (const faction of finders) {
     const reveals = yield* confirm(faction, {

@@ -61,7 +61,9 @@ function* vote(t: Table, blow: Blow): Flow {
     t.log(`${say.faction(faction)} voted ${yes ? 'for' : 'against'} a Nexus.`, { rule: 'DISC-10' });
   }
   blow.nexusDue = ayes >= needed;
-  t.log(`The vote ${blow.nexusDue ? 'passed' : 'failed'}, ${ayes} to ${t.factions.length - ayes}.`, { rule: 'DISC-10' });
+  t.log(`The vote ${blow.nexusDue ? 'passed' : 'failed'}, ${ayes} to ${t.factions.length - ayes}.`, {
+    rule: 'DISC-10',
+  });
 }
 
 /** DISC-12 and DISC-13. */
@@ -100,7 +102,10 @@ export const greatMaker: Plugin = {
   on: {
     strangeWorm(t, { card, territory }) {
       if (card !== GREAT_MAKER) return;
-      t.state.memory.greatMaker = [...surfacings(t), { territory, behind: t.state.blow?.worms.length ?? 0, voted: false }];
+      t.state.memory.greatMaker = [
+        ...surfacings(t),
+        { territory, behind: t.state.blow?.worms.length ?? 0, voted: false },
+      ];
     },
     wormLeaving(t) {
       for (const each of surfacings(t)) each.behind--;

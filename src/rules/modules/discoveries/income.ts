@@ -50,7 +50,9 @@ export function* takeOrgizCut(t: Table): Flow {
 
 export function* payCistern(t: Table): Flow {
   for (const faction of tenants(t, 'cistern')) {
-    t.log(`${say.faction(faction)} received ${say.spice(CISTERN_SPICE)} for the ${say.area(siteOf('cistern'))}.`, { rule: 'DISC-35' });
+    t.log(`${say.faction(faction)} received ${say.spice(CISTERN_SPICE)} for the ${say.area(siteOf('cistern'))}.`, {
+      rule: 'DISC-35',
+    });
     yield* receive(t, faction, CISTERN_SPICE, 'token');
   }
 }
@@ -58,7 +60,9 @@ export function* payCistern(t: Table): Flow {
 export const hauls: Plugin = {
   on: {
     sharingHarvest(t, { area, piles, shares }) {
-      const members = (Object.keys(shares) as FactionId[]).toSorted((a, b) => Number(b === 'ecaz') - Number(a === 'ecaz'));
+      const members = (Object.keys(shares) as FactionId[]).toSorted(
+        (a, b) => Number(b === 'ecaz') - Number(a === 'ecaz'),
+      );
       const parts = members.map((faction) => ({ faction, amount: shares[faction] ?? 0 }));
       (t.state.memory.hauls ??= []).push({ area, blows: t.advanced ? 1 : piles, shares: parts });
     },

@@ -20,4 +20,12 @@ const turnOrder: Plugin = {
   },
 };
 
-export const discoveries: Plugin[] = [tokens, discoveryBlows, greatMaker, hauls, turnOrder, ornithopterToken, locationPowers];
+export const discoveries: Plugin[] = [
+  tokens,
+  discoveryBlows,
+  greatMaker,
+  hauls,
+  turnOrder,
+  ornithopterToken,
+  locationPowers,
+];

@@ -89,7 +89,8 @@ function inShrine(t: Table, faction: FactionId): boolean {
 export const locationPowers: Plugin = {
   on: { loserDestroyed: payJacurutu, stormMeasured: adjustStorm },
   modify: {
-    karamaCards: (t, { faction }, cards) => (inShrine(t, faction) ? [...cards, { card: 'truthtrance', uses: [] }] : cards),
+    karamaCards: (t, { faction }, cards) =>
+      inShrine(t, faction) ? [...cards, { card: 'truthtrance', uses: [] }] : cards,
     truthtranceCards: (t, { faction }, cards) => (inShrine(t, faction) ? [...cards, ...KARAMAS] : cards),
   },
 };

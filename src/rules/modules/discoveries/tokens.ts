@@ -62,7 +62,9 @@ export function revealedLocations(t: Table): Discovery[] {
 }
 
 export function supplyOf(t: Table, type: DiscoveryType): DiscoveryId[] {
-  return DISCOVERY_IDS.filter((id) => DISCOVERIES[id].type === type && !drawnTokens(t).some((each) => each.token === id));
+  return DISCOVERY_IDS.filter(
+    (id) => DISCOVERIES[id].type === type && !drawnTokens(t).some((each) => each.token === id),
+  );
 }
 
 /** Who has a location's power now, in storm order (DISC-31). */
@@ -91,7 +93,8 @@ export const tokens: Plugin = {
       const own = [
         doubled(drawnTokens(t).map((each) => each.token)) && 'a Discovery token is doubled',
         doubled(tokensOnBoard(t).map((each) => each.at)) && 'two Discovery tokens share a sector',
-        t.state.stacks.some(({ place }) => isSite(place) && !sites.includes(place)) && 'forces are in an unrevealed location',
+        t.state.stacks.some(({ place }) => isSite(place) && !sites.includes(place)) &&
+          'forces are in an unrevealed location',
       ];
       return [...faults, ...own.flatMap((fault) => fault || [])];
     },
