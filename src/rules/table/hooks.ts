@@ -179,6 +179,7 @@ export type Moment =
   | { at: 'auction-end' }
   | { at: 'shipment'; faction: FactionId; offPlanet: boolean; stopped: boolean }
   | { at: 'plans'; battle: Battle }
+  | { at: 'winners-cards'; winner: Events['winnerKeeping'] }
   | { at: 'question' };
 
 /** Whether it is on offer must follow from public facts, apart from holding one of its `cards`. */

@@ -10,7 +10,7 @@ import type { Table } from './table';
 export const WINDOW_SECONDS = 3;
 
 /** Moments that only some games have. The power that uses one adds it to the `windowTopics`. */
-type OccasionalMoment = keyof Moments | 'phase' | 'karama' | 'move' | 'storm-losses' | 'victory';
+type OccasionalMoment = keyof Moments | 'phase' | 'karama' | 'move' | 'storm-losses' | 'victory' | 'winners-cards';
 
 /** What a seat can give standing orders about, besides each advantage that can be cancelled. */
 export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage' | OccasionalMoment>, string> = {

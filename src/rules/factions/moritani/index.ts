@@ -9,6 +9,7 @@ import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 import { assassinateLeaders } from './assassination';
 import { aftermath } from './atomics';
+import { dictateCards } from './dictate-cards';
 import { claimDuke } from './duke';
 import { extortion } from './extortion';
 import { placingTerror, terrorStrongholds } from './placing';
@@ -60,5 +61,6 @@ export const moritani = defineFaction({
     claimDuke,
     allyKeepsCard,
     assassinateLeaders,
+    dictateCards,
   ],
 });
