@@ -1,5 +1,5 @@
 // A battle's smaller decisions, before and after the plans.
-import { type FactionId, isLeader, leader, opposite, resolveBattle, wholeArmy } from '../../rules/reference';
+import { type FactionId, forecastInView, isLeader, leader, opposite, wholeArmy } from '../../rules/reference';
 import { mentioned, offered, type Policy, yesIf } from './answering';
 import { chanceHolds, isOfKind } from './beliefs';
 import { fightOf, stakesOf, weightOf } from './fight';
@@ -24,7 +24,7 @@ export const useWeapon: Policy = (mind) => {
   const worth = (usesWeapon: boolean): number => {
     const ours = { troops: [], plan: { ...own, usesWeapon }, callsTraitor: false };
     const enemy = { troops: [], plan: theirs, callsTraitor: false };
-    const outcome = fight.role === 'aggressor' ? resolveBattle(ours, enemy) : resolveBattle(enemy, ours);
+    const outcome = forecastInView(mind.view, fight.role, ours, enemy);
     const fallen = outcome[fight.role].killedBy && own.leader ? leaderWorth(own.leader) : 0;
     const slain = outcome[opposite(fight.role)].killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
     if (outcome.winner !== fight.role) return 0.7 * slain - fallen;

@@ -31,11 +31,14 @@ export const EMPTY_PLAN: Plan = {
   spice: 0,
 };
 
+/** A skilled leader who lies face up fights only if nobody else can. */
 export function leadersFor(mind: Mind, { faction }: SideView, area: string): LeaderId[] {
-  return mind
+  const faceUp = mind.view.pieces.skills?.find((card) => card.owner === faction && !card.concealed)?.leader;
+  const free = mind
     .leadersOf(faction)
     .filter(({ foughtIn }) => foughtIn === null || foughtIn === area)
     .map((each) => each.id);
+  return free.length > 1 ? free.filter((id) => id !== faceUp) : free;
 }
 
 function strongest(leaders: readonly LeaderId[]): number {
@@ -44,8 +47,10 @@ function strongest(leaders: readonly LeaderId[]): number {
 
 function likelyLeader(mind: Mind, leaders: readonly LeaderId[]): LeaderId | null {
   const trusted = leaders.filter((id) => !mind.me.calledTraitors.includes(id));
+  // Whoever gives up a skill's upper band for a battle usually means to play its leader.
+  const favour = (id: LeaderId): number => (mind.view.pieces.skills?.some((card) => card.leader === id) ? 8 : 1);
   const tickets = (trusted.length > 0 ? trusted : leaders).flatMap((id) =>
-    Array<LeaderId>(1 + leader(id).strength ** 2).fill(id),
+    Array<LeaderId>(favour(id) * (1 + leader(id).strength ** 2)).fill(id),
   );
   return tickets.length > 0 ? (tickets[mind.draw(tickets.length)] ?? null) : null;
 }

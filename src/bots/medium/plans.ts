@@ -6,24 +6,29 @@ import {
   cardPairs,
   CARDS,
   commitments,
+  copiable,
+  effectsInView,
   type Escort,
+  type FactionId,
   explodes,
+  forecastInView,
   isCard,
   isLeader,
   isNamed,
+  type LeaderId,
   legalDials,
   opposite,
   type Outcome,
   type Plan,
   planCards,
   type Prompt,
-  resolveBattle,
+  servesPlan,
   size,
   SLOTS,
   traitorCardOf,
   wholeArmy,
 } from '../../rules/reference';
-import { offered, offers, type Policy } from './answering';
+import { fieldOf, offered, offers, type Policy } from './answering';
 import { traitorRisk } from './beliefs';
 import { type Fight, fightOf, stakesOf } from './fight';
 import { holdsCity } from './geography';
@@ -36,7 +41,7 @@ const NONE = 'none';
 const ESCORT: Escort = { id: 'escort', name: 'Escort', bonus: 2 };
 
 /** The leader and cards of a plan, as the ids of their options. */
-type Loadout = Record<'leader' | 'escort' | 'weapon' | 'defense', string>;
+type Loadout = Record<'leader' | 'escort' | 'weapon' | 'defense', string> & { carry?: string; stake?: number };
 type Dial = Record<'dial' | 'spice', number>;
 
 /** What a dial brings if the battle is won, and if it is lost. */
@@ -55,7 +60,7 @@ interface Clash {
   free: boolean;
 }
 
-function planOf({ leader, escort, weapon, defense }: Loadout): Plan {
+function planOf({ leader, escort, weapon, defense, carry, stake }: Loadout): Plan {
   const card = (id: string): CardId | null => (isCard(id) ? id : null);
   return {
     ...EMPTY_PLAN,
@@ -64,7 +69,14 @@ function planOf({ leader, escort, weapon, defense }: Loadout): Plan {
     escort: escort === NONE ? null : ESCORT,
     weapon: card(weapon),
     defense: card(defense),
+    ...(carry === 'yes' && { carriesWeapon: true }),
+    ...(stake && { stake }),
   };
+}
+
+/** How much of the bot's support the bank and its ally would pay. */
+function supportGiven(mind: Mind, { role }: Fight): number {
+  return (effectsInView(mind.view, role, EMPTY_PLAN, EMPTY_PLAN).subsidy?.amount ?? 0) + mind.secrets.allyPledge;
 }
 
 class Planner {
@@ -86,11 +98,19 @@ class Planner {
   }
 
   best(loadouts: readonly Loadout[], dials: readonly Dial[]): (Loadout & Dial) | undefined {
+    const best = bestOf(this.scored(loadouts, dials), (each) => each.score);
+    return best && { ...best.loadout, dial: best.wager.dial, spice: best.wager.spice };
+  }
+
+  scored(loadouts: readonly Loadout[], dials: readonly Dial[]): { loadout: Loadout; wager: Wager; score: number }[] {
     const harmless = loadouts.filter((each) => !explodes(planCards(planOf(each))));
-    const wagers = this.wagers(dials);
+    const byStake = new Map<number, Wager[]>();
     const [unscathed] = this.wagers([{ dial: 0, spice: 0 }]);
-    const scored = (harmless.length > 0 ? harmless : loadouts).flatMap((loadout) => {
+    return (harmless.length > 0 ? harmless : loadouts).flatMap((loadout) => {
       const plan = planOf(loadout);
+      const { stake = 0 } = plan;
+      const wagers = byStake.get(stake) ?? this.wagers(dials, stake);
+      byStake.set(stake, wagers);
       const clashes = [...this.enemyPlans.values()].flatMap((theirs) => {
         const { needs, won, lost, free } = this.clash(plan, theirs.plan);
         return theirs.dials.map((dial) => ({ needs: needs + dial, won, lost, free }));
@@ -107,16 +127,22 @@ class Planner {
         return { loadout, wager, score: ((1 - risk) * fair) / clashes.length + risk * (betrayed + wager.lost) };
       });
     });
-    const best = bestOf(scored, (each) => each.score);
-    return best && { ...best.loadout, dial: best.wager.dial, spice: best.wager.spice };
+  }
+
+  /** A Diplomat's copy costs nothing that matters, so it is always made. */
+  private withCopy(plan: Plan, faction: FactionId, opposing: Plan): Plan {
+    const diplomat = this.mind.view.pieces.skills?.find((card) => card.id === 'diplomat');
+    const copiedDefense = diplomat && servesPlan(diplomat, faction, plan) && copiable(plan, opposing);
+    return copiedDefense ? { ...plan, copiedDefense } : plan;
   }
 
   private resolve(own: Plan, theirs: Plan, callsTraitor: boolean): Outcome {
+    const { mind, fight } = this;
     const [ours, enemy] = [
-      { troops: [], plan: own, callsTraitor },
-      { troops: [], plan: theirs, callsTraitor: false },
+      { troops: [], plan: this.withCopy(own, fight.own.faction, theirs), callsTraitor },
+      { troops: [], plan: this.withCopy(theirs, fight.enemy.faction, own), callsTraitor: false },
     ];
-    return this.fight.role === 'aggressor' ? resolveBattle(ours, enemy) : resolveBattle(enemy, ours);
+    return forecastInView(mind.view, fight.role, ours, enemy);
   }
 
   /** What a defeat takes besides forces and spice. Worthless cards make it less. */
@@ -143,22 +169,25 @@ class Planner {
     const slain = enemy.killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
     const fallen = own.killedBy && plan.leader ? leaderWorth(plan.leader) : 0;
     const shed = sumOf(planCards(plan), (card) =>
-      card === plan.hero || (CARDS[card].singleUse && !free && plan.usesWeapon !== false)
+      card === plan.hero ||
+      (plan.carriesWeapon && card === plan.weapon) ||
+      (CARDS[card].singleUse && !free && plan.usesWeapon !== false)
         ? heldWorth(mind, card)
         : Math.min(0, heldWorth(mind, card)),
     );
+    const earned = sumOf(own.payouts, (each) => each.amount) / 2;
     const homeLead =
       nativeBonus(mind, mind.seat, this.fight.area) - nativeBonus(mind, this.fight.enemy.faction, this.fight.area);
     const behind = enemy.total - own.total - homeLead + (this.winsTies ? 0 : 0.25);
     return {
       needs: outcome.decidedBy === 'explosion' ? Infinity : behind,
-      won: thrift(mind) * (slain - 0.5 * fallen - shed),
-      lost: thrift(mind) * 0.3 * slain - this.losing(plan, own.killedBy !== null),
+      won: thrift(mind) * (slain + earned - 0.5 * fallen - shed),
+      lost: thrift(mind) * (0.3 * slain + earned) - this.losing(plan, own.killedBy !== null),
       free,
     };
   }
 
-  private wagers(dials: readonly Dial[]): Wager[] {
+  private wagers(dials: readonly Dial[], stake = 0): Wager[] {
     const { mind, fight } = this;
     const stakes = stakesOf(mind, fight);
     const army = wholeArmy(fight.own.troops);
@@ -172,10 +201,13 @@ class Planner {
     const others = mind.view.conflicts.filter(
       (area) => area !== fight.area && mind.stacksIn(area).some((stack) => stack.faction === mind.seat),
     );
-    return dials.map(({ dial, spice }) => {
+    const given = supportGiven(mind, fight);
+    const leftAfter = (support: number): number => mind.spice - stake - Math.max(0, support - given);
+    const affordable = dials.filter(({ spice }) => leftAfter(spice) >= 0);
+    return affordable.map(({ dial, spice }) => {
       const losses = cheapest.get(`${dial}/${spice}`) ?? army;
       const left = size(army) - size(losses);
-      const paid = (thrift(mind) + 0.4 * others.length) * (spiceWorth(mind.spice) - spiceWorth(mind.spice - spice));
+      const paid = (thrift(mind) + 0.4 * others.length) * (spiceWorth(mind.spice) - spiceWorth(leftAfter(spice)));
       const harvest = 0.7 * Math.min(stakes.spice, left * (holdsCity(mind.ownStacks) ? 3 : 2));
       const survivors = 1.6 * (forcesWorth(mind, army) - lossesWorth(mind, army, losses));
       return {
@@ -192,9 +224,15 @@ function offeredLoadouts(prompt: Prompt): Loadout[] {
   return offers(prompt, 'leader').flatMap((led) => {
     // An escort costs nothing, and only helps.
     const escort = offered(led, 'escort').find((id) => id !== NONE) ?? NONE;
-    return offers(led, 'weapon').flatMap((armed) =>
-      offered(armed, 'defense').map((defense) => ({ leader: led.id, escort, weapon: armed.id, defense })),
+    const most = fieldOf(led, 'amount', 'stake')?.max ?? 0;
+    const loadouts = offers(led, 'weapon').flatMap((armed) =>
+      offers(armed, 'defense').flatMap((guarded): Loadout[] => {
+        const loadout = { leader: led.id, escort, weapon: armed.id, defense: guarded.id };
+        const uses = offered(guarded, 'carry');
+        return uses.length > 0 ? uses.map((carry) => ({ ...loadout, carry })) : [loadout];
+      }),
     );
+    return Array.from({ length: most + 1 }, (_, stake) => loadouts.map((each) => ({ ...each, stake }))).flat();
   });
 }
 
@@ -212,7 +250,7 @@ export const plan: Policy = (mind, prompt) => {
 };
 
 /** The loadouts that the bot expects to be offered, when it must name one element before its plan's prompt is open. */
-function expectedLoadouts(mind: Mind, { own, area }: Fight): Loadout[] {
+function expectedLoadouts(mind: Mind, { own }: Fight, leaders: readonly LeaderId[]): Loadout[] {
   const { command } = own;
   const allowed = (card: CardId | null, place: string): boolean =>
     command?.play !== false || !isNamed(command, card, place);
@@ -220,8 +258,23 @@ function expectedLoadouts(mind: Mind, { own, area }: Fight): Loadout[] {
     ? ['cheap-hero']
     : [];
   const pairs = cardPairs(mind.hand).filter((pair) => SLOTS.every((slot) => allowed(pair[slot], slot)));
-  return [...leadersFor(mind, own, area), ...heroes].flatMap((leader) =>
+  return [...leaders, ...heroes].flatMap((leader) =>
     pairs.map(({ weapon, defense }) => ({ leader, escort: NONE, weapon: weapon ?? NONE, defense: defense ?? NONE })),
+  );
+}
+
+function expectedDials(mind: Mind, fight: Fight): Dial[] {
+  return legalDials(fight.own.troops, mind.spice + supportGiven(mind, fight)).flatMap(({ dial, spice }) =>
+    spice.map((each) => ({ dial, spice: each })),
+  );
+}
+
+/** For each choice of leaders, what the best plan with one of them is worth. */
+export function bestPlanWorth(mind: Mind, fight: Fight, choices: readonly (readonly LeaderId[])[]): number[] {
+  const [planner, dials] = [new Planner(mind, fight), expectedDials(mind, fight)];
+  return choices.map(
+    (leaders) =>
+      bestOf(planner.scored(expectedLoadouts(mind, fight, leaders), dials), (each) => each.score)?.score ?? -Infinity,
   );
 }
 
@@ -230,11 +283,9 @@ export const foresee: Policy = (mind, prompt): Answer | undefined => {
   const element = fight?.own.foreseen?.element;
   if (!fight || !element) return undefined;
   const values = offered(prompt, 'value');
-  const expected = expectedLoadouts(mind, fight);
+  const expected = expectedLoadouts(mind, fight, leadersFor(mind, fight.own, fight.area));
   const loadouts = expected.length > 0 ? expected : [{ leader: NONE, escort: NONE, weapon: NONE, defense: NONE }];
-  const dials = legalDials(fight.own.troops, mind.spice).flatMap(({ dial, spice }) =>
-    spice.map((each) => ({ dial, spice: each })),
-  );
+  const dials = expectedDials(mind, fight);
   const best = new Planner(mind, fight).best(
     loadouts.filter((each) => element === 'dial' || values.includes(each[element])),
     dials.filter((each) => element !== 'dial' || values.includes(String(each.dial))),

@@ -6,7 +6,7 @@ import { Army } from './Army';
 import styles from './battle.module.css';
 import { FactList } from './FactList';
 import { PlanView } from './PlanView';
-import { itemsOf, reasonOf } from './report';
+import { itemsOf, reasonOf, termsOf } from './report';
 
 /** A decided battle: why it went so, both plans, and what it cost each side. */
 export function BattleReportView({ report }: { report: BattleReport }): ReactElement {
@@ -33,8 +33,8 @@ export function BattleReportView({ report }: { report: BattleReport }): ReactEle
         {counted &&
           ROLES.map((role) => (
             <p key={`${role}-total`} className={styles.sum} data-winner={role === outcome.winner || undefined}>
-              Dial {formatAmount(report[role].plan.dial)} + leader {outcome[role].leaderStrength} ={' '}
-              <b>{formatAmount(outcome[role].total)}</b>
+              Dial {formatAmount(report[role].plan.dial)} + leader {outcome[role].leaderStrength}
+              {termsOf(outcome[role].bonuses)} = <b>{formatAmount(outcome[role].total)}</b>
             </p>
           ))}
         {ROLES.map((role) => (

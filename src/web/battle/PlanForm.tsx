@@ -2,15 +2,18 @@ import type { ReactElement } from 'react';
 import {
   type BattleView,
   CARDS,
+  forecastInView,
   leader,
   leaderStrength,
   lossOptions,
   openValues,
   opposite,
   type Plan,
+  type Role,
   ROLES,
   type SideView,
   silencer,
+  type View,
 } from '../../rules/reference';
 import { formatAmount, Spice } from '../art';
 import { isStep, type Step, stepAt, type Suggest } from '../decide/draft';
@@ -26,6 +29,7 @@ import { FactList } from './FactList';
 import { fixedFacts, intelligence } from './facts';
 import { planOf } from './plan';
 import { PlanView } from './PlanView';
+import { termsOf } from './report';
 import { Wheel } from './Wheel';
 
 /** The wheel has to rest somewhere. */
@@ -34,7 +38,26 @@ const modest: Suggest = (field) =>
 
 const isDialing = ({ field }: Step): boolean => field.key === 'dial' || field.key === 'spice';
 
-function Reckoning({ side, plan, opposing }: { side: SideView; plan: Plan; opposing?: Plan }): ReactElement {
+const UNOPPOSED: Plan = { leader: null, hero: null, escort: null, weapon: null, defense: null, dial: 0, spice: 0 };
+
+interface ReckoningProps {
+  view: View;
+  role: Role;
+  side: SideView;
+  plan: Plan;
+  opposing?: Plan;
+}
+
+function Reckoning({ view, role, side, plan, opposing }: ReckoningProps): ReactElement {
+  // Like the leader's strength, the bonuses are those of a leader who lives.
+  const outcome = forecastInView(
+    view,
+    role,
+    { troops: side.troops, plan, callsTraitor: false },
+    { troops: [], plan: UNOPPOSED, callsTraitor: false },
+  );
+  const { bonuses, subsidy } = outcome[role];
+  const paying = plan.spice - (subsidy?.amount ?? 0) + (plan.stake ?? 0);
   const losses = lossOptions(side.troops, plan.dial, plan.spice).map((each) => describeForces(side.faction, each));
   const led = leaderStrength(plan, opposing);
   const barrage = silencer(plan, opposing ?? plan);
@@ -42,15 +65,26 @@ function Reckoning({ side, plan, opposing }: { side: SideView; plan: Plan; oppos
   return (
     <div className={styles.reckoning} aria-live="polite">
       <span className={styles.total}>
-        <small>Total</small> {formatAmount(plan.dial + led)}
+        <small>Total</small> {formatAmount(bonuses.reduce((sum, bonus) => sum + bonus.amount, plan.dial + led))}
         {unknown}
       </span>
       <span>
         Dial {formatAmount(plan.dial)} + leader {unknown && led === 0 ? 'X' : `${led}${unknown}`}
-        {plan.spice > 0 && (
+        {termsOf(bonuses)}
+        {paying > 0 && (
           <>
-            , paying <Spice amount={plan.spice} />
+            , paying <Spice amount={paying} />
           </>
+        )}
+        {outcome[opposite(role)].bonuses.map(({ name, amount }) => (
+          <small key={name}>
+            Your {name} takes {-amount} from their total.
+          </small>
+        ))}
+        {subsidy && (
+          <small>
+            The bank pays {subsidy.amount} through {subsidy.name}.
+          </small>
         )}
         {unknown && <small>X is the strength of their leader.</small>}
         {barrage && <small>No leader counts under {CARDS[barrage].name}.</small>}
@@ -109,7 +143,15 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
         form={form}
         label={whole ? sealing : 'Answer, and be bound by it'}
         summary={
-          whole && <Reckoning side={mine} plan={planOf(form.steps, mine.escorts)} opposing={theirs.plan ?? undefined} />
+          whole && (
+            <Reckoning
+              view={view}
+              role={role}
+              side={mine}
+              plan={planOf(form.steps, mine.escorts)}
+              opposing={theirs.plan ?? undefined}
+            />
+          )
         }
       />
     </Frame>

@@ -16,6 +16,8 @@ export function planOf(steps: readonly Step[], escorts: readonly Escort[]): Plan
     defense: card('defense'),
     dial: Number(text('dial')),
     spice: Number(text('spice')),
+    ...(text('carry') === 'yes' && { carriesWeapon: true }),
+    ...(Number(text('stake')) > 0 && { stake: Number(text('stake')) }),
   };
 }
 

@@ -1,16 +1,22 @@
-import { type BattleReport, fatalWeapon, opposite, type Role, ROLES, say, silencer } from '../../rules/reference';
+import { type BattleReport, type Item, opposite, type Role, ROLES, say, silencer } from '../../rules/reference';
 import { describeForces } from '../text/forces';
+
+/** The bonuses as further terms of a sum: " + Mentat 2". */
+export function termsOf(bonuses: readonly Item[]): string {
+  return bonuses.map(({ name, amount }) => ` ${amount < 0 ? '−' : '+'} ${name} ${Math.abs(amount)}`).join('');
+}
 
 /** Why the battle ended as it did. */
 export function reasonOf(report: BattleReport): string {
-  const { winner, decidedBy } = report.outcome;
+  const { winner, decidedBy, tieWonBy } = report.outcome;
   if (decidedBy === 'explosion') return 'A Lasgun met a Shield, and the blast destroyed everything in the territory.';
   if (!winner) return 'Both leaders were traitors, so both sides lose.';
   const loser = report[opposite(winner)];
   const [high, low] = [winner, opposite(winner)].map((role) => say.strength(report.outcome[role].total));
   const barrage = silencer(report.aggressor.plan, report.defender.plan);
   const dials = barrage ? `${say.card(barrage)} left only the dials to count, and no spice for the dead. ` : '';
-  if (decidedBy === 'tie') return `${dials}Both totals came to ${high}, and the aggressor wins a tie.`;
+  if (decidedBy === 'tie')
+    return `${dials}Both totals came to ${high}, and ${tieWonBy?.name ?? 'the aggressor'} wins a tie.`;
   if (decidedBy === 'totals') return `${dials}A total of ${high} beats ${low}.`;
   const caller = report[winner].traitorCalledBy ?? report[winner].faction;
   const traitor = loser.plan.leader ? say.leader(loser.plan.leader) : say.card(loser.plan.hero ?? 'cheap-hero');
@@ -19,9 +25,8 @@ export function reasonOf(report: BattleReport): string {
 
 function deathOf(report: BattleReport, role: Role): string | undefined {
   const { leader, hero } = report[role].plan;
-  const { killedBy } = report.outcome[role];
+  const { killedBy, killedWith: weapon } = report.outcome[role];
   const name = leader ? say.leader(leader) : hero && say.card(hero);
-  const weapon = fatalWeapon(report[role].plan, report[opposite(role)].plan);
   if (!killedBy || !name) return undefined;
   const whose = weapon === report[opposite(role)].plan.weapon ? '' : 'their own side’s ';
   if (killedBy === 'weapon' && weapon) return `${name} was killed by ${whose}${say.card(weapon)}.`;
@@ -31,16 +36,20 @@ function deathOf(report: BattleReport, role: Role): string | undefined {
 /** What one side lost, paid and gained. */
 export function itemsOf(report: BattleReport, role: Role): string[] {
   const { faction } = report[role];
-  const { losses, spicePaid, spiceGained, discards } = report.outcome[role];
+  const { losses, spicePaid, subsidy, spiceGained, payouts, discards } = report.outcome[role];
   const lost = report[role].lost ?? (losses.length === 1 ? losses[0] : null);
+  const [paid, { stake }] = [spicePaid - (subsidy?.amount ?? 0), report[role].plan];
   const dead = ROLES.filter((each) => report.outcome[each].killedBy).length;
   return [
     deathOf(report, role),
     lost
       ? `Lost ${describeForces(faction, lost)}.`
       : `Will lose ${losses.map((each) => describeForces(faction, each)).join(', or ')}.`,
-    spicePaid > 0 && `Paid ${say.spice(spicePaid)} in support.`,
+    paid > 0 && `Paid ${say.spice(paid)} in support.`,
+    subsidy && `The bank paid ${say.spice(subsidy.amount)} of support, through ${subsidy.name}.`,
+    stake && `Staked ${say.spice(stake)} on the Spice Banker.`,
     spiceGained > 0 && `Gained ${say.spice(spiceGained)} for the dead ${dead > 1 ? 'leaders' : 'leader'}.`,
+    ...payouts.map(({ name, amount }) => `Gained ${say.spice(amount)} through ${name}.`),
     discards.length > 0 && `Discarded ${say.list(discards.map(say.card))}.`,
   ].filter((item) => typeof item === 'string');
 }

@@ -1,4 +1,5 @@
 import { type Branch, type Flow, type Option, textOf } from '../../../engine';
+import { partOf } from '../../battle/dial';
 import { dialedSets, discStrength } from '../../battle/resolve';
 import { type Losses, opposite, ROLES } from '../../battle/types';
 import { worthlessCards } from '../../battle/weapons';
@@ -124,7 +125,9 @@ export function* retreat(t: Table, report: BattleReport): Flow {
   const { normal, elite } = combined(army);
   const allowance = {
     most: discStrength(report[role].plan, report[opposite(role)].plan),
-    undialed: dialedSets(report[role]).map((set) => ({ normal: normal - set.normal, elite: elite - set.elite })),
+    undialed: dialedSets(report[role])
+      .map((set) => partOf(report[role].troops, set, faction))
+      .map((set) => ({ normal: normal - set.normal, elite: elite - set.elite })),
   };
   const answer = yield* ask(faction, () => retreatPrompt(t, faction, army, allowance), 'solid');
   if (answer.action === 'stay') return;

@@ -24,14 +24,14 @@ const DISCIPLINES: Partial<Record<SkillId, (plan: Plan) => boolean>> = {
 };
 
 /** The card that the plan's defense acts as, if that is a real defense. */
-export function realDefense(plan: Plan): CardId | null {
+function realDefense(plan: Plan): CardId | null {
   const card = defenseUsed(plan);
   return card && CARDS[card].harms ? card : null;
 }
 
-/** The opposing defense, if a Worthless card of this plan could copy it (SKILL-50). */
+/** The opposing defense, if a Worthless card of this plan could copy it (SKILL-50, ECAZ-64). */
 export function copiable(plan: Plan, opposing: Plan): CardId | null {
-  return worthlessCards(plan).length > 0 && !realDefense(plan) ? realDefense(opposing) : null;
+  return worthlessCards(plan).length > 0 && !realDefense(plan) && !plan.addsGap ? realDefense(opposing) : null;
 }
 
 /** Whether a card's upper band would work for this faction's plan (SKILL-10 to SKILL-12, SKILL-23). */

@@ -1,7 +1,10 @@
 // The Planetologist's upper band: more range, or a second origin.
-import { type Flow, type Option } from '../../../engine';
+import { copy, type Flow, type Option } from '../../../engine';
+import type { PlaceId } from '../../board/board';
 import { areaOf } from '../../board/location';
+import type { FactionId } from '../../ids';
 import { ableParts, originOf, partsOf, partyFields, partyIn, sourcesOf } from '../../phases/shipment/party';
+import { closures } from '../../phases/shipment/reach';
 import { ask, choice, type Spec } from '../../table/asking';
 import { areAdvisors, areasOf, combined, type Detachment, stacksIn, stacksOf } from '../../table/forces';
 import type { Move, Plugin } from '../../table/hooks';
@@ -12,6 +15,25 @@ import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { skillName } from './catalog';
 import { upperBand } from './holdings';
+
+/** The first half of a move, while its owner thinks about a second. Nobody else has heard of it yet. */
+interface Gathering {
+  faction: FactionId;
+  to: PlaceId;
+  party: Detachment[];
+}
+
+declare module '../../table/state' {
+  interface Memory {
+    gathering?: Gathering;
+  }
+}
+
+declare module '../../view/types' {
+  interface Pieces {
+    gathering?: Gathering;
+  }
+}
 
 const MOST_RANGE = 3;
 const ORIGINS = 2;
@@ -26,7 +48,7 @@ function secondOrigins(t: Table, { faction, to, parties }: Move): Option[] {
   return without(areasOf(stacksOf(t, faction)), parties.map(originOf)).flatMap((area): Option[] => {
     const parts = ableParts(partsOf(t, stacksIn(t, area, faction), to, ORIGINS));
     const entry = { advisors: areAdvisors(t, faction, area), intoStorm: true };
-    if (parts.length === 0 || entryFaults(t, faction, entry)(to)) return [];
+    if (parts.length === 0 || entryFaults(t, faction, entry)(to) || closures(t, faction, area)(areaOf(to))) return [];
     const stormy = parts.some(({ leg }) => leg.throughStorm);
     return [
       {
@@ -43,7 +65,7 @@ function gatherPrompt(t: Table, move: Move): Spec {
   const options = [{ id: 'none', label: 'No others' }, ...secondOrigins(t, move)];
   return {
     kind: 'gather',
-    title: `Bring forces from a second territory to ${say.area(areaOf(move.to))}?`,
+    title: `Bring forces from a second territory to ${say.place(move.to)}?`,
     help: 'Your Planetologist lets both groups go as one move.',
     rule: 'SKILL-59',
     fields: [choice('from', 'From', options, { of: 'territory' })],
@@ -53,7 +75,9 @@ function gatherPrompt(t: Table, move: Move): Spec {
 function* gather(t: Table, move: Move): Flow {
   const { faction, parties } = move;
   if (upperBand(t, 'planetologist') !== faction || !parties.every((party) => isWithinRange(t, move, party))) return;
+  t.state.memory.gathering = { faction, to: move.to, party: copy(parties.flat()) };
   const answer = yield* ask(faction, () => gatherPrompt(t, move), 'solid');
+  delete t.state.memory.gathering;
   if (answer.from === 'none') return;
   parties.push(partyIn(answer));
   t.log(`The ${skillName('planetologist')} of ${say.faction(faction)} gathered forces from two territories.`, {
@@ -64,6 +88,10 @@ function* gather(t: Table, move: Move): Flow {
 export const planetologist: Plugin = {
   on: { gatheringMove: gather },
   modify: {
+    pieces(t, { sees }, pieces) {
+      const { gathering } = t.state.memory;
+      return gathering && sees([gathering.faction]) ? { ...pieces, gathering: copy(gathering) } : pieces;
+    },
     extendedRange: (t, { faction, origins }, range) =>
       origins === 1 && range < MOST_RANGE && upperBand(t, 'planetologist') === faction ? range + 1 : range,
   },

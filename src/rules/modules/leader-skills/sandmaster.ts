@@ -18,6 +18,13 @@ import { skillName } from './catalog';
 import { ledBy, upperBand } from './holdings';
 import { pilesIn } from './piles';
 
+declare module '../../table/state' {
+  interface Memory {
+    /** The forces that are about to arrive have collected along their route. */
+    routeWalked?: true;
+  }
+}
+
 const TOLL = 1;
 const BONANZA = 3;
 const NONE = 'none';
@@ -99,13 +106,18 @@ function* planRoute(t: Table, move: Events['moveDeclared']): Flow {
   // A detour can need an advantage that the shortest route did not.
   const detour = !ways.some(({ near }) => near.some((route) => without(piles.map(areaOf), route).length === 0));
   if (detour && move.uses.length === 0) move.uses.push(...(ways[0]?.uses ?? []));
-  move.onTheWay.push(() => collect(t, faction, piles));
+  move.onTheWay.push(function* () {
+    yield* collect(t, faction, piles);
+    t.state.memory.routeWalked = true;
+  });
 }
 
-/** SKILL-75. */
+/** Forces that ride, or that a power moves without a route, collect only where they end (SKILL-75). */
 function* dismount(t: Table, { cause, transfers }: Events['forcesMoved']): Flow {
   const faction = upperBand(t, 'sandmaster');
-  if (cause !== 'ride' || !faction) return;
+  const walked = t.state.memory.routeWalked;
+  delete t.state.memory.routeWalked;
+  if (walked || (cause !== 'ride' && cause !== 'move') || !faction) return;
   const rides = transfers.filter((each) => each.faction === faction && areaOf(each.from) !== areaOf(each.to));
   const reached = distinct(rides.map((each) => areaOf(each.to))).filter((area) => pilesIn(t, area).length > 0);
   yield* collect(t, faction, yield* choosePiles(t, faction, [reached]));
@@ -138,5 +150,10 @@ export function* enrich(t: Table, winner: FactionId, area: AreaId): Flow {
 }
 
 export const sandmaster: Plugin = {
-  on: { moveDeclared: planRoute, forcesMoved: dismount, strongholdTravelled: travel },
+  on: {
+    moveDeclared: planRoute,
+    forcesMoved: dismount,
+    strongholdTravelled: travel,
+    moveMade: (t) => void delete t.state.memory.routeWalked,
+  },
 };
