@@ -64,3 +64,4 @@ export * from './view/effects';
 export type * from './view/types';
 export { type World, WORLD_IDS, type WorldId, WORLDS } from './modules/homeworlds/catalog';
 export type { WorldView } from './modules/homeworlds/view';
+export { type AmbassadorId, AMBASSADORS } from './factions/ecaz/ambassadors/catalog';

@@ -35,7 +35,8 @@ function standing(mind: Mind, id: FactionId): number {
 function pairing(mind: Mind, other: FactionId): number {
   const shared = new Set(mind.ownStacks.map((stack) => areaOf(stack.place)).filter((area) => area !== POLAR_SINK));
   const crowding = sumOf([...shared], (area) => Number(mind.stacksIn(area).some((stack) => stack.faction === other)));
-  return standing(mind, mind.seat) + standing(mind, other) - crowding;
+  const coalition = [mind.seat, other].includes('ecaz');
+  return standing(mind, mind.seat) + standing(mind, other) + (coalition ? crowding : -crowding);
 }
 
 /** Whether `id` is better off with `other` than alone. A faction close to winning wants no passenger. */
@@ -50,6 +51,11 @@ function gains(mind: Mind, id: FactionId, other: FactionId): boolean {
 export function wouldAlly(mind: Mind, other: FactionId): boolean {
   const { ally } = mind.me;
   return gains(mind, mind.seat, other) && (!ally || pairing(mind, other) > pairing(mind, ally) + LOYALTY);
+}
+
+/** Whether the bot, having no ally, would take this one. */
+export function wantsAlly(mind: Mind, other: FactionId): boolean {
+  return gains(mind, mind.seat, other);
 }
 
 export const nexus: Policy = (mind, prompt): Answer => {

@@ -75,10 +75,12 @@ export function imagineHand(mind: Mind, id: FactionId, unseen: readonly CardId[]
 
 /** The chance that `enemy` can call this leader a traitor. */
 export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
-  if (!traitorDeck(mind.view.setup, mind.view.order).includes(id)) return 0;
+  if (!traitorDeck(mind.view.setup, mind.view.order).includes(id) || id === mind.view.pieces.loyalLeader) return 0;
   const callers = mind.sideOf(enemy).filter((each) => (each === enemy && each !== 'tleilaxu') || each === 'harkonnen');
   const holder = mind.view.factions.find((each) => each.calledTraitors.includes(id));
   if (holder) return callers.includes(holder.id) ? 1 : 0;
+  const seen = mind.view.pieces.traitorsSeen?.findLast((each) => each.leader === id && each.by === mind.seat);
+  if (seen) return callers.includes(seen.holder) ? 1 : 0;
   if (mind.secrets.traitors.includes(id) || mind.secrets.passedTraitors.includes(id)) return 0;
   if (mind.view.pieces.faceDancers?.some((each) => each.leader === id)) return 0;
   const hidden = sumOf(callers, (each) => {

@@ -65,6 +65,11 @@ export class Mind {
     return ally ? [id, ally] : [id];
   }
 
+  /** Whether a faction and its ally may share ground and fight as one. */
+  inCoalition(id: FactionId): boolean {
+    return this.faction(id).ally !== null && this.sideOf(id).includes('ecaz');
+  }
+
   isFriend(id: FactionId): boolean {
     return id === this.seat || id === this.me.ally;
   }
@@ -109,9 +114,11 @@ export class Mind {
   /** How many more strongholds a faction's side needs, beyond those that count for it now. */
   shortOfVictory(id: FactionId): number {
     const side = this.sideOf(id);
-    return (
-      this.targetOf(id) -
-      new Set(side.flatMap((each) => [...this.faction(each).strongholds, ...this.faction(each).extraStrongholds])).size
+    const held = side.flatMap((each) => [...this.faction(each).strongholds, ...this.faction(each).extraStrongholds]);
+    const coalition = this.inCoalition(id) ? this.view.pieces.coalition : undefined;
+    return Math.min(
+      this.targetOf(id) - new Set(held).size,
+      coalition ? coalition.target - coalition.together.length : Infinity,
     );
   }
 

@@ -57,7 +57,7 @@ export const ship: Policy = (mind, prompt) => {
   return best?.answer ?? { action: 'pass' };
 };
 
-function bestMarch(mind: Mind, outlook: Outlook, option: Offer | undefined): March | undefined {
+export function bestMarch(mind: Mind, outlook: Outlook, option: Offer | undefined): March | undefined {
   const position = positionOf(mind);
   const marches = option ? marchesIn(mind, position, option) : [];
   return bestOf(marches, (each) => outlook.score(each.after), outlook.score(position) + WORTH_THE_TROUBLE);

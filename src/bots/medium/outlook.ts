@@ -53,6 +53,17 @@ const USUAL_ATTACK = 5;
 /** An empty stronghold has no leader to beat either. */
 const EMPTY_GUARD = -6;
 
+/** The part of its worth that a stronghold has for the second of a coalition to stand in it. */
+const SHARED_STRONGHOLD = 0.45;
+
+/** Ecaz adds half of its forces, which need no spice, to those of its ally. */
+function jointArmy(one: Army, other: Army): Army {
+  const [ecaz, ally] = one.faction === 'ecaz' ? [one, other] : [other, one];
+  const share = Math.ceil(size(ecaz.forces) / 2);
+  const forces = { ...ally.forces, normal: ally.forces.normal + share };
+  return { faction: ally.faction, forces, spice: Math.max(ecaz.spice, ally.spice) + share };
+}
+
 export function positionOf(mind: Mind): Position {
   return { stacks: [...mind.ownStacks, ...ownVisitors(mind)], reserves: mind.me.reserves, spice: mind.spice };
 }
@@ -119,7 +130,9 @@ export class Outlook {
         rivals: armies.filter((army) => !mind.isFriend(army.faction)),
         ally: armies.find((army) => mind.isFriend(army.faction)) ?? null,
         crowded:
-          area !== POLAR_SINK && allied.some((stack) => !stack.advisors || !options['advisors-coexist-with-ally']),
+          area !== POLAR_SINK &&
+          !mind.inCoalition(mind.seat) &&
+          allied.some((stack) => !stack.advisors || !options['advisors-coexist-with-ally']),
         deserted: others.length === 0,
         truce: area === POLAR_SINK || (covered && !options['battles-under-storm']),
       };
@@ -132,8 +145,11 @@ export class Outlook {
     const forces = combined(own);
     const fights = own.length > 0 && !crowded && (deserted || !own[0]?.advisors);
     const army: Army = { faction: mind.seat, forces, spice };
-    const armies = [...(fights ? [army] : []), ...(ally ? [ally] : []), ...rivals];
+    const joint = fights && ally && mind.inCoalition(mind.seat) ? jointArmy(army, ally) : null;
+    const armies = [...(joint ? [joint] : [...(fights ? [army] : []), ...(ally ? [ally] : [])]), ...rivals];
     const control = this.control(armies, truce);
+    if (joint && ally)
+      Object.assign(control, { [mind.seat]: control[joint.faction], [ally.faction]: control[joint.faction] });
     const [only] = armies;
     const guard = truce || armies.length > 1 ? Infinity : only ? highestDial(mind, only) : EMPTY_GUARD;
     if (own.length === 0) return { worth: 0, control, guard };
@@ -146,7 +162,7 @@ export class Outlook {
 
     let [wins, left, spoils] = [1, 1, 0];
     for (const rival of truce ? [] : rivals) {
-      const { chance, effort } = this.odds.forecast(army, this.odds.reinforced(rival));
+      const { chance, effort } = this.odds.forecast(joint ?? army, this.odds.reinforced(rival));
       const support = needsSupport(mind, mind.seat) ? effort * Math.min(spice, size(forces)) : 0;
       const clearsHand = mind.hand.some((card) => CARDS[card].type === 'worthless') ? 1 : 0;
       const gains = chance * 0.5 * size(rival.forces) + (chance - 0.75) * 6 + clearsHand;
@@ -156,8 +172,9 @@ export class Outlook {
       wins *= chance;
       left *= 1 - 0.8 * effort;
     }
-    const garrison = highestDial(mind, army) * left;
-    const holding = truce && rivals.length > 0 ? 0 : strongholdWorth(mind, area) * (1 - 0.45 * Math.exp(-garrison / 3));
+    const garrison = highestDial(mind, joint ?? army) * left;
+    const claim = strongholdWorth(mind, area) * (joint && rivals.length === 0 ? SHARED_STRONGHOLD : 1);
+    const holding = truce && rivals.length > 0 ? 0 : claim * (1 - 0.45 * Math.exp(-garrison / 3));
     const tempting = mind.view.strongholds.includes(area)
       ? 1
       : own.some(({ place }) => mind.view.spice[place])

@@ -30,15 +30,29 @@ function tally(chances: readonly number[]): number[] {
   return exactly;
 }
 
+function nearness(exactly: readonly number[], target: number): number {
+  return VICTORY_WORTH * sumOf(exactly.slice(target), (p) => p) + ONE_SHORT_WORTH * (exactly[target - 1] ?? 0);
+}
+
+/** A coalition also wins with fewer strongholds that both hold. */
+function jointNearness(mind: Mind, side: readonly FactionId[], holds: readonly Hold[]): number {
+  const coalition = side.includes('ecaz') ? mind.view.pieces.coalition : undefined;
+  if (!coalition) return 0;
+  const chances = holds.map(({ control }) => Math.min(...side.map((each) => control[each] ?? 0)));
+  return nearness(tally(chances), coalition.target);
+}
+
 export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): number {
   return sumOf(mind.view.factions, ({ id, ally }) => {
     if (ally && ally < id) return 0;
     const side = mind.sideOf(id);
     const chances = holds.map(({ control }) =>
-      Math.min(
-        1,
-        sumOf(side, (each) => control[each] ?? 0),
-      ),
+      mind.inCoalition(id)
+        ? Math.max(...side.map((each) => control[each] ?? 0))
+        : Math.min(
+            1,
+            sumOf(side, (each) => control[each] ?? 0),
+          ),
     );
     const toGo = side.filter((each) => each !== mind.seat && mind.hasYetToGo(each));
     if (toGo.length > 0) {
@@ -54,7 +68,7 @@ export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): numbe
     }
     const exactly = tally(chances);
     const target = mind.targetOf(id) - sumOf(side, (each) => mind.faction(each).extraStrongholds.length);
-    const worth = VICTORY_WORTH * sumOf(exactly.slice(target), (p) => p) + ONE_SHORT_WORTH * (exactly[target - 1] ?? 0);
+    const worth = Math.max(nearness(exactly, target), jointNearness(mind, side, holds));
     // On the last turn, stopping others is no longer a way to win later.
     const eagerness = mind.view.turn >= mind.view.finalTurn ? 2.5 : 1.2;
     // Each enemy who has yet to go may see the danger and block.

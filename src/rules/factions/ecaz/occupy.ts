@@ -11,6 +11,13 @@ import { victoryStrongholds } from '../../table/strongholds';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 
+declare module '../../view/types' {
+  interface Pieces {
+    /** Ecaz and its ally, while it has one. They win once they hold `target` strongholds `together`. */
+    coalition?: { members: FactionId[]; together: AreaId[]; target: number };
+  }
+}
+
 const STRONGHOLDS_TO_WIN = 3;
 
 /** The strongholds with fighters of both members and of nobody else (ECAZ-49). */
@@ -80,6 +87,10 @@ export const sharedVictory: Advantage = {
       if (held.length < STRONGHOLDS_TO_WIN) return wins;
       return [...wins, { rule: 'ECAZ-50', deed: `held ${say.list(held.map(say.area))} together` }];
     },
+    pieces: (t, { by }, pieces) =>
+      t.allyOf(by)
+        ? { ...pieces, coalition: { members: t.withAlly(by), together: coOccupied(t, by), target: STRONGHOLDS_TO_WIN } }
+        : pieces,
   },
 };
 
