@@ -9,7 +9,9 @@ function lotWorth(mind: Mind): number {
   const usual = averageWorth(mind, unseenCards(mind));
   const seen = mind.view.auction?.card;
   const extra = mind.seat === 'harkonnen' && mind.me.handSize + 1 < mind.me.handLimit ? 0.6 * usual : 0;
-  return (seen ? cardWorth(mind, seen) : averageWorth(mind, possibleLots(mind))) + extra;
+  if (seen) return cardWorth(mind, seen) + extra;
+  // Nobody sells a good card face down.
+  return (mind.view.auction?.sale ? 0.35 * usual : averageWorth(mind, possibleLots(mind))) + extra;
 }
 
 /** The spice that the bot keeps back for this turn's revivals, shipment and battles. */
@@ -20,10 +22,30 @@ function keptBack(mind: Mind): number {
   return armed === 0 ? Math.min(needed, Math.floor(mind.spice / 3)) : needed - Number(armed === 1);
 }
 
+/** The most that the bot would pay. A seller that buys also forgoes what another would have paid it. */
+function bidLimit(mind: Mind): number {
+  const sale = mind.view.auction?.sale;
+  const share = sale?.seller !== mind.seat ? 1 : sale.source === 'cache' ? 0.5 : 0;
+  const means = mind.spice + mind.secrets.allyPledge;
+  return Math.min(means - keptBack(mind), Math.round(share * lotWorth(mind) * (0.8 + Math.min(means, 30) / 20)));
+}
+
+/** With only one go, it bids below its limit by a margin that others cannot count on. */
+function onlyBid(mind: Mind): number {
+  return Math.max(0, Math.round(bidLimit(mind) * (0.6 + mind.draw(4) / 10)));
+}
+
+export const silentBid: Policy = (mind) => ({ amount: onlyBid(mind) });
+
+/** Whether anyone could answer its bid, to which it then has no reply. */
+function hasOneGo(mind: Mind): boolean {
+  const { method, goes = [], eligible = [] } = mind.view.auction ?? {};
+  return method === 'once-around' && goes.some((each) => !mind.isFriend(each) && eligible.includes(each));
+}
+
 export const bid: Policy = (mind, prompt): Answer => {
   const worth = lotWorth(mind);
-  const means = mind.spice + mind.secrets.allyPledge;
-  const limit = Math.min(means - keptBack(mind), Math.round(worth * (0.8 + Math.min(means, 30) / 20)));
+  const limit = bidLimit(mind);
   const least = fieldOf(prompt, 'amount', 'amount', { action: 'bid' })?.min ?? Infinity;
   const leading = mind.view.auction?.bid?.by;
   if (leading && mind.isFriend(leading)) return { action: 'pass' };
@@ -32,7 +54,8 @@ export const bid: Policy = (mind, prompt): Answer => {
   const card = taking && bestOf(offered<CardId>(taking, 'card'), (each) => -heldWorth(mind, each));
   const standIn = card && CARDS[card].type === 'worthless';
   if (card && worth > heldWorth(mind, card) && (standIn || least > limit)) return { action: 'karama', card };
-  return least <= limit ? { action: 'bid', amount: least } : { action: 'pass' };
+  if (least > limit) return { action: 'pass' };
+  return { action: 'bid', amount: hasOneGo(mind) ? Math.max(least, onlyBid(mind)) : least };
 };
 
 export const payBid: Policy = (mind, prompt) => {

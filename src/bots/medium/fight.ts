@@ -1,5 +1,6 @@
 import { type AreaId, opposite, placesOf, type Role, ROLES, type SideView } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
+import { withHiddenForces } from './no-fields';
 import { strongholdWorth } from './outlook';
 import { tokenStake } from './tokens';
 import { occupationWorth } from './worlds';
@@ -16,7 +17,9 @@ export interface Fight {
 export function fightOf(mind: Mind): Fight | undefined {
   const { battle } = mind.view;
   const role = battle && ROLES.find((each) => mind.isFriend(battle[each].faction));
-  return role ? { area: battle.area, role, own: battle[role], enemy: battle[opposite(role)] } : undefined;
+  if (!role) return undefined;
+  const { area } = battle;
+  return { area, role, own: battle[role], enemy: withHiddenForces(mind, battle[opposite(role)], area) };
 }
 
 /** How much of a victory hangs on one more stronghold for this faction, given its side's other battles. */

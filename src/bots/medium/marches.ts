@@ -17,6 +17,7 @@ import { elitesFirst, fieldOf, offers, take } from './answering';
 import { stormRisk } from './beliefs';
 import { holdsCity, isPrize, placesInReach, reachOf } from './geography';
 import { bestOf, type Mind } from './mind';
+import { type Unveiled, USUAL_TOKEN } from './no-fields';
 import type { Outlook, Position } from './outlook';
 import { worldAt } from './worlds';
 
@@ -33,13 +34,14 @@ export interface March {
 /** The position once these forces have gone to a place, or to the reserves. Half are lost on entering the storm. */
 export function marched(mind: Mind, position: Position, group: Counts, bound: PlaceId | null): Position {
   const to = bound && worldAt(mind, bound)?.native === mind.seat ? null : bound;
-  const stacks = position.stacks.map((stack) => ({ ...stack }));
+  const stacks = position.stacks.map((stack): Unveiled => ({ ...stack }));
   const reserves = { ...position.reserves };
   const moving: Forces = { normal: 0, elite: 0 };
   let advisors = false;
-  for (const [id, count] of Object.entries(group)) {
-    const [type, place] = id.split('/').reverse() as [ForceType, PlaceId?];
+  for (const [id, pieces] of Object.entries(group)) {
+    const [kind, place] = id.split('/').reverse() as [ForceType | 'no-field', PlaceId?];
     const stack = stacks.find((each) => each.place === place);
+    const [type, count] = kind === 'no-field' ? (['normal', stack?.veiled ?? 1] as const) : [kind, pieces];
     (stack ?? reserves)[type] -= count;
     moving[type] += count;
     advisors ||= stack?.advisors ?? false;
@@ -97,6 +99,33 @@ function marchesTo(mind: Mind, position: Position, branch: Branch, to: PlaceId |
       price: field.prices?.[total(forces)] ?? 0,
       after,
     };
+  });
+}
+
+/** The shipments of each token that a way offers. One that must be asked for is taken to be a usual one. */
+export function tokenMarches(
+  mind: Mind,
+  position: Position,
+  way: Branch,
+  wanted: (place: PlaceId) => boolean,
+): March[] {
+  const own = offers(way, 'token').map(({ id }) => ({ value: Number(id), named: { token: id } }));
+  const places = offers(way, 'to').filter(({ id, warning }) => !warning && wanted(id));
+  return (own.length > 0 ? own : [{ value: USUAL_TOKEN, named: {} }]).flatMap(({ value, named }) => {
+    const { normal, elite } = position.reserves;
+    const brought = Math.min(value, normal);
+    // An empty token of its own stands in for a force that it does not have.
+    const phantom = brought === 0 && own.length > 0 ? 1 : 0;
+    const start = { ...position, reserves: { normal: normal + phantom, elite } };
+    return shortlist(mind, places).flatMap((zone) => {
+      const prices = fieldOf(zone, 'counts', 'forces')?.prices ?? [zone.price ?? 0];
+      return prices.slice(0, normal - brought + 1).map((price, beside) => ({
+        answer: { ...named, to: zone.id, ...(beside > 0 && { forces: { normal: beside } }) },
+        to: zone.id,
+        price,
+        after: marched(mind, start, { normal: brought + phantom + beside }, zone.id),
+      }));
+    });
   });
 }
 

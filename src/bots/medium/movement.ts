@@ -1,8 +1,9 @@
 import { type Answer, type CardId, isCard, type PlaceId } from '../../rules/reference';
 import { type Offer, offered, offers, type Policy } from './answering';
 import { isPrize } from './geography';
-import { type March, marchesIn, NextMove } from './marches';
+import { type March, marchesIn, NextMove, tokenMarches } from './marches';
 import { bestOf, type Mind } from './mind';
+import { unveiled } from './no-fields';
 import { Outlook, type Position, positionOf } from './outlook';
 import { heldWorth, thrift } from './worth';
 
@@ -36,7 +37,8 @@ function shipments(mind: Mind, outlook: Outlook, way: Offer): Shipment[] {
   const onPlanet = mind.seat === 'fremen' && offers(way, 'from').length === 0;
   const wanted = (place: PlaceId): boolean => onPlanet || isPrize(mind, place);
   const byRoute = new Map<string, Shipment[]>();
-  for (const march of marchesIn(mind, positionOf(mind), way, wanted)) {
+  const marches = way.id.includes('no-field') ? tokenMarches : marchesIn;
+  for (const march of marches(mind, positionOf(mind), way, wanted)) {
     const route = JSON.stringify([march.answer.from, march.to]);
     byRoute.set(route, [...(byRoute.get(route) ?? []), shipmentOf(mind, way, march)]);
   }
@@ -47,7 +49,8 @@ function shipments(mind: Mind, outlook: Outlook, way: Offer): Shipment[] {
   });
 }
 
-export const ship: Policy = (mind, prompt) => {
+export const ship: Policy = (seen, prompt) => {
+  const mind = unveiled(seen);
   const outlook = new Outlook(mind);
   const next = new NextMove(mind, outlook);
   const candidates = offers(prompt, 'action').flatMap((way) => shipments(mind, outlook, way));
@@ -63,7 +66,8 @@ export function bestMarch(mind: Mind, outlook: Outlook, option: Offer | undefine
   return bestOf(marches, (each) => outlook.score(each.after), outlook.score(position) + WORTH_THE_TROUBLE);
 }
 
-export const move: Policy = (mind, prompt) => {
+export const move: Policy = (seen, prompt) => {
+  const mind = unveiled(seen);
   const outlook = new Outlook(mind);
   const actions = offers(prompt, 'action');
   const best = bestMarch(
