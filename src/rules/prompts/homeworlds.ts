@@ -15,6 +15,10 @@ export const PROMPTS = {
   'assign-extra-card': 'to choose who takes the extra card',
   /** action: stay | (send | invade) → to, count */
   'dispatch-revived': 'to decide on sending out revived forces',
+  /** faction */
+  'assign-duke': 'to choose whom Duke Vidal serves',
+  /** action: pass | stack → token, to | remove → token */
+  'grumman-terror': 'to decide on a Terror token',
 } as const;
 
 export const ACTIONS = [

@@ -1,4 +1,4 @@
-import { type Answer, type CardId, type Counts, type FactionId, isWorld } from '../../../rules/reference';
+import { type Answer, type CardId, type Counts, type FactionId, isWorld, leader } from '../../../rules/reference';
 import { fieldOf, offered, offers, type Policy } from '../answering';
 import { isPrize } from '../geography';
 import { marched } from '../marches';
@@ -93,6 +93,22 @@ const intelligence: Policy = (mind, prompt) => {
   return faction && { faction, kind: 'weapon' };
 };
 
+/** Whoever has the weaker leaders gains more by him. */
+const assignDuke: Policy = (mind, prompt) => {
+  const best = (id: FactionId): number => Math.max(0, ...mind.leadersOf(id).map((each) => leader(each.id).strength));
+  const faction = bestOf(offered<FactionId>(prompt, 'faction'), (id) => -best(id));
+  return faction && { faction };
+};
+
+/** Either way pays, and a token that is added keeps the threat on the board. */
+const tendTerror: Policy = (_mind, prompt) => {
+  const action = offered(prompt, 'action').find((id) => id !== 'pass');
+  if (!action) return undefined;
+  // Atomics can harm the bot's own side, so it is the last token to be added.
+  const token = offered(prompt, 'token', { action }).find((id) => action === 'remove' || id !== 'atomics');
+  return { action, ...(token && { token }) };
+};
+
 export const homeworlds: Repertoire = {
   policies: {
     'caladan-reinforcement': reinforce,
@@ -101,6 +117,8 @@ export const homeworlds: Repertoire = {
     'kaitain-discard': discardRubbish,
     'share-occupation': share,
     'assign-extra-card': assignExtraCard,
+    'assign-duke': assignDuke,
+    'grumman-terror': tendTerror,
     'offer-passage': offerPassage,
   },
   initiatives: [['intelligence', intelligence]],

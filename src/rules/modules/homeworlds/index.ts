@@ -5,15 +5,17 @@ import { occupation } from './occupation';
 import { shipping } from './shipping';
 import { showing } from './view';
 import { caladan } from './worlds/caladan';
+import { ecaz } from './worlds/ecaz';
+import { ecazDuke } from './worlds/ecaz-duke';
 import { giediPrime } from './worlds/giedi-prime';
+import { grumman } from './worlds/grumman';
 import { ix } from './worlds/ix';
 import { junction } from './worlds/junction';
 import { kaitain } from './worlds/kaitain';
 import { salusaSecundus } from './worlds/salusa-secundus';
 import { southernHemisphere } from './worlds/southern-hemisphere';
 import { tleilax } from './worlds/tleilax';
-import { tupileIntelligence } from './worlds/tupile-intelligence';
-import { tupileSlot } from './worlds/tupile-slot';
+import { tupile } from './worlds/tupile';
 import { wallachIx } from './worlds/wallach-ix';
 
 /** Occupation is noted before any effect. As Spice Collection closes, the order here is that of HOME-103. */
@@ -32,6 +34,8 @@ export const homeworlds: Plugin[] = [
   giediPrime,
   ix,
   tleilax,
-  tupileIntelligence,
-  tupileSlot,
+  ...tupile,
+  ecaz,
+  ecazDuke,
+  grumman,
 ];
