@@ -87,7 +87,10 @@ function terrorGain(mind: Mind, token: TerrorId, victim: FactionId, area: AreaId
     case 'assassination':
       return (1.5 * sumOf(leaders, ({ id }) => leader(id).strength)) / Math.max(1, leaders.length);
     case 'atomics':
-      return sumOf(mind.stacksIn(area), (stack) => gainFromDeath(mind, stack)) - thrift(mind) * SLOT_WORTH - 4;
+      return (
+        sumOf(mind.stacksIn(area), (stack) => gainFromDeath(mind, stack)) -
+        thrift(mind) * SLOT_WORTH * (mind.me.ally ? 1.5 : 1)
+      );
     case 'extortion':
       return 5;
     case 'robbery':
