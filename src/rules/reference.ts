@@ -16,6 +16,7 @@ export type * from '../engine/prompt';
 export * from './battle/dial';
 export * from './battle/resolve';
 export * from './battle/slots';
+export * from './battle/tactics';
 export * from './battle/types';
 export * from './battle/weapons';
 export * from './board/board';

@@ -1,5 +1,5 @@
 // A battle's smaller decisions, before and after the plans.
-import { type FactionId, forecastInView, isLeader, leader, opposite, wholeArmy } from '../../rules/reference';
+import { CARDS, type FactionId, forecastInView, isLeader, leader, opposite, wholeArmy } from '../../rules/reference';
 import { mentioned, offered, type Policy, yesIf } from './answering';
 import { chanceHolds, isOfKind } from './beliefs';
 import { fightOf, stakesOf, weightOf } from './fight';
@@ -22,13 +22,13 @@ export const useWeapon: Policy = (mind) => {
   const [own, theirs] = [fight?.own.plan, fight?.enemy.plan];
   if (!fight || !own || !theirs) return undefined;
   const worth = (usesWeapon: boolean): number => {
-    const ours = { troops: [], plan: { ...own, usesWeapon }, callsTraitor: false };
-    const enemy = { troops: [], plan: theirs, callsTraitor: false };
+    const ours = { troops: fight.own.troops, plan: { ...own, usesWeapon }, callsTraitor: false };
+    const enemy = { troops: fight.enemy.troops, plan: theirs, callsTraitor: false };
     const outcome = forecastInView(mind.view, fight.role, ours, enemy);
     const fallen = outcome[fight.role].killedBy && own.leader ? leaderWorth(own.leader) : 0;
     const slain = outcome[opposite(fight.role)].killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
     if (outcome.winner !== fight.role) return 0.7 * slain - fallen;
-    const spent = usesWeapon && own.weapon ? heldWorth(mind, own.weapon) : 0;
+    const spent = usesWeapon && own.weapon && CARDS[own.weapon].keptIfUnused ? heldWorth(mind, own.weapon) : 0;
     return 10 + Math.abs(weightOf(stakesOf(mind, fight))) + slain - fallen - spent;
   };
   return yesIf(worth(true) > worth(false));

@@ -5,6 +5,7 @@ import { type March, marchesIn, NextMove, tokenMarches } from './marches';
 import { bestOf, type Mind } from './mind';
 import { unveiled } from './no-fields';
 import { Outlook, type Position, positionOf } from './outlook';
+import { flight } from './powers/ornithopter';
 import { heldWorth, thrift } from './worth';
 
 /** A march must gain this much, so that forces do not wander. */
@@ -75,6 +76,8 @@ export const move: Policy = (seen, prompt) => {
     outlook,
     actions.find((each) => each.id === 'move'),
   );
+  const flown = flight(mind, outlook, actions, best);
+  if (flown) return { action: flown };
   if (!best) return { action: 'pass' };
   if (actions.some((each) => each.id === 'hajr')) {
     const gain = new NextMove(mind, outlook).score(best.after) - outlook.score(best.after);

@@ -1,6 +1,7 @@
 // Picks the battle plan that does best against the plans that the other side might make.
 import {
   type Answer,
+  burner,
   canBetray,
   type CardId,
   cardPairs,
@@ -17,16 +18,21 @@ import {
   isNamed,
   type LeaderId,
   legalDials,
+  mirrored,
   opposite,
   type Outcome,
   type Plan,
   planCards,
   type Prompt,
+  REINFORCEMENTS_COST,
+  reinforces,
   servesPlan,
   size,
   SLOTS,
   traitorCardOf,
+  weaponPlayed,
   wholeArmy,
+  withdraws,
 } from '../../rules/reference';
 import { fieldOf, offered, offers, type Policy } from './answering';
 import { traitorRisk } from './beliefs';
@@ -35,7 +41,7 @@ import { holdsCity } from './geography';
 import { bestOf, type Mind, sumOf } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
 import { callsTraitorsIn, nativeBonus } from './worlds';
-import { forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
+import { FORCE_WORTH, forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
 
 const NONE = 'none';
 const ESCORT: Escort = { id: 'escort', name: 'Escort', bonus: 2 };
@@ -46,6 +52,7 @@ type Dial = Record<'dial' | 'spice', number>;
 
 /** What a dial brings if the battle is won, and if it is lost. */
 interface Wager extends Dial {
+  undialed: number;
   won: number;
   lost: number;
 }
@@ -54,6 +61,8 @@ interface Wager extends Dial {
 interface Clash {
   /** The least dial that wins. */
   needs: number;
+  /** Under a Stone Burner, the most undialed forces win instead. */
+  burns: boolean;
   won: number;
   lost: number;
   /** The bot would call a traitor, and pay nothing. */
@@ -83,6 +92,8 @@ class Planner {
   /** The likely plans, gathered by leader and cards so that each pairing is resolved once. */
   private readonly enemyPlans = new Map<string, { plan: Plan; dials: number[] }>();
   private readonly winsTies: boolean;
+  /** By dial, the most forces that the other side can leave undialed. */
+  private readonly enemyUndialed = new Map<number, number>();
 
   constructor(
     private readonly mind: Mind,
@@ -94,6 +105,10 @@ class Planner {
       alike.dials.push(plan.dial);
       this.enemyPlans.set(key, alike);
     }
+    for (const { dial, forces } of commitments(fight.enemy.troops)) {
+      const left = size(wholeArmy(fight.enemy.troops)) - size(forces);
+      this.enemyUndialed.set(dial, Math.max(left, this.enemyUndialed.get(dial) ?? 0));
+    }
     this.winsTies = this.resolve(EMPTY_PLAN, EMPTY_PLAN, false).winner === fight.role;
   }
 
@@ -103,28 +118,35 @@ class Planner {
   }
 
   scored(loadouts: readonly Loadout[], dials: readonly Dial[]): { loadout: Loadout; wager: Wager; score: number }[] {
-    const harmless = loadouts.filter((each) => !explodes(planCards(planOf(each))));
-    const byStake = new Map<number, Wager[]>();
+    // At home, the forces that pay for Reinforcements would come out of the army itself.
+    const atHome = nativeBonus(this.mind, this.mind.seat, this.fight.area) > 0;
+    const harmless = loadouts.filter(
+      (each) => !explodes(planCards(planOf(each))) && !(atHome && reinforces(planOf(each))),
+    );
+    const known = new Map<string, Wager[]>();
     const [unscathed] = this.wagers([{ dial: 0, spice: 0 }]);
     return (harmless.length > 0 ? harmless : loadouts).flatMap((loadout) => {
       const plan = planOf(loadout);
       const { stake = 0 } = plan;
-      const wagers = byStake.get(stake) ?? this.wagers(dials, stake);
-      byStake.set(stake, wagers);
+      const withdrawing = withdraws({ plan }, { callsTraitor: false });
+      const wagers = known.get(`${stake}/${withdrawing}`) ?? this.wagers(dials, stake, withdrawing);
+      known.set(`${stake}/${withdrawing}`, wagers);
+      const toll = reinforces(plan) ? thrift(this.mind) * FORCE_WORTH * REINFORCEMENTS_COST : 0;
       const clashes = [...this.enemyPlans.values()].flatMap((theirs) => {
-        const { needs, won, lost, free } = this.clash(plan, theirs.plan);
-        return theirs.dials.map((dial) => ({ needs: needs + dial, won, lost, free }));
+        const { needs, burns, won, lost, free } = this.clash(plan, theirs.plan);
+        const hurdle = (dial: number): number => (burns ? (this.enemyUndialed.get(dial) ?? 0) : dial);
+        return theirs.dials.map((dial) => ({ needs: needs + hurdle(dial), burns, won, lost, free }));
       });
       const suspect =
         callsTraitorsIn(this.mind, this.fight.enemy.faction, this.fight.area) && canBetray(plan) && traitorCardOf(plan);
       const risk = suspect ? traitorRisk(this.mind, suspect, this.fight.enemy.faction) : 0;
       const betrayed = -this.losing(plan, true);
       return wagers.map((wager) => {
-        const fair = sumOf(clashes, ({ needs, won, lost, free }) => {
+        const fair = sumOf(clashes, ({ needs, burns, won, lost, free }) => {
           if (free) return won + (unscathed?.won ?? 0);
-          return wager.dial >= needs ? won + wager.won : lost + wager.lost;
+          return (burns ? wager.undialed : wager.dial) >= needs ? won + wager.won : lost + wager.lost;
         });
-        return { loadout, wager, score: ((1 - risk) * fair) / clashes.length + risk * (betrayed + wager.lost) };
+        return { loadout, wager, score: ((1 - risk) * fair) / clashes.length + risk * (betrayed + wager.lost) - toll };
       });
     });
   }
@@ -152,7 +174,8 @@ class Planner {
   }
 
   private clash(plan: Plan, theirs: Plan): Clash {
-    if (plan.weapon && CARDS[plan.weapon].optional && plan.usesWeapon === undefined) {
+    const weapon = weaponPlayed(mirrored(plan, theirs));
+    if (weapon && CARDS[weapon].optional && plan.usesWeapon === undefined) {
       // The choice is made with both plans in sight.
       const used = this.clash({ ...plan, usesWeapon: true }, theirs);
       const unused = this.clash({ ...plan, usesWeapon: false }, theirs);
@@ -168,26 +191,25 @@ class Planner {
     const [own, enemy] = [outcome[role], outcome[opposite(role)]];
     const slain = enemy.killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
     const fallen = own.killedBy && plan.leader ? leaderWorth(plan.leader) : 0;
+    const kept = free ? own.mayKeep : own.keepable;
     const shed = sumOf(planCards(plan), (card) =>
-      card === plan.hero ||
-      (plan.carriesWeapon && card === plan.weapon) ||
-      (CARDS[card].singleUse && !free && plan.usesWeapon !== false)
-        ? heldWorth(mind, card)
-        : Math.min(0, heldWorth(mind, card)),
+      kept.includes(card) ? Math.min(0, heldWorth(mind, card)) : heldWorth(mind, card),
     );
+    const burns = burner(plan, theirs) !== null;
     const earned = sumOf(own.payouts, (each) => each.amount) / 2;
     const homeLead =
       nativeBonus(mind, mind.seat, this.fight.area) - nativeBonus(mind, this.fight.enemy.faction, this.fight.area);
-    const behind = enemy.total - own.total - homeLead + (this.winsTies ? 0 : 0.25);
+    const behind = enemy.total - own.total - (burns ? 0 : homeLead) + (this.winsTies ? 0 : 0.25);
     return {
       needs: outcome.decidedBy === 'explosion' ? Infinity : behind,
+      burns,
       won: thrift(mind) * (slain + earned - 0.5 * fallen - shed),
       lost: thrift(mind) * (0.3 * slain + earned) - this.losing(plan, own.killedBy !== null),
       free,
     };
   }
 
-  private wagers(dials: readonly Dial[], stake = 0): Wager[] {
+  private wagers(dials: readonly Dial[], stake = 0, withdrawing = false): Wager[] {
     const { mind, fight } = this;
     const stakes = stakesOf(mind, fight);
     const army = wholeArmy(fight.own.troops);
@@ -206,15 +228,16 @@ class Planner {
     const affordable = dials.filter(({ spice }) => leftAfter(spice) >= 0);
     return affordable.map(({ dial, spice }) => {
       const losses = cheapest.get(`${dial}/${spice}`) ?? army;
-      const left = size(army) - size(losses);
+      const left = withdrawing ? 0 : size(army) - size(losses);
       const paid = (thrift(mind) + 0.4 * others.length) * (spiceWorth(mind.spice) - spiceWorth(leftAfter(spice)));
       const harvest = 0.7 * Math.min(stakes.spice, left * (holdsCity(mind.ownStacks) ? 3 : 2));
-      const survivors = 1.6 * (forcesWorth(mind, army) - lossesWorth(mind, army, losses));
+      const survivors = (withdrawing ? 1 : 1.6) * (forcesWorth(mind, army) - lossesWorth(mind, army, losses));
       return {
         dial,
         spice,
+        undialed: left,
         won: stakes.win + (left > 0 ? stakes.hold : 0) + thrift(mind) * (harvest + survivors) - paid,
-        lost: -paid,
+        lost: (withdrawing ? thrift(mind) * survivors : 0) - paid,
       };
     });
   }

@@ -31,6 +31,15 @@ function findsUseForWorthless(mind: Mind): boolean {
 
 const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
   karama: 4,
+  'richese-karama': 4,
+  'nullentropy-box': 2,
+  'residual-poison': 2,
+  'semuta-drug': 2,
+  'harass-and-withdraw': 2,
+  reinforcements: 1.5,
+  ornithopter: 1.5,
+  'juice-of-sapho': 1.5,
+  distrans: 0.5,
   'tleilaxu-ghola': 3,
   hajr: 1.5,
   'weather-control': 1.5,
@@ -46,6 +55,7 @@ export function cardWorth(mind: Mind, card: CardId, others: readonly CardId[] = 
   const { type, harms = [] } = CARDS[card];
   if (type === 'worthless') return findsUseForWorthless(mind) ? 2 : -1.5;
   if (type === 'special') return SPECIAL_WORTH[card] ?? 1;
+  if (CARDS[card].copiesWeapon) return 2.5;
   const alike = others.filter((each) => CARDS[each].type === type);
   if (type === 'leader') return alike.length > 0 ? 0 : mind.leadersOf(mind.seat).length < 3 ? 3 : 1;
   if (harms.every((harm) => alike.some((each) => CARDS[each].harms?.includes(harm)))) return 1;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type BattleReport, ROLES, say } from '../../rules/reference';
+import { type BattleReport, burner, ROLES, say } from '../../rules/reference';
 import { formatAmount } from '../art';
 import { Sentence } from '../text/Sentence';
 import { Army } from './Army';
@@ -12,7 +12,8 @@ import { itemsOf, reasonOf, termsOf } from './report';
 export function BattleReportView({ report }: { report: BattleReport }): ReactElement {
   const { outcome } = report;
   const victor = outcome.winner ? say.faction(report[outcome.winner].faction) : 'Nobody';
-  const counted = outcome.decidedBy === 'totals' || outcome.decidedBy === 'tie';
+  const onTotals = outcome.decidedBy === 'totals' || outcome.decidedBy === 'tie';
+  const counted = onTotals && !burner(report.aggressor.plan, report.defender.plan);
   return (
     <section className={styles.panel} data-battle-report>
       <h3>

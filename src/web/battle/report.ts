@@ -1,4 +1,16 @@
-import { type BattleReport, type Item, opposite, type Role, ROLES, say, silencer } from '../../rules/reference';
+import {
+  type BattleReport,
+  burner,
+  type Item,
+  opposite,
+  REINFORCEMENTS_COST,
+  reinforces,
+  type Role,
+  ROLES,
+  say,
+  silencer,
+  weaponUsed,
+} from '../../rules/reference';
 import { describeForces } from '../text/forces';
 
 /** The bonuses as further terms of a sum: " + Mentat 2". */
@@ -13,8 +25,13 @@ export function reasonOf(report: BattleReport): string {
   if (!winner) return 'Both leaders were traitors, so both sides lose.';
   const loser = report[opposite(winner)];
   const [high, low] = [winner, opposite(winner)].map((role) => say.strength(report.outcome[role].total));
-  const barrage = silencer(report.aggressor.plan, report.defender.plan);
-  const dials = barrage ? `${say.card(barrage)} left only the dials to count, and no spice for the dead. ` : '';
+  const plans = ROLES.map((role) => report[role].plan);
+  const [counting, barrage] = [burner(...plans), silencer(...plans)];
+  const dials = counting
+    ? `Under ${say.card(counting)} a total is the number of undialed forces. `
+    : barrage
+      ? `${say.card(barrage)} left only the dials to count, and no spice for the dead. `
+      : '';
   if (decidedBy === 'tie')
     return `${dials}Both totals came to ${high}, and ${tieWonBy?.name ?? 'the aggressor'} wins a tie.`;
   if (decidedBy === 'totals') return `${dials}A total of ${high} beats ${low}.`;
@@ -28,7 +45,7 @@ function deathOf(report: BattleReport, role: Role): string | undefined {
   const { killedBy, killedWith: weapon } = report.outcome[role];
   const name = leader ? say.leader(leader) : hero && say.card(hero);
   if (!killedBy || !name) return undefined;
-  const whose = weapon === report[opposite(role)].plan.weapon ? '' : 'their own side’s ';
+  const whose = weapon === weaponUsed(report[opposite(role)].plan) ? '' : 'their own side’s ';
   if (killedBy === 'weapon' && weapon) return `${name} was killed by ${whose}${say.card(weapon)}.`;
   return killedBy === 'traitor' ? `${name} died a traitor.` : `${name} died in the blast.`;
 }
@@ -45,6 +62,7 @@ export function itemsOf(report: BattleReport, role: Role): string[] {
     lost
       ? `Lost ${describeForces(faction, lost)}.`
       : `Will lose ${losses.map((each) => describeForces(faction, each)).join(', or ')}.`,
+    reinforces(report[role].plan) && `Sent ${REINFORCEMENTS_COST} forces from reserves to the Tanks.`,
     paid > 0 && `Paid ${say.spice(paid)} in support.`,
     subsidy && `The bank paid ${say.spice(subsidy.amount)} of support, through ${subsidy.name}.`,
     stake && `Staked ${say.spice(stake)} on the Spice Banker.`,

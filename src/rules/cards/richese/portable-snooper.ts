@@ -21,7 +21,7 @@ const CARD = 'portable-snooper';
 /** The revealed plan, if it can still take the card (RCARD-28, RCARD-29). */
 function openPlan(t: Table, faction: FactionId): Plan | null {
   const { plan, command } = undecidedSide(t, faction) ?? {};
-  if (!plan || !(plan.leader ?? plan.hero) || (plan.weapon && plan.defense)) return null;
+  if (!plan || !(plan.leader ?? plan.hero) || (plan.weapon && plan.defense) || plan.addsGap) return null;
   const defense = defenseUsed(plan);
   if (defense && CARDS[defense].harms) return null;
   return command && !command.play && isNamed(command, CARD, 'defense') ? null : plan;

@@ -1,3 +1,4 @@
+import { REINFORCEMENTS_COST, reinforces } from '../../battle/tactics';
 import { type Escort, ROLES } from '../../battle/types';
 import type { AreaId } from '../../board/location';
 import type { Advantage } from '../../table/faction';
@@ -42,7 +43,8 @@ export const awakening: Advantage = {
       if (!own?.lost) return;
       const led = own.faction === use.by;
       const before = kwisatz(t).losses;
-      update(t, { losses: before + size(own.lostBy?.[use.by] ?? own.lost) + (led ? (own.saved ?? 0) : 0) });
+      const besides = (own.saved ?? 0) + (reinforces(own.plan) ? REINFORCEMENTS_COST : 0);
+      update(t, { losses: before + size(own.lostBy?.[use.by] ?? own.lost) + (led ? besides : 0) });
       if (before < LOSSES_TO_AWAKEN && kwisatz(t).losses >= LOSSES_TO_AWAKEN)
         t.tell([use.by], `The ${NAME} awakened.`, { rule: 'ATR-10' });
       if (own.plan.escort?.id !== ESCORT.id) return;

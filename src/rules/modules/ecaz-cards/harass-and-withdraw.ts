@@ -1,4 +1,5 @@
 import { type Flow, textOf } from '../../../engine';
+import { partOf } from '../../battle/dial';
 import { dialedSets } from '../../battle/resolve';
 import { withdraws } from '../../battle/tactics';
 import { type Losses, opposite, type Role, ROLES } from '../../battle/types';
@@ -31,7 +32,8 @@ function idOf({ normal, elite }: Losses): string {
 
 /** ECARD-12. */
 function* chooseDialed(t: Table, faction: FactionId, sets: readonly Losses[]): Flow<Losses> {
-  const options = sets.map((set) => ({ id: idOf(set), label: describeForces(t, faction, set) }));
+  const labels = new Map(sets.map((set) => [idOf(set), describeForces(t, faction, set)]));
+  const options = [...labels].map(([id, label]) => ({ id, label }));
   const prompt: Spec = {
     kind: 'pick-dialed',
     title: 'Which forces did you dial?',
@@ -71,11 +73,16 @@ function* withdraw(t: Table, role: Role): Flow {
   const battle = currentBattle(t);
   const { faction, plan } = battle[role];
   const army = stacksIn(t, battle.area, faction);
-  const dialed = yield* chooseDialed(t, faction, dialedSets(combatants(t)[role]));
+  const side = combatants(t)[role];
+  const sets = dialedSets(side);
+  const parts = sets.map((set) => partOf(side.troops, set, faction));
+  const dialed = yield* chooseDialed(t, faction, parts);
+  // A lead whose own part is a fixed share leaves the other member its choice of losses (ECARD-16).
+  const fitting = sets.filter((_set, at) => idOf(present(parts[at], 'part')) === idOf(dialed));
+  if (fitting.length === 1) present(plan, 'plan').pieces = size(combined(fitting));
   const all = combined(army);
   const leaving = { normal: all.normal - dialed.normal, elite: all.elite - dialed.elite };
   const leavers = yield* chooseLeavers(t, faction, army, leaving);
-  present(plan, 'plan').pieces = size(dialed);
   t.log(`${say.faction(faction)} withdrew ${describeForces(t, faction, leaving)} to their reserves.`, {
     rule: 'ECARD-11',
     ...(leavers[0] && { cue: { type: 'forces', faction, from: leavers[0].place, to: null } }),
