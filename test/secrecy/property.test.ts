@@ -19,7 +19,8 @@ const GAMES = Number(process.env.SECRECY_GAMES ?? 6);
 const STEPS_SIDE_BY_SIDE = 12;
 
 /** Rules under which a secret comes out for all to see. */
-const PUBLIC_REVEALS = /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|IX-11)$/;
+const PUBLIC_REVEALS =
+  /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|IX-11|MORI-(6|9|12|13|17)|DISC-(3|18))$/;
 /** Rules under which one comes out to some, and who those are. */
 const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Game) => boolean> = {
   'SETUP-8': isAbout,
@@ -41,6 +42,12 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'TLX-1': isAbout,
   'TLX-12': isAbout,
   'TLX-13': isAbout,
+  'MORI-16': (seat, line) => isAbout(seat, line) || line.text.startsWith('The Robbery'),
+  'MORI-17': (_seat, line) => line.text.startsWith('That card'),
+  'MORI-30': isAbout,
+  'DISC-16': isAbout,
+  'DISC-17': isAbout,
+  'DISC-21': isAbout,
   'DEAL-2': (seat, line) => line.text.includes(say.faction(seat)),
   'DEAL-8': (seat, _line, { state }) => state.deals.some((deal) => deal.parties.includes(seat)),
   'ALLY-11': (seat, _line, { state }) => state.factions[seat]!.ally !== null,
@@ -62,6 +69,7 @@ function randomGame(index: number, draw: Draw) {
   const expanded = index % 4 < 2;
   const picks = Array(index % 3 === 2 ? 3 + draw(3) : 6).fill({});
   if (expanded) picks.splice(0, 2, { faction: 'ixians' }, { faction: 'tleilaxu' });
+  if (index % 4 === 2) picks.splice(0, 1, { faction: 'moritani' });
   const modules = MODULE_IDS.filter(() => draw(4) < (expanded ? 3 : 1));
   const chosen = OPTION_IDS.filter((id) => draw(6) === 0 && id !== 'two-factions-each');
   const options = Object.fromEntries(chosen.map((id) => [id, OPTIONS[id].range?.usual ?? true]));

@@ -3,7 +3,7 @@ import type { Flow } from '../../../engine';
 import type { AreaId } from '../../board/location';
 import type { FactionId } from '../../ids';
 import type { Plugin } from '../../table/hooks';
-import { pay, receive } from '../../table/spice';
+import { pay, type Payment, receive } from '../../table/spice';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { siteOf } from './catalog';
@@ -22,6 +22,9 @@ declare module '../../table/state' {
     hauls?: Haul[];
   }
 }
+
+/** Discovery spice counts as a stronghold's does: collected, but not in the desert (HOME-63, DISC-46). */
+export const DISCOVERY_INCOME: Payment['reason'] = 'stronghold';
 
 const CISTERN_SPICE = 2;
 const ORGIZ = 'orgiz-processing-station';
@@ -42,7 +45,11 @@ export function* takeOrgizCut(t: Table): Flow {
           `From the ${say.area(siteOf(ORGIZ))}, ${say.faction(tenant)} took ${say.spice(amount)} of what ${say.faction(share.faction)} collected in ${say.area(area)}.`,
           { rule: 'DISC-39' },
         );
-        yield* pay(t, { reason: 'token', faction: tenant, legs: [{ from: share.faction, to: tenant, amount }] });
+        yield* pay(t, {
+          reason: DISCOVERY_INCOME,
+          faction: tenant,
+          legs: [{ from: share.faction, to: tenant, amount }],
+        });
       }
     }
   }
@@ -53,7 +60,7 @@ export function* payCistern(t: Table): Flow {
     t.log(`${say.faction(faction)} received ${say.spice(CISTERN_SPICE)} for the ${say.area(siteOf('cistern'))}.`, {
       rule: 'DISC-35',
     });
-    yield* receive(t, faction, CISTERN_SPICE, 'token');
+    yield* receive(t, faction, CISTERN_SPICE, DISCOVERY_INCOME);
   }
 }
 
