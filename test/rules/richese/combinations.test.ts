@@ -141,6 +141,24 @@ describe('with Homeworlds', () => {
     expect(g.do(R, 'reveal-no-field').state.memory.worlds.richese.side).toBe('low');
   });
 
+  test('RICH-37 a token that is shipped home comes back unrevealed, brings nothing, and was still the last', () => {
+    const factions = { richese: { forces: { carthag: TOKEN } }, guild: {} };
+    const g = hiding(5, 'shipment', factions, { ...WORLDS, memory: { junctionOffer: { to: R, half: false } } });
+    const home = g
+      .offered(R, 'ship')
+      .fields[0].options.find(
+        ({ id, fields }) => id.startsWith('junction') && fields?.[0].options?.[0].fields[0].type === 'choice',
+      );
+    g.do(R, 'ship', { action: home.id, from: 'carthag', to: worldPlace('richese') });
+    expect([tally(g, 'carthag'), g.view('guild').pieces.noField]).toEqual([
+      [0, 20, 0],
+      { value: null, revealed: false },
+    ]);
+    expect(
+      g.reach('shipment').until(R, 'ship').refusal(R, 'ship', { action: 'ship-no-field', token: 5, to: CARTHAG }),
+    ).toMatch(/last to be shipped/);
+  });
+
   test('RICH-64 HOME-23 a token goes to a foreign world, and is the one in play', () => {
     const kaitain = worldPlace('kaitain');
     const g = hiding(3, 'shipment', { richese: { forces: { carthag: TOKEN } }, emperor: {} }, WORLDS);
