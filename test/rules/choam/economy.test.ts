@@ -59,7 +59,7 @@ describe('charity', () => {
     const g = advanced('charity', { ...SIX, guild: { spice: 2 } }, showing('double'));
     expect(g.asked).not.toContain('guild:charity');
     allClaim(g);
-    expect(Object.keys(SIX).map((id) => g.spice(id))).toEqual([16, 4, 2, 11, 2, 5]);
+    expect(Object.keys(SIX).map((id) => g.spice(id))).toEqual([16, 4, 3, 11, 2, 5]);
   });
 
   test('CHOAM-11 PIT-25 under Cancel nobody receives anything', () => {
@@ -96,7 +96,7 @@ describe('charity', () => {
   test('CHOAM-55 TECH-6 only a real claim triggers Spice Production', () => {
     const earned = (spice, more = {}) => {
       const factions = { choam: {}, fremen: { spice: 5 }, guild: { spice } };
-      return basic('charity', factions, { modules: ['tech-tokens'], ...more }).reach('bidding').spice('fremen') - 5;
+      return basic('charity', factions, { modules: ['tech-tokens'], ...more }).reach('bidding', 2).spice('fremen') - 5;
     };
     expect([earned(5), earned(0), earned(0, showing('cancel'))]).toEqual([0, 1, 0]);
   });

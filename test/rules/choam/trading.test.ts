@@ -60,11 +60,7 @@ describe('stops', () => {
 describe('sales', () => {
   test('CHOAM-17 CHOAM-19 CHOAM-EX3 duplicates sell for 3 and a Worthless card for 2, but never the last copy', () => {
     const hand = ['snooper', 'snooper', 'snooper', 'portable-snooper', 'kulon'];
-    const edit = (state) => {
-      state.cache.cards = state.cache.cards.filter((card) => card !== 'portable-snooper');
-      state.factions.choam.hand.push('portable-snooper');
-    };
-    const g = market({ hand: hand.filter((card) => card !== 'portable-snooper') }, { richese: {} }, { edit });
+    const g = market({ hand }, { richese: {} });
     sell(sell(g, 'snooper'), 'snooper');
     unsellable(g, 'snooper');
     unsellable(g, 'portable-snooper');
@@ -83,13 +79,8 @@ describe('sales', () => {
     expect(sell(market({ hand: ['cheap-hero', 'cheap-heroine'] }), 'cheap-heroine').spice('choam')).toBe(13);
   });
 
-  const withRicheseKarama = (state) => {
-    state.cache.cards = state.cache.cards.filter((card) => card !== 'richese-karama');
-    state.factions.choam.hand.push('richese-karama');
-  };
-
   test('CHOAM-18 the Richese Karama duplicates a Karama', () => {
-    const g = sell(market({ hand: ['karama'] }, { richese: {} }, { edit: withRicheseKarama }), 'richese-karama');
+    const g = sell(market({ hand: ['karama', 'richese-karama'] }, { richese: {} }), 'richese-karama');
     expect([g.spice('choam'), g.hand('choam')]).toEqual([13, ['karama']]);
   });
 
@@ -119,7 +110,7 @@ describe('sales', () => {
   });
 
   test('CHOAM-47 with two kinds of Karama, one is played and the other sold', () => {
-    const g = advanced('shipment', { choam: { hand: ['karama'] }, richese: {} }, { edit: withRicheseKarama });
+    const g = advanced('shipment', { choam: { hand: ['karama', 'richese-karama'] }, richese: {} });
     g.do('choam', 'special-karama', { card: 'richese-karama', cards: { 'richese-karama': 1 } });
     expect([g.spice('choam'), g.hand('choam')]).toEqual([5, []]);
   });

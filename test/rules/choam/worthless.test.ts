@@ -30,7 +30,7 @@ describe('Baliset', () => {
 
   test('CHOAM-23 it bars the way through, and only for this phase', () => {
     const blocking = () => field({ forces: { [BASIN]: 2 } });
-    const through = journey('arrakeen:10', 'hagga-basin:12', 5);
+    const through = journey('arrakeen:10', 'polar-sink:0', 5);
     expect(allow(blocking().until('emperor', 'move').do('emperor', 'move', through)).forces('emperor', 'arrakeen')).toBe(0);
     const g = close(blocking(), 'imperial-basin').until('emperor', 'move');
     g.refusal('emperor', 'move', through);
@@ -220,10 +220,8 @@ describe('Kull Wahad', () => {
   test('CHOAM-27 the ban binds the player of the card, not the ally that it was for', () => {
     const factions = { emperor: { hand: ['karama'], ally: 'atreides' }, atreides: { hand: ['karama'] }, choam };
     const g = basic('shipment', factions, IX).until('emperor', 'ship').do('atreides', 'offer-karama');
-    const ways = choices(g, 'emperor');
-    const offered = ways.find((way) => way.startsWith('ship-') && way !== 'ship-karama') ?? 'ship-karama';
-    use(g.do('emperor', 'ship', shipment('carthag:11', 4, { action: offered, card: 'offered' })), 'kull-wahad');
-    expect(g.view(null).pieces.lastingPowers).toEqual([{ power: 'kull-wahad', faction: 'atreides' }]);
+    use(g.do('emperor', 'ship', shipment('carthag:11', 4, { action: 'ship-karama', card: 'offered' })), 'kull-wahad');
+    expect(allow(g).view(null).pieces.lastingPowers).toEqual([{ power: 'kull-wahad', faction: 'atreides' }]);
     g.do('emperor', 'ship', shipment('carthag:11', 4, { action: 'ship-karama', card: 'karama' }));
     expect([g.hand('emperor'), g.hand('atreides'), g.spice('emperor')]).toEqual([[], ['karama'], 8]);
   });
