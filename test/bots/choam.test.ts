@@ -8,7 +8,10 @@ const market = (choam, guild = {}) =>
   table({ phase: 'charity', factions: { choam, guild, emperor: {} }, memory: NO_CHARITY });
 
 test('it sells a duplicate, and a Worthless card only when it is poor', () => {
-  const kept = (spice) => market({ spice, hand: ['shield', 'shield', 'kulon'] }).finishPhase('choam').hand('choam');
+  const kept = (spice) =>
+    market({ spice, hand: ['shield', 'shield', 'kulon'] })
+      .finishPhase('choam')
+      .hand('choam');
   expect([kept(0), kept(8)]).toEqual([['shield'], ['kulon', 'shield']]);
 });
 
@@ -41,7 +44,12 @@ test('it saves an army with Jubba Cloak', () => {
 test('it keeps an attacker out of its stronghold with Baliset', () => {
   const factions = { emperor: { forces: { arrakeen: 9 } }, choam: { hand: ['baliset'], forces: { carthag: 2 } } };
   const g = table({ phase: 'shipment', factions }).until('emperor', 'move');
-  expect(g.do('emperor', 'move', journey('arrakeen:10', 'carthag:11', 9)).bot('choam').forces('emperor', 'carthag')).toBe(0);
+  expect(
+    g
+      .do('emperor', 'move', journey('arrakeen:10', 'carthag:11', 9))
+      .bot('choam')
+      .forces('emperor', 'carthag'),
+  ).toBe(0);
   expect(g.hand('choam')).toEqual([]);
 });
 
@@ -54,7 +62,10 @@ test('it plays Kulon to reach a stronghold', () => {
 
 test("it denies the Fremen their revival, but not its ally's", () => {
   const tanks = (ally) => {
-    const g = table({ phase: 'revival', factions: { choam: { hand: ['la-la-la'], ally }, fremen: { tanks: 3 }, guild: {} } });
+    const g = table({
+      phase: 'revival',
+      factions: { choam: { hand: ['la-la-la'], ally }, fremen: { tanks: 3 }, guild: {} },
+    });
     return g.finishPhase('choam').forces('fremen', 'tanks');
   };
   expect([tanks(undefined), tanks('fremen')]).toEqual([3, 0]);

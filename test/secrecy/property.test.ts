@@ -48,6 +48,9 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'DISC-16': isAbout,
   'DISC-17': isAbout,
   'DISC-21': isAbout,
+  'CHOAM-5': (seat) => seat === 'choam',
+  'CHOAM-40': (seat, line) => line.text.includes(say.faction(seat)),
+  'CHOAM-48': (seat, line) => line.text.includes(say.faction(seat)) || seat === 'choam',
   'DEAL-2': (seat, line) => line.text.includes(say.faction(seat)),
   'DEAL-8': (seat, _line, { state }) => state.deals.some((deal) => deal.parties.includes(seat)),
   'ALLY-11': (seat, _line, { state }) => state.factions[seat]!.ally !== null,
@@ -84,7 +87,7 @@ function nextInput(game: Game, draw: Draw): GameInput {
   for (;;) {
     const seat = pick(draw, game.waiting);
     const input = { seat, ...decide(draw(2) ? 'random' : 'medium', game.view(seat), String(draw(1e9))) };
-    if (!/^(bid|routine|amal)-orders/.test(input.prompt)) return input;
+    if (!/^(bid|routine|amal|trade|inflation)-orders/.test(input.prompt)) return input;
   }
 }
 

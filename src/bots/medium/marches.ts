@@ -161,12 +161,12 @@ export class NextMove {
     private readonly outlook: Outlook,
   ) {}
 
-  /** The score after the best move towards a prize, or after none. */
-  score(position: Position): number {
+  /** The score after the best move towards a prize, or after none. A card may give `extra` range. */
+  score(position: Position, extra = 0): number {
     const { mind, outlook } = this;
     const flying = holdsCity(position.stacks);
     const results = position.stacks.flatMap((stack) =>
-      this.prizesFrom(stack.place, reachOf(stack, flying && !stack.advisors)).flatMap((to) =>
+      this.prizesFrom(stack.place, reachOf(stack, flying && !stack.advisors) + extra).flatMap((to) =>
         parts(stack).map((group) => marched(mind, position, group, to)),
       ),
     );

@@ -78,6 +78,11 @@ export const move: Policy = (seen, prompt) => {
   );
   const flown = flight(mind, outlook, actions, best);
   if (flown) return { action: flown };
+  if (actions.some((each) => each.id === 'kulon')) {
+    const position = positionOf(mind);
+    const gain = new NextMove(mind, outlook).score(position, 1) - outlook.score(best?.after ?? position);
+    if (gain > thrift(mind) * heldWorth(mind, 'kulon') + WORTH_THE_TROUBLE) return { action: 'kulon' };
+  }
   if (!best) return { action: 'pass' };
   if (actions.some((each) => each.id === 'hajr')) {
     const gain = new NextMove(mind, outlook).score(best.after) - outlook.score(best.after);

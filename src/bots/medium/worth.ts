@@ -53,6 +53,8 @@ const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
 /** What a card adds to the rest of a hand. One that only takes up room is worth less than nothing. */
 export function cardWorth(mind: Mind, card: CardId, others: readonly CardId[] = mind.hand): number {
   const { type, harms = [] } = CARDS[card];
+  // CHOAM can sell one, or use its power.
+  if (type === 'worthless' && mind.seat === 'choam') return 1.8;
   if (type === 'worthless') return findsUseForWorthless(mind) ? 2 : -1.5;
   if (type === 'special') return SPECIAL_WORTH[card] ?? 1;
   if (CARDS[card].copiesWeapon) return 2.5;

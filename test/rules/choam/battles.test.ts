@@ -35,7 +35,9 @@ describe('support', () => {
 
   test('CHOAM-37 CHOAM-EX4 a traitor stops the income', () => {
     const g = plans(war({}, { traitors: ['umman-kudu'] }));
-    expect(finish(g.until('emperor', 'call-traitor').do('emperor', 'call-traitor', { confirm: 'yes' })).spice('choam')).toBe(10);
+    expect(
+      finish(g.until('emperor', 'call-traitor').do('emperor', 'call-traitor', { confirm: 'yes' })).spice('choam'),
+    ).toBe(10);
   });
 
   test('CHOAM-37 an explosion does not', () => {
@@ -110,7 +112,9 @@ describe('the audit', () => {
   });
 
   test('CHOAM-41 with no card to see nothing happens', () => {
-    const g = audited({ hand: ['shield'] }, { defense: 'shield' }).until('guild', 'keep-cards').pass('guild');
+    const g = audited({ hand: ['shield'] }, { defense: 'shield' })
+      .until('guild', 'keep-cards')
+      .pass('guild');
     expect(g.state.battle).toBeNull();
   });
 
@@ -145,7 +149,11 @@ describe("the Auditor's revival", () => {
   const five = leadersOf('choam');
 
   test("CHOAM-44 he returns for 2 at any time, as the turn's one leader", () => {
-    const g = reviving({ choam: { dead: { auditor: 3 } }, guild: {} }, ADVANCED).do('choam', 'revive', leaderBack('auditor'));
+    const g = reviving({ choam: { dead: { auditor: 3 } }, guild: {} }, ADVANCED).do(
+      'choam',
+      'revive',
+      leaderBack('auditor'),
+    );
     expect([dead(g), g.spice('choam')]).toEqual([[], 18]);
     const all = reviving({ choam: { dead: [...five, 'auditor'], tanks: 1 }, guild: {} }, ADVANCED);
     all.do('choam', 'revive', leaderBack('auditor')).refusal('choam', 'revive', leaderBack('lady-jalma'));
@@ -161,7 +169,11 @@ describe("the Auditor's revival", () => {
   test('CHOAM-46 HARK-8 the Harkonnen cannot capture him', () => {
     const g = battle({ harkonnen: {}, choam: { dead: five } }, ADVANCED);
     fight(g, { harkonnen: { leader: 'feyd-rautha' }, choam: { leader: 'auditor' } });
-    expect([allow(g).state.battle, g.forces('choam', FIELD), g.state.leaders.auditor.holder]).toEqual([null, 0, 'choam']);
+    expect([allow(g).state.battle, g.forces('choam', FIELD), g.state.leaders.auditor.holder]).toEqual([
+      null,
+      0,
+      'choam',
+    ]);
   });
 
   test('CHOAM-46 TLX-30 he is no ghola for the Tleilaxu, but the Ghola card revives him', () => {

@@ -14,7 +14,11 @@ test.each([
   const factions = { choam: { hand: ['trip-to-gamont'] }, richese: { forces: { arrakeen: { noField: true } } } };
   const g = basic('mentat', factions, { memory: { noField: { value, revealed: false } } }).until('choam', 'react');
   use(g, 'trip-to-gamont', { faction: 'richese', place: 'arrakeen:10', kind: 'no-field' });
-  expect([g.forces('richese', 'arrakeen'), g.forces('richese', 'reserves'), g.hand('choam')]).toEqual([left, 20 - left, []]);
+  expect([g.forces('richese', 'arrakeen'), g.forces('richese', 'reserves'), g.hand('choam')]).toEqual([
+    left,
+    20 - left,
+    [],
+  ]);
 });
 
 test('CHOAM-33 forces on a homeworld cannot be picked', () => {
@@ -36,7 +40,10 @@ test('CHOAM-56 CHOAM-10 a low world adds 1 from the bank, undoubled, and not to 
 
 test('CHOAM-57 a high Tupile bars selling Worthless cards, and nothing else', () => {
   const market = (tanks) =>
-    advanced('charity', { choam: { hand: ['kulon', 'shield', 'shield', 'karama'], tanks }, guild: {} }, WORLDS).until('choam', 'trade');
+    advanced('charity', { choam: { hand: ['kulon', 'shield', 'shield', 'karama'], tanks }, guild: {} }, WORLDS).until(
+      'choam',
+      'trade',
+    );
   const g = market(0);
   g.refusal('choam', 'trade', { action: 'sell', card: 'kulon' });
   g.do('choam', 'trade', { action: 'sell', card: 'shield' }).do('choam', 'special-karama', { cards: { kulon: 1 } });
@@ -51,7 +58,11 @@ test('CHOAM-32 La La La removes the free revival of a low world', () => {
 
 test('CHOAM-36 HOLD-24 what the bank pays through Arrakeen counts for the income', () => {
   const there = { forces: { arrakeen: 6 } };
-  const more = { rules: 'advanced', modules: ['stronghold-cards'], memory: { strongholdCards: { arrakeen: 'emperor' } } };
+  const more = {
+    rules: 'advanced',
+    modules: ['stronghold-cards'],
+    memory: { strongholdCards: { arrakeen: 'emperor' } },
+  };
   const g = battle({ emperor: there, guild: there, choam: { forces: {} } }, more);
   fight(g, { emperor: { leader: 'caid', dial: 5, spice: 5 }, guild: { leader: 'guild-rep' } });
   g.passWhile(() => g.state.phase === 'battle');
@@ -60,7 +71,11 @@ test('CHOAM-36 HOLD-24 what the bank pays through Arrakeen counts for the income
 
 test('RCARD-EX3 Semuta Drug takes a sold card after the bank has paid', () => {
   const fremen = { hand: ['semuta-drug', 'stunner', 'chaumas', 'hajr'] };
-  const g = basic('charity', { choam: { hand: ['shield', 'shield'] }, fremen, richese: {} }, { memory: showing('cancel') });
+  const g = basic(
+    'charity',
+    { choam: { hand: ['shield', 'shield'] }, fremen, richese: {} },
+    { memory: showing('cancel') },
+  );
   g.until('choam', 'trade').do('choam', 'trade', { action: 'sell', card: 'shield' });
   expect(g.spice('choam')).toBe(5);
   g.do('fremen', 'react', { action: choices(g, 'fremen')[1] });
@@ -77,6 +92,10 @@ test('RCARD-47 only the cards really discarded give Semuta Drug a chance, each b
   cancel(use(cancel(g, 'guild', 'charity-income'), 'kull-wahad'), 'guild', 'kull-wahad');
   expect([g.asked, g.state.treachery.discards]).toEqual([['richese:react'], ['karama']]);
   g.pass('richese');
-  expect([g.asked, g.state.treachery.discards, g.state.cancelled]).toEqual([['richese:react'], ['karama', 'karama'], []]);
+  expect([g.asked, g.state.treachery.discards, g.state.cancelled]).toEqual([
+    ['richese:react'],
+    ['karama', 'karama'],
+    [],
+  ]);
   expect([allow(g).spice('choam'), g.hand('choam')]).toEqual([2, ['kull-wahad']]);
 });

@@ -96,7 +96,11 @@ describe('charity', () => {
   test('CHOAM-55 TECH-6 only a real claim triggers Spice Production', () => {
     const earned = (spice, more = {}) => {
       const factions = { choam: {}, fremen: { spice: 5 }, guild: { spice } };
-      return basic('charity', factions, { modules: ['tech-tokens'], ...more }).reach('bidding', 2).spice('fremen') - 5;
+      return (
+        basic('charity', factions, { modules: ['tech-tokens'], ...more })
+          .reach('bidding', 2)
+          .spice('fremen') - 5
+      );
     };
     expect([earned(5), earned(0), earned(0, showing('cancel'))]).toEqual([0, 1, 0]);
   });

@@ -119,12 +119,17 @@ describe('sales', () => {
 describe('the swap', () => {
   const FULL = ['stunner', 'chaumas', 'shield', 'snooper'];
   const allies = (emperor = {}) =>
-    market({ hand: ['lasgun', 'hajr', 'crysknife', 'gom-jabbar', 'kulon'], ally: 'guild' }, {
-      guild: { hand: FULL },
-      emperor,
-    });
+    market(
+      { hand: ['lasgun', 'hajr', 'crysknife', 'gom-jabbar', 'kulon'], ally: 'guild' },
+      {
+        guild: { hand: FULL },
+        emperor,
+      },
+    );
   const swap = (g) =>
-    g.do('choam', 'trade', { action: 'swap', card: 'lasgun' }).do('guild', 'answer-swap', { action: 'swap', card: 'shield' });
+    g
+      .do('choam', 'trade', { action: 'swap', card: 'lasgun' })
+      .do('guild', 'answer-swap', { action: 'swap', card: 'shield' });
 
   test('CHOAM-48 full hands swap one for one, once a turn, and others learn only that they did', () => {
     const g = swap(allies());

@@ -10,7 +10,10 @@ describe('Baliset', () => {
   const field = (choam = {}, emperor = {}, more = {}) =>
     basic(
       'shipment',
-      { emperor: { forces: { arrakeen: 5 }, ...emperor }, choam: { hand: ['baliset'], forces: { carthag: 2 }, ...choam } },
+      {
+        emperor: { forces: { arrakeen: 5 }, ...emperor },
+        choam: { hand: ['baliset'], forces: { carthag: 2 }, ...choam },
+      },
       more,
     );
   const close = (g, territory = 'carthag') => g.do('choam', 'baliset', { territory, faction: 'emperor' });
@@ -31,14 +34,19 @@ describe('Baliset', () => {
   test('CHOAM-23 it bars the way through, and only for this phase', () => {
     const blocking = () => field({ forces: { [BASIN]: 2 } });
     const through = journey('arrakeen:10', 'polar-sink:0', 5);
-    expect(allow(blocking().until('emperor', 'move').do('emperor', 'move', through)).forces('emperor', 'arrakeen')).toBe(0);
+    expect(
+      allow(blocking().until('emperor', 'move').do('emperor', 'move', through)).forces('emperor', 'arrakeen'),
+    ).toBe(0);
     const g = close(blocking(), 'imperial-basin').until('emperor', 'move');
     g.refusal('emperor', 'move', through);
     expect(g.reach('storm').view(null).pieces.lastingPowers).toEqual([]);
   });
 
   test('CHOAM-23 it lapses when CHOAM leaves', () => {
-    const g = basic('shipment', { choam: { hand: ['baliset'], forces: { carthag: 2 } }, emperor: { forces: { arrakeen: 5 } } });
+    const g = basic('shipment', {
+      choam: { hand: ['baliset'], forces: { carthag: 2 } },
+      emperor: { forces: { arrakeen: 5 } },
+    });
     move(close(g), 'choam', 'carthag:11', 'hagga-basin:12', 2);
     expect(move(g, 'emperor', 'arrakeen:10', 'carthag:11', 5).forces('emperor', 'carthag')).toBe(5);
   });
@@ -50,7 +58,9 @@ describe('Baliset', () => {
   });
 
   test('CHOAM-22 after a Karama the move goes ahead, and the card can be neither used nor sold in this phase', () => {
-    const g = field({ hand: ['baliset', 'kulon'] }, { hand: ['karama'] }).do('choam', 'trade-orders', { stops: 'every' });
+    const g = field({ hand: ['baliset', 'kulon'] }, { hand: ['karama'] }).do('choam', 'trade-orders', {
+      stops: 'every',
+    });
     cancel(use(move(g, 'emperor', 'arrakeen:10', 'carthag:11', 5), 'baliset'), 'emperor', 'baliset');
     expect([g.forces('emperor', 'carthag'), g.hand('choam')]).toEqual([5, ['baliset', 'kulon']]);
     expect(g.offered('choam', 'baliset')).toBeUndefined();
@@ -68,7 +78,10 @@ describe('Baliset', () => {
 
 describe('Jubba Cloak', () => {
   const storm = (guild = {}) => {
-    const choam = { hand: ['jubba-cloak'], forces: { 'cielago-north:2': 2, 'cielago-north:3': 3, 'cielago-south:2': 4 } };
+    const choam = {
+      hand: ['jubba-cloak'],
+      forces: { 'cielago-north:2': 2, 'cielago-north:3': 3, 'cielago-south:2': 4 },
+    };
     const factions = { choam, guild: { forces: { 'cielago-north:3': 1 }, ...guild } };
     const g = basic('storm', factions, { storm: 1, spice: { 'cielago-north:3': 8 } });
     return g.do('choam', 'storm-dial', { dial: 1 }).do('guild', 'storm-dial', { dial: 1 });
@@ -76,7 +89,9 @@ describe('Jubba Cloak', () => {
 
   test('CHOAM-25 it saves only CHOAM, in every sector of one territory', () => {
     const g = use(storm(), 'jubba-cloak', { territory: 'cielago-north' });
-    expect([g.forces('choam', 'cielago-north'), g.forces('choam', 'tanks'), g.forces('guild', 'tanks')]).toEqual([5, 4, 1]);
+    expect([g.forces('choam', 'cielago-north'), g.forces('choam', 'tanks'), g.forces('guild', 'tanks')]).toEqual([
+      5, 4, 1,
+    ]);
     expect(g.log()).toContain('8 spice in Cielago North (sector 3) was lost to the storm.');
     g.until('choam', 'move').refusal('choam', 'move', journey('cielago-north:3', 'polar-sink:0', 3));
   });
@@ -89,13 +104,18 @@ describe('Jubba Cloak', () => {
   });
 
   test('CHOAM-22 after a Karama the storm strikes', () => {
-    const g = cancel(use(storm({ hand: ['karama'] }), 'jubba-cloak', { territory: 'cielago-north' }), 'guild', 'jubba-cloak');
+    const g = cancel(
+      use(storm({ hand: ['karama'] }), 'jubba-cloak', { territory: 'cielago-north' }),
+      'guild',
+      'jubba-cloak',
+    );
     expect([g.forces('choam', 'tanks'), g.hand('choam')]).toEqual([9, ['jubba-cloak']]);
   });
 });
 
 describe('Kulon', () => {
-  const go = (forces, guild = {}) => basic('shipment', { choam: { hand: ['kulon'], forces }, guild }).until('choam', 'move');
+  const go = (forces, guild = {}) =>
+    basic('shipment', { choam: { hand: ['kulon'], forces }, guild }).until('choam', 'move');
   const reach = (g, from) => {
     const origins = g.game.prompt('choam').fields[0].options[0].fields[0].options;
     const { routes } = origins.find((each) => each.id === from).fields[0];
@@ -152,7 +172,8 @@ describe('La La La', () => {
 });
 
 describe('Trip to Gamont', () => {
-  const trip = (g, faction, place, more = {}) => use(g.until('choam', 'react'), 'trip-to-gamont', { faction, place, ...more });
+  const trip = (g, faction, place, more = {}) =>
+    use(g.until('choam', 'react'), 'trip-to-gamont', { faction, place, ...more });
   const choam = { hand: ['trip-to-gamont'] };
 
   test('CHOAM-33 it comes before victory is checked', () => {
