@@ -19,7 +19,7 @@ export const PROMPTS = {
   'ambassador-swap': 'to use the Ixian Ambassador',
   /** action: move → from → to, forces | pass */
   'ambassador-move': 'to use the Fremen Ambassador',
-  /** action: send → to, forces | pass */
+  /** action: send → to, forces | no-field → token, to, pledge | pass */
   'ambassador-send': 'to use the Guild Ambassador',
   /** revive: forces → forces | leader → leader | pass */
   'ambassador-revive': 'to use the Tleilaxu Ambassador',

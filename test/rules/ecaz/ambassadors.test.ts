@@ -6,7 +6,11 @@ const HMS = 'mobile-stronghold:hidden-mobile-stronghold';
 
 describe('placing', () => {
   const revival = (ecaz = {}, others = {}, more = {}) =>
-    basic('revival', { emperor: {}, atreides: {}, ecaz, ...others }, { ...more, memory: { ambassadors: { batch: batchWith('emperor') }, ...more.memory } });
+    basic(
+      'revival',
+      { emperor: {}, atreides: {}, ecaz, ...others },
+      { ...more, memory: { ambassadors: { batch: batchWith('emperor') }, ...more.memory } },
+    );
   const placing = (name, territory) => ({ action: 'place', ambassador: token(name), territory });
   const place = (g, name, territory) => g.do('ecaz', 'place-ambassador', placing(name, territory));
 
@@ -58,7 +62,11 @@ describe('placing', () => {
     const g = revival({}, { emperor: { hand: ['karama'] } });
     place(g, 'emperor', 'carthag').pass('emperor');
     cancel(place(g, 'ecaz', 'arrakeen'), 'emperor', 'place-ambassadors');
-    expect([embassy(g).placed, g.spice('ecaz'), g.state.phase]).toEqual([{ carthag: token('emperor') }, 11, 'shipment']);
+    expect([embassy(g).placed, g.spice('ecaz'), g.state.phase]).toEqual([
+      { carthag: token('emperor') },
+      11,
+      'shipment',
+    ]);
   });
 });
 
@@ -90,12 +98,19 @@ describe('triggering', () => {
   });
 
   test('ECAZ-61 Karama keeps the effect from the ally; Ecaz takes it or leaves the token', () => {
-    for (const [action, spice] of [['trigger', 17], ['leave', 12]]) {
+    for (const [action, spice] of [
+      ['trigger', 17],
+      ['leave', 12],
+    ]) {
       const factions = { guild: { hand: ['karama'] }, ecaz: { ally: 'atreides' }, atreides: {} };
       const g = cancel(triggered('emperor', factions, {}, 'ally'), 'guild', 'ambassadors-for-ally');
       expect(g.refusal('ecaz', 'trigger-ambassador', { action: 'ally' })).toMatch(/Karama/);
       g.do('ecaz', 'trigger-ambassador', { action });
-      expect([g.spice('ecaz'), g.spice('atreides'), 'carthag' in embassy(g).placed]).toEqual([spice, 10, action === 'leave']);
+      expect([g.spice('ecaz'), g.spice('atreides'), 'carthag' in embassy(g).placed]).toEqual([
+        spice,
+        10,
+        action === 'leave',
+      ]);
     }
   });
 
@@ -128,7 +143,11 @@ describe('ECAZ-15 a token goes back to the supply', () => {
     ['shield', 6],
     ['none', 5],
   ])('after an explosion, but not a battle: Lasgun against %s', (defense, inSupply) => {
-    const factions = { emperor: { forces: { carthag: 2 }, hand: ['lasgun'] }, guild: { forces: { carthag: 2 }, hand: ['shield'] }, ecaz: {} };
+    const factions = {
+      emperor: { forces: { carthag: 2 }, hand: ['lasgun'] },
+      guild: { forces: { carthag: 2 }, hand: ['shield'] },
+      ecaz: {},
+    };
     const g = advanced('battle', factions, { memory: posted('choam') });
     fight(g, { emperor: { leader: 'caid', weapon: 'lasgun' }, guild: { leader: 'guild-rep', defense } }).reach('storm');
     expect(embassy(g)).toMatchObject({ used: [], inSupply });
@@ -137,7 +156,11 @@ describe('ECAZ-15 a token goes back to the supply', () => {
 
 test('ECAZ-10 what others see does not depend on the supply', () => {
   const [one, other] = [batchWith('emperor'), batchWith('emperor', 'guild', 'ixian')].map((batch) =>
-    waiting('emperor', { guild: {}, ecaz: { ally: 'guild' }, atreides: {} }, { memory: posted('emperor', 'carthag', { batch }) }),
+    waiting(
+      'emperor',
+      { guild: {}, ecaz: { ally: 'guild' }, atreides: {} },
+      { memory: posted('emperor', 'carthag', { batch }) },
+    ),
   );
   expect(one.view('guild')).toEqual(other.view('guild'));
   expect(one.view('ecaz')).not.toEqual(other.view('ecaz'));

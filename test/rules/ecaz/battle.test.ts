@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advanced, allow, basic, cancel, choices, fight, told, victor } from '../../support/factions';
-import { ADVANCED, DUKE, serving } from './support';
+import { ADVANCED, DUKE, serving, techTokens } from './support';
 
 const inCarthag = (count, more = {}) => ({ forces: { carthag: count }, ...more });
 
@@ -20,14 +20,20 @@ describe('one battle', () => {
   test.each([
     ['ecaz', 'sanya-ecaz'],
     ['emperor', 'caid'],
-  ])('ECAZ-37 ECAZ-41 ECAZ-43 ECAZ-EX3 under %s the dial runs from 3 to 7, and a win with 5 leaves 2 and 2', (faction, leader) => {
-    const g = joint();
-    expect(g.asked).toEqual(['ecaz:name-lead']);
-    expect(choices(lead(g, faction), faction, 'dial')).toEqual(['3', '4', '5', '6', '7']);
-    settle(fight(g, { [faction]: { leader, dial: 5 }, ...WEAK }));
-    expect([victor(g), left(g), g.state.turn]).toEqual([faction, [2, 2], 3]);
-    expect(g.state.lastBattle[faction === 'ecaz' ? 'defender' : 'aggressor'].lostBy).toEqual({ ecaz: { normal: 3, elite: 0 }, emperor: { normal: 2, elite: 0 } });
-  });
+  ])(
+    'ECAZ-37 ECAZ-41 ECAZ-43 ECAZ-EX3 under %s the dial runs from 3 to 7, and a win with 5 leaves 2 and 2',
+    (faction, leader) => {
+      const g = joint();
+      expect(g.asked).toEqual(['ecaz:name-lead']);
+      expect(choices(lead(g, faction), faction, 'dial')).toEqual(['3', '4', '5', '6', '7']);
+      settle(fight(g, { [faction]: { leader, dial: 5 }, ...WEAK }));
+      expect([victor(g), left(g), g.state.turn]).toEqual([faction, [2, 2], 3]);
+      expect(g.state.lastBattle[faction === 'ecaz' ? 'defender' : 'aggressor'].lostBy).toEqual({
+        ecaz: { normal: 3, elite: 0 },
+        emperor: { normal: 2, elite: 0 },
+      });
+    },
+  );
 
   test('ECAZ-44 ECAZ-EX3 a defeat costs all nine', () => {
     const g = settle(fight(lead(joint(), 'emperor'), { emperor: { leader: 'bashar', dial: 3 }, ...STRONG }));
@@ -38,29 +44,46 @@ describe('one battle', () => {
     [{ emperor: { traitors: ['umman-kudu'] } }, [5, 4]],
     [{ emperor: { traitors: ['umman-kudu'] }, harkonnen: { traitors: ['caid'] } }, [0, 0]],
   ])('ECAZ-44 with the traitors %j they keep %j', (positions, kept) => {
-    expect(left(settle(fight(lead(joint(positions), 'emperor'), { emperor: { leader: 'caid', dial: 7 }, ...WEAK })))).toEqual(kept);
+    expect(
+      left(settle(fight(lead(joint(positions), 'emperor'), { emperor: { leader: 'caid', dial: 7 }, ...WEAK }))),
+    ).toEqual(kept);
   });
 
   test('ECAZ-37 the enemy sees one battle among its choices', () => {
-    const g = basic('battle', { guild: { forces: { carthag: 1, arrakeen: 1 } }, emperor: inCarthag(1), ecaz: { forces: { carthag: 1, arrakeen: 1 }, ally: 'emperor' } });
+    const g = basic('battle', {
+      guild: { forces: { carthag: 1, arrakeen: 1 } },
+      emperor: inCarthag(1),
+      ecaz: { forces: { carthag: 1, arrakeen: 1 }, ally: 'emperor' },
+    });
     expect(choices(g, 'guild', 'battle').toSorted()).toEqual(['arrakeen/ecaz', 'carthag/emperor']);
   });
 
   test('ECAZ-37 a member whom the storm cuts off is left out and untouched', () => {
     const [near, far] = [{ forces: { 'imperial-basin:9': 2 } }, { forces: { 'imperial-basin:11': 5 } }];
-    const g = fight(joint({ emperor: near, harkonnen: near, ecaz: far }, { storm: 10 }), { emperor: { leader: 'bashar' }, ...STRONG });
+    const g = fight(joint({ emperor: near, harkonnen: near, ecaz: far }, { storm: 10 }), {
+      emperor: { leader: 'bashar' },
+      ...STRONG,
+    });
     expect(left(settle(g), 'emperor', 'tanks')).toEqual([0, 2]);
   });
 
   test('ECAZ-35 ECAZ-37 advisors take no part', () => {
-    const g = joint({ 'bene-gesserit': inCarthag({ normal: 3, advisors: true }) }, ADVANCED, ['bene-gesserit', 'harkonnen']);
+    const g = joint({ 'bene-gesserit': inCarthag({ normal: 3, advisors: true }) }, ADVANCED, [
+      'bene-gesserit',
+      'harkonnen',
+    ]);
     settle(fight(g, { ecaz: { leader: 'bindikk-narvi' }, ...STRONG }));
     expect(left(g, 'bene-gesserit')).toEqual([0, 3]);
   });
 
   test('ECAZ-38 the lead is named before the Voice, and afresh against each enemy', () => {
     const at = (count, more) => ({ forces: { 'rim-wall-west': count }, ...more });
-    const g = basic('battle', { emperor: at(4), 'bene-gesserit': at(1), guild: at(1), ecaz: at(5, { ally: 'emperor' }) });
+    const g = basic('battle', {
+      emperor: at(4),
+      'bene-gesserit': at(1),
+      guild: at(1),
+      ecaz: at(5, { ally: 'emperor' }),
+    });
     g.do('emperor', 'choose-battle', { battle: 'rim-wall-west/bene-gesserit' });
     expect(g.asked).toEqual(['ecaz:name-lead']);
     expect(lead(g, 'ecaz').asked).toEqual(['bene-gesserit:voice']);
@@ -69,7 +92,10 @@ describe('one battle', () => {
   });
 
   test('ECAZ-39 the lead plans alone, with its own cards and traitors, and collects for the dead', () => {
-    const g = lead(joint({ emperor: { hand: ['lasgun'], traitors: ['beast-rabban'] }, ecaz: { hand: ['crysknife'] } }), 'ecaz');
+    const g = lead(
+      joint({ emperor: { hand: ['lasgun'], traitors: ['beast-rabban'] }, ecaz: { hand: ['crysknife'] } }),
+      'ecaz',
+    );
     g.refusal('ecaz', 'plan', { leader: 'caid', dial: 3 });
     g.refusal('ecaz', 'plan', { leader: 'sanya-ecaz', weapon: 'lasgun', dial: 3 });
     g.do('ecaz', 'plan', { leader: 'sanya-ecaz', weapon: 'crysknife', dial: 3 });
@@ -93,9 +119,19 @@ describe('one battle', () => {
   });
 
   test('ECAZ-34 on a homeworld the members fight separately', () => {
-    const visitors = ['emperor', 'ecaz'].map((faction) => ({ faction, place: 'homeworld:giedi-prime', normal: 2, elite: 0, advisors: false }));
+    const visitors = ['emperor', 'ecaz'].map((faction) => ({
+      faction,
+      place: 'homeworld:giedi-prime',
+      normal: 2,
+      elite: 0,
+      advisors: false,
+    }));
     const edit = (state) => visitors.forEach(({ faction }) => (state.factions[faction].reserves.normal -= 2));
-    const g = basic('battle', { emperor: {}, harkonnen: {}, ecaz: { ally: 'emperor' } }, { modules: ['homeworlds'], memory: { visitors }, edit });
+    const g = basic(
+      'battle',
+      { emperor: {}, harkonnen: {}, ecaz: { ally: 'emperor' } },
+      { modules: ['homeworlds'], memory: { visitors }, edit },
+    );
     expect([g.asked, g.view(null).battle.aggressor.owners]).toEqual([['emperor:plan', 'harkonnen:plan'], ['emperor']]);
   });
 });
@@ -110,7 +146,8 @@ describe('in the Advanced game', () => {
     expect([total(settle(g)), left(g, 'guild'), g.spice('ecaz'), g.spice('guild')]).toEqual([9, [2, 2], 12, 7]);
   });
 
-  const split = (faction) => cancel(lead(guild({ harkonnen: { hand: ['karama'] } }), faction), 'harkonnen', 'joint-army');
+  const split = (faction) =>
+    cancel(lead(guild({ harkonnen: { hand: ['karama'] } }), faction), 'harkonnen', 'joint-army');
 
   test('ECAZ-62 ECAZ-EX6 under Karama the lead dials only its own forces, and a win spares the other', () => {
     const g = fight(split('ecaz'), { ecaz: { leader: 'sanya-ecaz', dial: 2, spice: 2 }, ...WEAK });
@@ -133,13 +170,21 @@ describe('in the Advanced game', () => {
   });
 
   test('ECAZ-67 Fremen need no spice under Ecaz, and Sardaukar count as ordinary against them', () => {
-    const positions = { fremen: inCarthag({ normal: 1, elite: 1 }), emperor: inCarthag({ elite: 2 }), ecaz: { spice: 0 } };
+    const positions = {
+      fremen: inCarthag({ normal: 1, elite: 1 }),
+      emperor: inCarthag({ elite: 2 }),
+      ecaz: { spice: 0 },
+    };
     const g = lead(joint(positions, ADVANCED, ['fremen', 'emperor']), 'ecaz');
     expect([choices(g, 'ecaz', 'dial').at(-1), choices(g, 'emperor', 'dial').at(-1)]).toEqual(['6', '2']);
   });
 
   test('ECAZ-66 ECAZ-67 Atreides losses count toward the Kwisatz Haderach, who joins only their own plan', () => {
-    const start = (losses) => lead(joint({}, { ...ADVANCED, memory: { kwisatz: { losses, dead: false, fought: null } } }, ['atreides', 'guild']), 'ecaz');
+    const start = (losses) =>
+      lead(
+        joint({}, { ...ADVANCED, memory: { kwisatz: { losses, dead: false, fought: null } } }, ['atreides', 'guild']),
+        'ecaz',
+      );
     const g = fight(start(0), { ecaz: { leader: 'sanya-ecaz', dial: 5, spice: 2 }, guild: { leader: 'guild-rep' } });
     expect(settle(g).state.memory.kwisatz.losses).toBe(2);
     expect(start(7).until('ecaz', 'plan').view('ecaz').battle.defender.escorts).toEqual([]);
@@ -147,7 +192,9 @@ describe('in the Advanced game', () => {
 
   test('ECAZ-67 IX-43 Ixians trade suboids for cyborgs under Ecaz', () => {
     const g = lead(joint({ ixians: inCarthag({ normal: 2, elite: 1 }) }, {}, ['ixians', 'harkonnen']), 'ecaz');
-    fight(g, { ecaz: { leader: 'sanya-ecaz', dial: 5 }, ...WEAK }).do('ixians', 'substitute', { forces: { 'carthag:11/normal': 1 } });
+    fight(g, { ecaz: { leader: 'sanya-ecaz', dial: 5 }, ...WEAK }).do('ixians', 'substitute', {
+      forces: { 'carthag:11/normal': 1 },
+    });
     expect([g.stacks('ixians', 'carthag'), g.forces('ecaz', 'carthag')]).toMatchObject([[{ normal: 1, elite: 1 }], 2]);
   });
 
@@ -162,23 +209,39 @@ describe('in the Advanced game', () => {
 });
 
 describe('with other factions and modules', () => {
+  const ownerOf = (g, id) => g.state.memory.techTokens.find((each) => each.id === id).owner;
+
   test('ECAZ-66 TECH-13 only the lead takes or forfeits a Tech Token', () => {
-    const more = { modules: ['tech-tokens'], memory: TECH({ 'axlotl-tanks': 'harkonnen', heighliners: 'emperor', 'spice-production': 'emperor' }) };
+    const more = {
+      modules: ['tech-tokens'],
+      memory: techTokens({ 'axlotl-tanks': 'harkonnen', heighliners: 'emperor', 'spice-production': 'emperor' }),
+    };
     const won = settle(fight(lead(joint({}, more), 'ecaz'), { ecaz: { leader: 'sanya-ecaz', dial: 3 }, ...WEAK }));
-    expect(OWNER(won, 'axlotl-tanks')).toBe('ecaz');
-    const lost = settle(fight(lead(joint({}, more), 'ecaz'), { ecaz: { leader: 'bindikk-narvi', dial: 3 }, ...STRONG }));
-    expect([OWNER(lost, 'heighliners'), OWNER(lost, 'spice-production')]).toEqual(['emperor', 'emperor']);
+    expect(ownerOf(won, 'axlotl-tanks')).toBe('ecaz');
+    const lost = settle(
+      fight(lead(joint({}, more), 'ecaz'), { ecaz: { leader: 'bindikk-narvi', dial: 3 }, ...STRONG }),
+    );
+    expect([ownerOf(lost, 'heighliners'), ownerOf(lost, 'spice-production')]).toEqual(['emperor', 'emperor']);
   });
 
   test('ECAZ-45 RCARD-49 Stone Burner counts the undialed forces of both', () => {
-    const g = lead(joint({ richese: { hand: ['stone-burner'] } }, { edit: STONE }, ['emperor', 'richese']), 'ecaz');
-    settle(fight(g, { ecaz: { leader: 'sanya-ecaz', dial: 4 }, richese: { leader: 'talis-balt', weapon: 'stone-burner' } }));
+    const g = lead(joint({ richese: { hand: ['stone-burner'] } }, {}, ['emperor', 'richese']), 'ecaz');
+    settle(
+      fight(g, { ecaz: { leader: 'sanya-ecaz', dial: 4 }, richese: { leader: 'talis-balt', weapon: 'stone-burner' } }),
+    );
     expect([g.state.lastBattle.outcome.defender.total, left(g)]).toEqual([5, [2, 3]]);
   });
 
   test("ECAZ-68 RICH-59 the lead alone is told what its ally's No-Field will bring", () => {
     const edit = (state) => {
-      state.stacks.push({ faction: 'richese', place: 'carthag:11', normal: 1, elite: 0, advisors: false, noField: true });
+      state.stacks.push({
+        faction: 'richese',
+        place: 'carthag:11',
+        normal: 1,
+        elite: 0,
+        advisors: false,
+        noField: true,
+      });
       state.memory.noField = { value: 3, revealed: false };
     };
     const g = lead(joint({ richese: { forces: {} } }, { edit }, ['richese', 'harkonnen']), 'ecaz');
@@ -190,7 +253,10 @@ describe('with other factions and modules', () => {
     const g = lead(joint({ tleilaxu: { traitors: ['caid', 'wykk'] } }), 'emperor');
     fight(g, { emperor: { leader: 'caid', dial: 4 }, ...WEAK }).do('tleilaxu', 'face-dance', { confirm: 'yes' });
     expect(choices(g, 'tleilaxu', 'count').at(-1)).toBe('5');
-    expect([left(g.pass('tleilaxu')), left(g, 'emperor', 'reserves')]).toEqual([[0, 0], [17, 19]]);
+    expect([left(g.pass('tleilaxu')), left(g, 'emperor', 'reserves')]).toEqual([
+      [0, 0],
+      [17, 19],
+    ]);
   });
 
   test('ECAZ-69 TLX-46 the Tleilaxu cannot reveal one against their own coalition', () => {

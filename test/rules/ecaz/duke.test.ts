@@ -12,7 +12,11 @@ describe('in service', () => {
     const g = used('ecaz').do('ecaz', 'ecaz-ambassador', { action: 'duke' }).reach('shipment');
     expect([g.state.turn, duke(g).holder]).toEqual([3, 'ecaz']);
     fight(ship(g, 'ecaz', 'carthag:11', 1), { ecaz: { leader: DUKE }, moritani: { leader: 'lupino-ord' } });
-    expect([settle(g).state.lastBattle.outcome.decidedBy, duke(g).holder, duke(g).dead]).toEqual(['totals', null, false]);
+    expect([settle(g).state.lastBattle.outcome.decidedBy, duke(g).holder, duke(g).dead]).toEqual([
+      'totals',
+      null,
+      false,
+    ]);
     expect(g.forces('ecaz', 'carthag')).toBe(1);
   });
 
@@ -27,7 +31,11 @@ describe('in service', () => {
   test('ECAZ-52 killed, he is worth 6 spice and lies in the Tanks of no faction', () => {
     const g = basic('battle', { ecaz: there(), guild: there({ hand: ['crysknife'], spice: 0 }) }, serving('ecaz'));
     settle(fight(g, { ecaz: { leader: DUKE }, guild: { leader: 'guild-rep', weapon: 'crysknife' } }));
-    expect([g.spice('guild'), duke(g), g.view(null).pieces.dukeService]).toMatchObject([6, { holder: null, dead: true }, undefined]);
+    expect([g.spice('guild'), duke(g), g.view(null).pieces.dukeService]).toMatchObject([
+      6,
+      { holder: null, dead: true },
+      undefined,
+    ]);
   });
 
   test.each([
@@ -36,7 +44,12 @@ describe('in service', () => {
     ['a ghola', { holder: 'tleilaxu', gholaOf: 'tleilaxu' }],
   ])('ECAZ-53 ECAZ-56 the Ambassador cannot take him while he is %s', (_what, status) => {
     const edit = (state) => Object.assign(state.leaders[DUKE], status);
-    const g = used('ecaz', { ally: 'atreides' }, { harkonnen: {}, tleilaxu: {} }, { ...ADVANCED, edit });
+    const g = used(
+      'ecaz',
+      { ally: 'atreides' },
+      { harkonnen: {}, tleilaxu: { dead: ['blin'] } },
+      { ...ADVANCED, edit },
+    );
     expect([duke(g), g.log().at(-1)]).toMatchObject([status, 'Nothing came of it.']);
   });
 });
@@ -45,7 +58,11 @@ describe('captured', () => {
   /** The Emperor loses with the Duke, who is then the only leader left to seize. */
   function seized(action, more = {}, others = {}) {
     const emperor = there({ dead: leadersOf('emperor') });
-    const g = advanced('battle', { harkonnen: there(), emperor, guild: {}, ecaz: {}, ...others }, { ...serving('emperor'), ...more });
+    const g = advanced(
+      'battle',
+      { harkonnen: there(), emperor, guild: {}, ecaz: {}, ...others },
+      { ...serving('emperor'), ...more },
+    );
     fight(g, { harkonnen: { leader: 'feyd-rautha', dial: 1 }, emperor: { leader: DUKE } });
     return g.do('harkonnen', 'capture', { confirm: 'yes' }).do('harkonnen', 'captive', { action });
   }
@@ -91,8 +108,8 @@ describe('revival', () => {
   });
 
   test("ECAZ-57 it is the turn's one leader revival, and costs 3 with the Tleilaxu's discount", () => {
-    const g = basic('revival', { ecaz: { dead: FOUR, tanks: 1, ally: 'tleilaxu' }, tleilaxu: {}, guild: {} }, { ...dead(), memory: DISCOUNT });
-    g.until('ecaz', 'revive').do('ecaz', 'revive', reviving(DUKE));
+    const g = basic('revival', { ecaz: { dead: FOUR, tanks: 4, ally: 'tleilaxu' }, tleilaxu: {}, guild: {} }, dead());
+    g.do('tleilaxu', 'revival-terms', { discount: 'yes' }).do('ecaz', 'revive', reviving(DUKE));
     expect(g.spice('ecaz')).toBe(9);
     expect(g.refusal('ecaz', 'revive', reviving(FOUR[0]))).toMatch(/revived a leader/);
   });
@@ -100,7 +117,10 @@ describe('revival', () => {
   test('ECAZ-56 CARD-33 only Ecaz can play the Ghola card on him', () => {
     const hand = ['tleilaxu-ghola'];
     expect(basic('shipment', { moritani: { hand }, ecaz: {} }, dead()).offered('moritani', 'ghola')).toBeUndefined();
-    const g = basic('shipment', { moritani: {}, ecaz: { hand } }, dead()).do('ecaz', 'ghola', { revive: 'leader', leader: DUKE });
+    const g = basic('shipment', { moritani: {}, ecaz: { hand } }, dead()).do('ecaz', 'ghola', {
+      revive: 'leader',
+      leader: DUKE,
+    });
     expect(duke(g)).toMatchObject({ holder: null, dead: false });
   });
 
@@ -112,7 +132,10 @@ describe('revival', () => {
     expect(g.spice('tleilaxu')).toBe(0);
     fight(g, { tleilaxu: { leader: DUKE }, guild: { leader: 'guild-rep' } }).reach('storm');
     expect(duke(g)).toMatchObject({ holder: 'tleilaxu', gholaOf: 'tleilaxu' });
-    fight(ship(g, 'guild', 'carthag:11', 1), { tleilaxu: { leader: DUKE }, guild: { leader: 'guild-rep', weapon: 'crysknife' } });
+    fight(ship(g, 'guild', 'carthag:11', 1), {
+      tleilaxu: { leader: DUKE },
+      guild: { leader: 'guild-rep', weapon: 'crysknife' },
+    });
     expect([duke(g).dead, duke(g).holder, duke(g).gholaOf]).toEqual([true, null, undefined]);
   });
 

@@ -17,7 +17,9 @@ describe('the Ecaz Ambassador', () => {
   });
 
   test('ECAZ-17 PIT-26 an accepted offer makes allies at once, and Ecaz does not gain the Duke', () => {
-    const g = offered().do('guild', 'ambassador-alliance', { confirm: 'yes' }).do('ecaz', 'lend-duke', { confirm: 'no' });
+    const g = offered()
+      .do('guild', 'ambassador-alliance', { confirm: 'yes' })
+      .do('ecaz', 'lend-duke', { confirm: 'no' });
     expect([g.of('ecaz').ally, leaderSeen(g, null, DUKE).holder, g.asked]).toEqual(['guild', null, ['guild:move']]);
   });
 
@@ -32,7 +34,9 @@ describe('the Ecaz Ambassador', () => {
   });
 
   test('ECAZ-18 ECAZ-54 PIT-26 the new ally may be lent the Duke until the turn ends', () => {
-    const g = offered().do('guild', 'ambassador-alliance', { confirm: 'yes' }).do('ecaz', 'lend-duke', { confirm: 'yes' });
+    const g = offered()
+      .do('guild', 'ambassador-alliance', { confirm: 'yes' })
+      .do('ecaz', 'lend-duke', { confirm: 'yes' });
     expect(leaderSeen(g, null, DUKE).holder).toBe('guild');
     expect(leaderSeen(g.reach('storm'), null, DUKE).holder).toBeNull();
   });
@@ -69,7 +73,12 @@ test('ECAZ-21 the CHOAM Ambassador pays 3 for each card discarded, which may be 
 describe('the Fremen Ambassador', () => {
   test('ECAZ-23 it moves a group any distance, but not out of or into the storm, nor into a full stronghold', () => {
     const full = { forces: { 'sietch-tabr': 1 } };
-    const g = used('fremen', { forces: { 'tueks-sietch': 5, arrakeen: 1 } }, { moritani: full, atreides: full }, { storm: 10 });
+    const g = used(
+      'fremen',
+      { forces: { 'tueks-sietch': 5, arrakeen: 1 } },
+      { moritani: full, atreides: full },
+      { storm: 10 },
+    );
     const refusal = (from, to) => g.refusal('ecaz', 'ambassador-move', journey(from, to, 1));
     expect(refusal('arrakeen:10', 'polar-sink:0')).toMatch(/storm/);
     expect(refusal('tueks-sietch:5', 'arrakeen:10')).toMatch(/storm/);
@@ -88,7 +97,12 @@ describe('the Fremen Ambassador', () => {
   });
 
   test('ECAZ-24 it passes Atomics Aftermath, brings no spiritual advisor, and leaves the own move', () => {
-    const g = used('fremen', { forces: { arrakeen: 2 } }, { 'bene-gesserit': {} }, { memory: { aftermath: 'sietch-tabr' } });
+    const g = used(
+      'fremen',
+      { forces: { arrakeen: 2 } },
+      { 'bene-gesserit': {} },
+      { memory: { aftermath: 'sietch-tabr' } },
+    );
     g.do('ecaz', 'ambassador-move', journey('arrakeen:10', 'sietch-tabr:14', 1));
     expect([g.forces('ecaz', 'sietch-tabr'), g.asked]).toEqual([1, ['moritani:move']]);
     g.until('ecaz', 'move').do('ecaz', 'move', journey('arrakeen:10', 'carthag:11', 1));
@@ -97,14 +111,22 @@ describe('the Fremen Ambassador', () => {
 
   test('ECAZ-24 advisors go as advisors', () => {
     const sisters = { forces: { arrakeen: { normal: 2, advisors: true } } };
-    const factions = { moritani: { forces: { arrakeen: 1 } }, ecaz: { ally: 'bene-gesserit' }, 'bene-gesserit': sisters };
+    const factions = {
+      moritani: { forces: { arrakeen: 1 } },
+      ecaz: { ally: 'bene-gesserit' },
+      'bene-gesserit': sisters,
+    };
     const g = triggered('fremen', factions, ADVANCED, 'ally');
     g.do('bene-gesserit', 'ambassador-move', journey('arrakeen:10', 'carthag:11', 2));
     expect(g.stacks('bene-gesserit', 'carthag')).toMatchObject([{ normal: 2, advisors: true }]);
   });
 
   test('ECAZ-24 Baliset can stop it, and the beneficiary chooses again', () => {
-    const g = used('fremen', { forces: { arrakeen: 2 } }, { choam: { forces: { 'sietch-tabr': 1 }, hand: ['baliset'] } });
+    const g = used(
+      'fremen',
+      { forces: { arrakeen: 2 } },
+      { choam: { forces: { 'sietch-tabr': 1 }, hand: ['baliset'] } },
+    );
     const going = journey('arrakeen:10', 'sietch-tabr:14', 1);
     g.do('ecaz', 'ambassador-move', going);
     g.do('choam', 'react', { action: choices(g, 'choam').at(-1) });
@@ -157,7 +179,9 @@ describe('the Guild Ambassador', () => {
     const g = used('guild', {}, { ixians: { forces: { carthag: 1 } } }, { storm: 5, memory });
     g.refusal('ecaz', 'ambassador-send', sending('arrakeen:10', 5));
     const barred = ['tueks-sietch:5', 'sietch-tabr:14', HMS, 'carthag:11'];
-    expect(barred.map((to) => g.refusal('ecaz', 'ambassador-send', sending(to, 1))).join()).toMatch(/storm.*Aftermath.*Only Ixians.*Two other/);
+    expect(barred.map((to) => g.refusal('ecaz', 'ambassador-send', sending(to, 1))).join()).toMatch(
+      /storm.*Aftermath.*Only Ixians.*Two other/,
+    );
     g.do('ecaz', 'ambassador-send', sending('arrakeen:10', 4));
     expect([g.forces('ecaz', 'arrakeen'), g.spice('ecaz')]).toEqual([4, 12]);
   });
@@ -181,6 +205,17 @@ describe('the Guild Ambassador', () => {
     expect([g.stacks('richese', 'arrakeen'), g.spice('richese')]).toMatchObject([[{ normal: 1, noField: true }], 5]);
     expect([g.view('richese').pieces.noField.value, g.view('ecaz').pieces.noField.value]).toEqual([5, null]);
   });
+
+  test('RICH-60 Richese may lend Ecaz a token of at most 4 forces, at the price of one', () => {
+    const g = used('guild', { ally: 'richese' }, { richese: {} });
+    const borrow = (value) =>
+      g
+        .do('ecaz', 'ambassador-send', { action: 'no-field', to: 'polar-sink:0' })
+        .do('richese', 'lend-no-field', { token: value })
+        .do('ecaz', 'borrow-no-field', { confirm: 'yes' });
+    expect(borrow('5').asked).toEqual(['ecaz:ambassador-send']);
+    expect([borrow('3').forces('ecaz', 'polar-sink'), g.spice('ecaz')]).toEqual([3, 10]);
+  });
 });
 
 describe('the Tleilaxu Ambassador', () => {
@@ -194,11 +229,19 @@ describe('the Tleilaxu Ambassador', () => {
   });
 
   test('ECAZ-31 it uses no allowance and pays the Tleilaxu nothing, but only one Sardaukar returns', () => {
-    const factions = { moritani: {}, ecaz: { ally: 'emperor' }, emperor: { tanks: { normal: 2, elite: 2 } }, tleilaxu: {} };
+    const factions = {
+      moritani: {},
+      ecaz: { ally: 'emperor' },
+      emperor: { tanks: { normal: 2, elite: 2 } },
+      tleilaxu: {},
+    };
     const g = triggered('tleilaxu', factions, ADVANCED, 'ally');
     const before = g.spice('tleilaxu');
     g.refusal('emperor', 'ambassador-revive', { revive: 'forces', forces: { elite: 2 } });
     g.do('emperor', 'ambassador-revive', { revive: 'forces', forces: { normal: 2, elite: 1 } });
-    expect([g.of('emperor').revived, g.spice('tleilaxu')]).toMatchObject([{ forces: 0, elite: 1, leader: false }, before]);
+    expect([g.of('emperor').revived, g.spice('tleilaxu')]).toMatchObject([
+      { forces: 0, elite: 1, leader: false },
+      before,
+    ]);
   });
 });

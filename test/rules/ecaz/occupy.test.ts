@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { advanced, basic, cancel, factionSeen, journey, move, ship, shipment } from '../../support/factions';
-import { ADVANCED } from './support';
+import { ADVANCED, techTokens } from './support';
 
 /** The position of the worked examples. */
 const allied = (phase, ecaz = {}, emperor = {}, harkonnen = {}, more = {}) =>
-  basic(phase, { emperor: { forces: emperor }, harkonnen: { forces: harkonnen }, ecaz: { forces: ecaz, ally: 'emperor' } }, { storm: 18, ...more });
+  basic(
+    phase,
+    { emperor: { forces: emperor }, harkonnen: { forces: harkonnen }, ecaz: { forces: ecaz, ally: 'emperor' } },
+    { storm: 18, ...more },
+  );
 const both = (g, where) => [g.forces('ecaz', where), g.forces('emperor', where)];
 const HMS = 'mobile-stronghold:hidden-mobile-stronghold';
 
@@ -15,10 +19,16 @@ describe('sharing ground', () => {
     expect(both(g.reach('storm'), 'carthag')).toEqual([1, 1]);
   });
 
-  test.each([{}, { 'strict-ally-separation': true }])('ECAZ-32 ECAZ-EX2 ending a go together costs nothing: %o', (options) => {
-    const g = allied('shipment', { carthag: 1 }, { carthag: 1 }, {}, { options }).reach('storm');
-    expect([both(g, 'carthag'), both(g, 'tanks')]).toEqual([[1, 1], [0, 0]]);
-  });
+  test.each([{}, { 'strict-ally-separation': true }])(
+    'ECAZ-32 ECAZ-EX2 ending a go together costs nothing: %o',
+    (options) => {
+      const g = allied('shipment', { carthag: 1 }, { carthag: 1 }, {}, { options }).reach('storm');
+      expect([both(g, 'carthag'), both(g, 'tanks')]).toEqual([
+        [1, 1],
+        [0, 0],
+      ]);
+    },
+  );
 
   test("ECAZ-32 the ally moves in too, but cannot move the other's forces", () => {
     const g = allied('shipment', { carthag: 2 }, { arrakeen: 1 }).until('emperor', 'move');
@@ -29,19 +39,14 @@ describe('sharing ground', () => {
   test('ECAZ-33 one member joins the other beside an enemy, and one enemy enters where the two stand', () => {
     const joined = ship(allied('shipment', {}, { carthag: 1 }, { carthag: 1 }), 'ecaz', 'carthag:11', 1);
     expect(both(joined, 'carthag')).toEqual([1, 1]);
-    const g = basic('shipment', { harkonnen: {}, guild: {}, ecaz: { forces: { carthag: 1 }, ally: 'emperor' }, emperor: { forces: { carthag: 1 } } });
+    const g = basic('shipment', {
+      harkonnen: {},
+      guild: {},
+      ecaz: { forces: { carthag: 1 }, ally: 'emperor' },
+      emperor: { forces: { carthag: 1 } },
+    });
     ship(g, 'harkonnen', 'carthag:11', 1).until('guild', 'ship');
     expect(g.refusal('guild', 'ship', shipment('carthag:11', 1))).toMatch(/Two other factions/);
-  });
-
-  test('ECAZ-33 an enemy passes through a stronghold that only the two hold', () => {
-    const more = { memory: { strongholdAt: 'polar-sink:0' } };
-    const route = (ally) => {
-      const held = { forces: { carthag: 1 } };
-      const g = basic('shipment', { harkonnen: { forces: { arrakeen: 1, 'imperial-basin:11': 1 } }, ecaz: { ...held, ally }, emperor: held }, more);
-      return g.until('harkonnen', 'move').table;
-    };
-    expect(route).toBeDefined();
   });
 
   test('ECAZ-34 ornithopters, the higher rate and the Hidden Mobile Stronghold are not lent', () => {
@@ -49,12 +54,20 @@ describe('sharing ground', () => {
     expect(g.refusal('ecaz', 'move', journey('tueks-sietch:5', 'false-wall-east:6', 1))).toMatch(/out of range/);
     const collected = allied('collection', { 'wind-pass:14': 1 }, { carthag: 1 }, {}, { spice: { 'wind-pass:14': 6 } });
     expect(collected.spice('ecaz')).toBe(14);
-    const ix = basic('shipment', { ecaz: { ally: 'ixians' }, ixians: { forces: { [HMS]: 1 } }, guild: {} }, { memory: { strongholdAt: 'polar-sink:0' } });
+    const ix = basic(
+      'shipment',
+      { ecaz: { ally: 'ixians' }, ixians: { forces: { [HMS]: 1 } }, guild: {} },
+      { memory: { strongholdAt: 'polar-sink:0' } },
+    );
     expect(ix.refusal('ecaz', 'ship', shipment(HMS, 1))).toMatch(/Only Ixians/);
   });
 
   test('ECAZ-35 BG-34 allied Bene Gesserit go along with Ecaz, and may use Intrusion on it', () => {
-    const g = advanced('shipment', { ecaz: { ally: 'bene-gesserit' }, 'bene-gesserit': { forces: { arrakeen: 2 } }, guild: {} });
+    const g = advanced('shipment', {
+      ecaz: { ally: 'bene-gesserit' },
+      'bene-gesserit': { forces: { arrakeen: 2 } },
+      guild: {},
+    });
     ship(g, 'ecaz', 'arrakeen:10', 1).do('bene-gesserit', 'intrusion', { confirm: 'yes' });
     g.do('bene-gesserit', 'accompany', { to: 'arrakeen:10' }).reach('storm');
     expect(g.stacks('bene-gesserit', 'arrakeen')).toMatchObject([{ normal: 3, advisors: true }]);
@@ -64,7 +77,12 @@ describe('sharing ground', () => {
   test("PIT-28 an ally's advisors give Ecaz no place in a full stronghold", () => {
     const there = { forces: { carthag: 1 } };
     const sisters = { forces: { carthag: { normal: 1, advisors: true } } };
-    const g = advanced('shipment', { ecaz: { ally: 'bene-gesserit' }, 'bene-gesserit': sisters, emperor: there, guild: there });
+    const g = advanced('shipment', {
+      ecaz: { ally: 'bene-gesserit' },
+      'bene-gesserit': sisters,
+      emperor: there,
+      guild: there,
+    });
     expect(g.until('ecaz', 'ship').refusal('ecaz', 'ship', shipment('carthag:11', 1))).toMatch(/Two other factions/);
   });
 
@@ -74,7 +92,10 @@ describe('sharing ground', () => {
     const g = allied('blow', there, there, there, more).until('ecaz', 'nexus').do('ecaz', 'nexus', { action: 'break' });
     expect(g.until('ecaz', 'ship').refusal('ecaz', 'ship', shipment('carthag:11', 1))).toMatch(/Two other factions/);
     g.until('emperor', 'choose-battle').do('emperor', 'choose-battle', { battle: 'carthag/ecaz' });
-    expect([both(g, 'carthag'), g.asked]).toEqual([[1, 1], ['emperor:plan', 'ecaz:plan']]);
+    expect([both(g, 'carthag'), g.asked]).toEqual([
+      [1, 1],
+      ['emperor:plan', 'ecaz:plan'],
+    ]);
   });
 });
 
@@ -114,7 +135,11 @@ describe('spice', () => {
 
   test('ECAZ-63 Karama denies Ecaz only the shared strongholds', () => {
     const shared = { arrakeen: 1, 'tueks-sietch': 1 };
-    const g = advanced('collection', { ecaz: { forces: { ...shared, carthag: 1 }, ally: 'emperor' }, emperor: { forces: shared }, guild: { hand: ['karama'] } });
+    const g = advanced('collection', {
+      ecaz: { forces: { ...shared, carthag: 1 }, ally: 'emperor' },
+      emperor: { forces: shared },
+      guild: { hand: ['karama'] },
+    });
     expect(gains(cancel(g, 'guild', 'shared-income'))).toEqual([2, 3]);
   });
 });
@@ -124,7 +149,10 @@ describe('victory', () => {
   const THREE = { ...TWO, 'sietch-tabr': 1 };
 
   test('ECAZ-50 ECAZ-EX5 three co-occupied strongholds win, but three that are only held do not', () => {
-    expect(allied('mentat', THREE, THREE).state.result).toMatchObject({ winners: ['emperor', 'ecaz'], rule: 'ECAZ-50' });
+    expect(allied('mentat', THREE, THREE).state.result).toMatchObject({
+      winners: ['emperor', 'ecaz'],
+      rule: 'ECAZ-50',
+    });
     expect(allied('mentat', THREE, TWO).state.result).toBeNull();
   });
 
@@ -143,8 +171,8 @@ describe('victory', () => {
   });
 
   test('ECAZ-50 TECH-12 a set of Tech Tokens cannot be one of them', () => {
-    const techTokens = { 'axlotl-tanks': 'ecaz', heighliners: 'ecaz', 'spice-production': 'ecaz' };
-    const g = allied('mentat', TWO, TWO, {}, { modules: ['tech-tokens'], memory: TECH(techTokens) });
+    const owners = { 'axlotl-tanks': 'ecaz', heighliners: 'ecaz', 'spice-production': 'ecaz' };
+    const g = allied('mentat', TWO, TWO, {}, { modules: ['tech-tokens'], memory: techTokens(owners) });
     expect([factionSeen(g, null, 'ecaz').extraStrongholds.length, g.state.result]).toEqual([1, null]);
   });
 
@@ -158,7 +186,11 @@ describe('victory', () => {
     [{ 'sietch-tabr': 1 }, 'WIN-10'],
     [{}, 'WIN-11'],
   ])('ECAZ-51 FRE-23 with Ecaz in Sietch Tabr and allied Fremen in %j, the game ends by %s', (forces, rule) => {
-    const g = basic('mentat', { ecaz: { forces: { 'sietch-tabr': 1 }, ally: 'fremen' }, fremen: { forces }, guild: {} }, { turn: 10 });
+    const g = basic(
+      'mentat',
+      { ecaz: { forces: { 'sietch-tabr': 1 }, ally: 'fremen' }, fremen: { forces }, guild: {} },
+      { turn: 10 },
+    );
     expect(g.state.result.rule).toBe(rule);
   });
 });

@@ -46,3 +46,7 @@ export function serving(to, until = 'battle') {
     },
   };
 }
+
+export function techTokens(owners) {
+  return { techTokens: Object.entries(owners).map(([id, owner]) => ({ id, owner, spice: 0 })) };
+}

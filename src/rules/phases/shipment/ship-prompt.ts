@@ -55,9 +55,14 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
 }
 
 /** The spice for each force (SHIP-3). A null place is the reserves. */
+/** The usual price of shipping one force there. Null is the reserves. */
+export function fareTo(to: PlaceId | null): number {
+  return to && !isWorld(to) && !isEnclosed(areaOf(to)) ? 2 : 1;
+}
+
 export function rateOf(way: Way, to: PlaceId | null, half: boolean): number {
   if (way.free) return 0;
-  return (to && !isWorld(to) && !isEnclosed(areaOf(to)) ? 2 : 1) / ((way.granted?.half ?? half) ? 2 : 1);
+  return fareTo(to) / ((way.granted?.half ?? half) ? 2 : 1);
 }
 
 /** Under `oneFree`, one force rides free beside at least one that is paid for. */

@@ -6,7 +6,8 @@ import { say } from '../../../text';
 import { buyCard, seeHand, seeTraitor, sellCards, swapCard } from './cards';
 import type { AmbassadorId } from './catalog';
 import { dukeOrAlliance } from './diplomacy';
-import { relocate, revive, sendForces } from './forces';
+import { relocate, revive } from './forces';
+import { sendForces } from './sending';
 import { ambassadorOption, named, pool } from './tokens';
 import type { Effect, Visit } from './visit';
 
@@ -19,6 +20,7 @@ function* grantSpice(t: Table, { beneficiary }: Visit): Flow<boolean> {
 }
 
 function* copyAnother(t: Table, visit: Visit): Flow<boolean> {
+  t.tell([visit.beneficiary], `The pool held ${say.list(pool(t).map(named))}.`, { rule: 'ECAZ-20' });
   const prompt: Spec = {
     kind: 'copy-ambassador',
     title: 'Use the effect of an Ambassador in the pool',
