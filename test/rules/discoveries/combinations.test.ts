@@ -50,7 +50,7 @@ test('DISC-22 Kulon adds nothing to the Ornithopter token', () => {
   const choam = { forces: { 'sietch-tabr': 1 }, hand: ['kulon'] };
   const g = discovering('shipment', { choam, atreides: {} }, [found('ornithopter-token', SPOT, 0, 'choam')]);
   g.until('choam', 'move').do('choam', 'move', { action: 'kulon' }).do('choam', 'ornithopter-token');
-  expect(g.refusal('choam', 'move', journey('sietch-tabr:14', 'imperial-basin:11', 1))).toMatch(/range/);
+  expect(g.refusal('choam', 'move', journey('sietch-tabr:14', 'arrakeen:10', 1))).toMatch(/range/);
   expect(g.do('choam', 'move', journey('sietch-tabr:14', 'carthag:11', 1)).forces('choam', 'carthag')).toBe(1);
 });
 
