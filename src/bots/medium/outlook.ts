@@ -13,7 +13,6 @@ import {
   POLAR_SINK,
   size,
   type Stack,
-  territory,
 } from '../../rules/reference';
 import { stormRisk, wormRisk } from './beliefs';
 import { distanceBetween, holdsCity, inStorm, loadOf, reachOf } from './geography';
