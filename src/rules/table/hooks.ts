@@ -368,8 +368,8 @@ export interface Questions {
   triggers: Question<{ arrival: Arrival }, Trigger[]>;
   /** What it may spend a move on, other than a march. */
   otherMoves: About<object, { id: string; label: string; fields: Field[]; run(answer: Answer): Flow }[]>;
-  /** What else it may do between its shipment and the end of its go. */
-  goOptions: About<object, { id: string; label: string; run(): Flow }[]>;
+  /** What else it may do between its shipment and the end of its go. Unless `whenStuck`, only while it has a move to make. */
+  goOptions: About<object, { id: string; label: string; whenStuck?: true; run(): Flow }[]>;
 
   troops: About<{ opponents: readonly FactionId[] }, { troops: Troop[] } & Relies>;
   escorts: About<{ area: AreaId }, { escorts: Escort[] } & Relies>;

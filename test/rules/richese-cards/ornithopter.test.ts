@@ -70,6 +70,17 @@ test('RCARD-26 with Hajr it replaces one move, and the other is made as usual, e
     .do('emperor', 'move', march(SINK, THREE, 6));
   expect(range(far, 'emperor', 'sietch-tabr')).toBe(1);
   const two = flying('two', { hand }).do('emperor', 'move', march(SINK, NEAR, 6));
-  two.do('emperor', 'move', { action: 'hajr' }).do('emperor', 'move', { action: 'ornithopter-done' });
+  two.do('emperor', 'move', { action: 'ornithopter-done' }).do('emperor', 'move', { action: 'hajr' });
   expect(two.do('emperor', 'move', march(NEAR, TWO, 6)).asked).toEqual(['guild:ship']);
+});
+
+test('RCARD-24 forces with nowhere to walk may still fly', () => {
+  const factions = {
+    emperor: { hand: ['ornithopter'], forces: { 'habbanya-sietch': 2 }, ally: 'guild' },
+    guild: { forces: { 'habbanya-ridge-flat:17': 1 } },
+  };
+  const game = withCards('shipment', factions).until('emperor', 'move');
+  expect(game.refusal('emperor', 'move', march('habbanya-sietch:17', 'habbanya-ridge-flat:17', 2))).toBeTruthy();
+  game.do('emperor', 'move', { action: 'ornithopter-far' });
+  expect([game.state.turn, range(game, 'emperor', 'habbanya-sietch')]).toEqual([2, 3]);
 });

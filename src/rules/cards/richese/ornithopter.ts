@@ -1,8 +1,10 @@
 import { type Flow, flowOf } from '../../../engine';
 import type { FactionId } from '../../ids';
-import { discard } from '../../table/hands';
+import { stacksOf } from '../../table/forces';
+import { discard, mightPlay } from '../../table/hands';
 import type { Plugin, Questions } from '../../table/hooks';
 import { canPlay } from '../../table/ledger';
+import { inStorm } from '../../table/occupancy';
 import type { Go } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { showPlay } from './showing';
@@ -36,12 +38,19 @@ function* land(t: Table, go: Go): Flow {
   yield* discard(t, go.faction, CARD);
 }
 
+/** Public facts: a move is left, and some of its forces are clear of the storm. */
+function hasFlight(t: Table, { faction, movesLeft }: Go): boolean {
+  return movesLeft > 0 && stacksOf(t, faction).some(({ place }) => !inStorm(t, place));
+}
+
 function optionsFor(t: Table, faction: FactionId, go: Go): Questions['goOptions']['result'] {
-  if (go.resting) return [{ id: 'ornithopter-done', label: 'Forgo the second group', run: () => land(t, go) }];
-  if (go.movesLeft === 0 || !canPlay(t, faction, CARD)) return [];
+  if (go.resting)
+    return [{ id: 'ornithopter-done', whenStuck: true, label: 'Forgo the second group', run: () => land(t, go) }];
+  if (!hasFlight(t, go) || !canPlay(t, faction, CARD)) return [];
   return [
     {
       id: 'ornithopter-far',
+      whenStuck: true,
       label: `Play Ornithopter: one group, up to ${FAR} territories`,
       run: () => flowOf(takeOff(t, go, 1)),
     },
@@ -62,6 +71,9 @@ export const ornithopter: Plugin = {
     goEnding: land,
   },
   modify: {
+    // Forces with nowhere to walk may still fly, so such a go must not end by itself for want of the card.
+    lingersInGo: (t, { faction }, lingers) =>
+      lingers || (hasFlight(t, present(t.state.shipping?.go, 'go')) && mightPlay(t, faction, CARD)),
     otherMoves: (t, _query, moves) => (t.state.shipping?.go?.flight ? [] : moves),
     goOptions: (t, { faction }, options) => [
       ...options,

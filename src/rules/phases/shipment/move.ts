@@ -91,8 +91,9 @@ function movePrompt(t: Table, go: Go): Spec {
   }));
   const mobile = origins.some(isOpen);
   const others = otherMoves(t, faction);
-  const extras =
-    mobile || go.resting || others.length > 0 ? goOptions(t, faction).map(({ id, label }) => ({ id, label })) : [];
+  const extras = goOptions(t, faction)
+    .filter(({ whenStuck }) => whenStuck ?? (mobile || others.length > 0))
+    .map(({ id, label }) => ({ id, label }));
   const lingers = t.query('lingersInGo', { faction }, false);
   // A go ends with its last move unless the mover says otherwise, so that a pause never gives away a card.
   const then = [
