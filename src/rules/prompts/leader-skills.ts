@@ -21,6 +21,8 @@ export const PROMPTS = {
   'save-forces': 'to choose which forces to save',
   /** forces */
   'keep-on-field': 'to choose which force stays',
+  /** forces: those that go to the second of two homeworlds */
+  'send-home': 'to send saved forces home',
   /** confirm */
   'draw-traitors': 'to decide on drawing Traitor cards',
   /** leader: the one to keep, given */

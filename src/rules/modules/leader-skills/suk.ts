@@ -3,9 +3,17 @@ import { fill, type Flow } from '../../../engine';
 import type { FactionId } from '../../ids';
 import { ask, type Spec } from '../../table/asking';
 import { forcesField, forcesIn } from '../../table/force-fields';
-import { combined, describeForces, type Detachment, size, transfer, transfersOf } from '../../table/forces';
+import {
+  combined,
+  describeForces,
+  type Detachment,
+  size,
+  type Transfer,
+  transfer,
+  transfersOf,
+} from '../../table/forces';
 import type { Events } from '../../table/hooks';
-import { nativeOf } from '../../table/offworld';
+import { garrisons, nativeOf } from '../../table/offworld';
 import { FORCE_TYPES } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -28,6 +36,25 @@ function* pick(
 function deduct(groups: readonly Detachment[], taken: readonly Detachment[]): void {
   for (const group of groups)
     for (const type of FORCE_TYPES) group[type] -= combined(taken.filter((each) => each.place === group.place))[type];
+}
+
+/** A faction with two worlds says which of them each force goes to (SKILL-96). */
+function* waysHome(t: Table, faction: FactionId, saved: readonly Detachment[]): Flow<Transfer[]> {
+  const [first, second] = garrisons(t).filter((home) => home.faction === faction);
+  const count = size(combined(saved));
+  if (!first || !second || count === 0) return transfersOf(faction, saved, 'reserves');
+  const field = forcesField(t, faction, saved, { min: 0 });
+  const starred = field.groups.filter(({ id }) => id.endsWith('elite')).map(({ id, max }) => [id, max] as const);
+  const prompt: Spec = {
+    kind: 'send-home',
+    title: `Which of the saved forces go to ${say.area(second.place)}?`,
+    help: `The others go to ${say.area(first.place)}.`,
+    rule: 'SKILL-96',
+    fields: [{ ...field, initial: Object.fromEntries(starred) }],
+  };
+  const chosen = forcesIn(yield* ask(faction, () => prompt, 'solid'));
+  deduct(saved, chosen);
+  return [...transfersOf(faction, saved, first.place), ...transfersOf(faction, chosen, second.place)];
 }
 
 export function* rescue(t: Table, { report, faction, fallen }: Events['savingLosses']): Flow {
@@ -61,5 +88,5 @@ export function* rescue(t: Table, { report, faction, fallen }: Events['savingLos
   ];
   const who = `The ${skillName('suk-graduate')} of ${say.faction(faction)}`;
   t.log(`${who} saved ${describeForces(t, faction, all)}: ${say.list(fates)}.`, { rule });
-  yield* transfer(t, 'retreat', transfersOf(faction, saved, 'reserves'));
+  yield* transfer(t, 'retreat', yield* waysHome(t, faction, saved));
 }
