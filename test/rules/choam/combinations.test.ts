@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { battle } from '../../support/battles';
-import { advanced, allow, basic, cancel, choices, fight } from '../../support/factions';
-import { forces, reviving } from '../../support/revivals';
+import { leadersOf } from '../../../src/rules';
+import { battle, dead } from '../../support/battles';
+import { found } from '../../support/discoveries';
+import { advanced, allow, basic, cancel, choices, fight, ship } from '../../support/factions';
+import { lying, reveal, TABR } from '../../support/moritani';
+import { forces, quoted, reviving } from '../../support/revivals';
 
 const use = (g, power, more = {}) => g.do('choam', 'react', { action: power, ...more });
 const showing = (side) => ({ inflation: { side, turned: true } });
@@ -98,4 +101,42 @@ test('RCARD-47 only the cards really discarded give Semuta Drug a chance, each b
     [],
   ]);
   expect([allow(g).spice('choam'), g.hand('choam')]).toEqual([2, ['kull-wahad']]);
+});
+
+test('CHOAM-32 CHOAM-53 Recruits gives nothing free to CHOAM, or to a faction under La La La', () => {
+  const factions = { choam: { hand: ['la-la-la'], tanks: 9 }, guild: { hand: ['recruits'], tanks: 9 } };
+  const g = reviving(factions, { modules: ['ecaz-cards'] }).until('guild', 'revive');
+  g.do('choam', 'la-la-la', { faction: 'guild' }).do('guild', 'recruits');
+  expect([quoted(g, 'guild', forces(2)), quoted(g, 'choam', forces(9))]).toEqual([4, 9]);
+});
+
+test('CHOAM-27 a Truthtrance played through the Shrine stays in hand', () => {
+  const guild = { hand: ['truthtrance'], forces: { 'site:shrine': 1 } };
+  const more = { modules: ['ix-cards', 'discoveries'], memory: { discoveries: [found('shrine')] } };
+  const g = basic('charity', { guild, choam: { hand: ['kull-wahad'] } }, more);
+  use(cancel(g, 'guild', 'charity-income', 'truthtrance'), 'kull-wahad');
+  expect([g.hand('guild'), g.spice('choam')]).toEqual([['truthtrance'], 6]);
+});
+
+test('CHOAM-54 an assassinated Auditor pays 2 and gives no audit', () => {
+  const factions = { choam: { dead: leadersOf('choam') }, moritani: { hand: ['shield'] } };
+  const g = advanced('shipment', factions, { memory: lying('assassination') });
+  allow(reveal(ship(g, 'choam', TABR, 1), 'assassination'));
+  expect([dead(g).includes('auditor'), g.spice('moritani'), g.asked]).toEqual([true, 14, ['choam:move']]);
+});
+
+test('CHOAM-46 the Auditor is offered no Leader Skill', () => {
+  const g = advanced('setup', { choam: {}, guild: {} }, { modules: ['leader-skills'] });
+  const offered = JSON.stringify(g.game.prompt('choam').fields);
+  expect([offered.includes('lady-jalma'), offered.includes('auditor')]).toEqual([true, false]);
+});
+
+test('CHOAM-36 spice spent through the Spice Banker is left out', () => {
+  const more = { rules: 'advanced', modules: ['leader-skills'], memory: { skills: { 'spice-banker': 'caid' } } };
+  const g = battle({ emperor: {}, guild: {}, choam: { forces: {} } }, more);
+  const posture = g.game.prompt('emperor');
+  g.do('emperor', posture.kind, { [posture.fields[0].key]: choices(g, 'emperor', posture.fields[0].key).find((id) => id !== posture.fallback[posture.fields[0].key]) });
+  fight(g, { emperor: { leader: 'caid', dial: 2, spice: 2, stake: 3 }, guild: { leader: 'guild-rep' } });
+  g.passWhile(() => g.state.phase === 'battle');
+  expect(g.log()).toContain('CHOAM received 1 spice of the support.');
 });
