@@ -134,8 +134,7 @@ test('CHOAM-46 the Auditor is offered no Leader Skill', () => {
 test('CHOAM-36 spice spent through the Spice Banker is left out', () => {
   const more = { rules: 'advanced', modules: ['leader-skills'], memory: { skills: { 'spice-banker': 'caid' } } };
   const g = battle({ emperor: {}, guild: {}, choam: { forces: {} } }, more);
-  const posture = g.game.prompt('emperor');
-  g.do('emperor', posture.kind, { [posture.fields[0].key]: choices(g, 'emperor', posture.fields[0].key).find((id) => id !== posture.fallback[posture.fields[0].key]) });
+  g.do('emperor', 'posture', { posture: 'conceal' });
   fight(g, { emperor: { leader: 'caid', dial: 2, spice: 2, stake: 3 }, guild: { leader: 'guild-rep' } });
   g.passWhile(() => g.state.phase === 'battle');
   expect(g.log()).toContain('CHOAM received 1 spice of the support.');
