@@ -20,7 +20,7 @@ const STEPS_SIDE_BY_SIDE = 12;
 
 /** Rules under which a secret comes out for all to see. */
 const PUBLIC_REVEALS =
-  /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|IX-11|MORI-(6|9|12|13|17)|DISC-(3|18))$/;
+  /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|IX-11|MORI-(6|9|12|13|17)|DISC-(3|18)|RCARD-(33|44)|RICH-(15|16|31|34|35|36|39|44))$/;
 /** Rules under which one comes out to some, and who those are. */
 const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Game) => boolean> = {
   'SETUP-8': isAbout,
@@ -51,6 +51,7 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'CHOAM-5': (seat) => seat === 'choam',
   'CHOAM-40': (seat, line) => line.text.includes(say.faction(seat)),
   'CHOAM-48': (seat, line) => line.text.includes(say.faction(seat)) || seat === 'choam',
+  'RCARD-6': (_seat, line) => line.text.startsWith('The card was'),
   'DEAL-2': (seat, line) => line.text.includes(say.faction(seat)),
   'DEAL-8': (seat, _line, { state }) => state.deals.some((deal) => deal.parties.includes(seat)),
   'ALLY-11': (seat, _line, { state }) => state.factions[seat]!.ally !== null,
@@ -73,13 +74,22 @@ function randomGame(index: number, draw: Draw) {
   const picks = Array(index % 3 === 2 ? 3 + draw(3) : 6).fill({});
   if (expanded) picks.splice(0, 2, { faction: 'ixians' }, { faction: 'tleilaxu' });
   if (index % 4 === 2) picks.splice(0, 1, { faction: 'moritani' });
+  if (index % 4 === 3) picks.splice(0, 1, { faction: 'richese' });
   const modules = MODULE_IDS.filter(() => draw(4) < (expanded ? 3 : 1));
   const chosen = OPTION_IDS.filter((id) => draw(6) === 0 && id !== 'two-factions-each');
   const options = Object.fromEntries(chosen.map((id) => [id, OPTIONS[id].range?.usual ?? true]));
-  return Game.start(
+  const game = Game.start(
     { rules: index % 2 ? 'basic' : 'advanced', seats: dealSeats(draw, picks), options, modules, windows: 'timed' },
     `secrecy-${index}`,
   );
+  return index % 4 === 3 ? withCacheInDeck(game) : game;
+}
+
+/** One card a turn would leave most of the Richese cards unplayed, so they go on top of the deck. */
+function withCacheInDeck(game: Game) {
+  const saved = game.save();
+  saved.rest.treachery.cards.unshift(...saved.rest.cache.cards.splice(0));
+  return Game.load(saved);
 }
 
 /** Standing orders make a seat act in public on its secrets, which is its own choice and no leak. */
@@ -110,6 +120,7 @@ function sideBySide(one: Game, other: Game, observer: FactionId | null, draw: Dr
     if (!twin) return step + 1;
     const [lines, otherLines] = [logFor(one.submit(input), observer), logFor(other.submit(twin), observer)];
     if (one.result || other.result) return step + 1;
+    if (observer && ['search-discards', 'take-discard'].includes(one.prompt(observer)?.kind ?? '')) return step + 1;
     const at = [...lines, undefined].findIndex(
       (line, index) => JSON.stringify(line) !== JSON.stringify(otherLines[index]),
     );
