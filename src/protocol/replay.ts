@@ -51,6 +51,6 @@ export const ReplayFile = z.strictObject({
     .min(1)
     .max(50_000)
     .describe('Each is an RFC 6902 patch of the state, from nothing, and the lines that it wrote.'),
-  checksum: z.string().max(64).describe('The SHA-256 of `[players, steps]` as compact JSON with sorted keys.'),
+  checksum: z.string().max(64).describe('The SHA-256 of `[players, steps]` as compact JSON with sorted keys, in NFC.'),
 });
 export type ReplayFile = z.infer<typeof ReplayFile>;

@@ -123,7 +123,7 @@ export class Room {
   /** Puts another game in this one's place, as one step. */
   restate(game: Game, step: Pick<Step, 'cause' | 'events' | 'undid'>, now: number): void {
     const patch: Step['patch'] =
-      this.game && this.game !== game
+      this.game && step.cause === 'undo'
         ? copy(jsonPatch.compare(this.game.state, game.state))
         : [{ op: 'replace', path: '', value: copy(game.state) }];
     this.game = game;

@@ -8,6 +8,7 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { PoolThinker, type Thinker } from './bots/thinker';
 import { addClient } from './http/client';
 import { Door } from './http/door';
+import { acceptJson } from './http/json';
 import { refuse } from './http/refusals';
 import { addRoutes, type Route } from './http/route';
 import { routeTable } from './http/routes';
@@ -73,7 +74,7 @@ async function addGuards(app: FastifyInstance, limits: Limits): Promise<void> {
   // A count of remaining requests would tell one player when another at the same address had acted in private.
   const silent = { 'x-ratelimit-limit': false, 'x-ratelimit-remaining': false, 'x-ratelimit-reset': false };
   await app.register(rateLimit, { max: limits.requestsPerMinute, timeWindow: 60_000, addHeadersOnExceeding: silent });
-  app.removeContentTypeParser('text/plain');
+  acceptJson(app);
   app.setErrorHandler(refuse);
   app.addHook('onRequest', (request, reply, done) => {
     if (request.url.startsWith('/api/')) void reply.header('cache-control', 'no-store');

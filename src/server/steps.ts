@@ -62,3 +62,12 @@ export function resume({ state, saved }: Position): Game | null {
   }
   return jsonPatch.compare(state, game.state).length === 0 ? game : null;
 }
+
+/** The same value, with its keys in the order that they have in `model`. */
+export function orderedLike<T>(value: T, model: unknown): T {
+  if (typeof value !== 'object' || value === null || typeof model !== 'object' || model === null) return value;
+  const [own, other] = [value as Record<string, unknown>, model as Record<string, unknown>];
+  if (Array.isArray(value)) return value.map((each: unknown, index) => orderedLike(each, other[index])) as T;
+  const keys = new Set([...Object.keys(other).filter((key) => key in own), ...Object.keys(own)]);
+  return Object.fromEntries([...keys].map((key) => [key, orderedLike(own[key], other[key])])) as T;
+}

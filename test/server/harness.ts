@@ -15,6 +15,9 @@ import { DATABASE_FILE } from '../../src/server/storage/sqlite';
 
 const TABLES = ['rooms', 'seats', 'steps', 'chapters', 'chat', 'requests', 'outbox', 'admin_log'];
 
+/** A position at which A, B and C are to bid in that order. */
+export const BIDDING = { phase: 'bidding', factions: { harkonnen: {}, guild: {}, emperor: {} } };
+
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'kanly-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
@@ -34,7 +37,7 @@ export function plainly({ view }) {
 /** A server on a temporary folder, with a clock that moves only when told and bots that think in this thread. */
 export class Host {
   data = tempFolder();
-  now = 1_000_000;
+  now;
   logged = [];
   app;
   service;
@@ -45,8 +48,8 @@ export class Host {
 
   constructor(private options) {}
 
-  static async boot(options = {}) {
-    const host = new Host(options);
+  static async boot(options = {}, now = 1_000_000) {
+    const host = Object.assign(new Host(options), { now });
     await host.start();
     onTestFinished(() => host.app.close());
     return host;
@@ -211,7 +214,12 @@ export class Person {
 
   async post(url, body) {
     const payload = { requestId: newRequestId(), ...body };
-    const response = await this.host.app.inject({ method: 'POST', url, payload, headers: this.headers });
+    const response = await this.host.app.inject({
+      method: 'POST',
+      url,
+      payload,
+      headers: { ...this.headers, host: 'dune.test' },
+    });
     await this.host.advance(0);
     return { status: response.statusCode, ...response.json() };
   }

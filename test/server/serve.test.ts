@@ -31,7 +31,7 @@ function kanly(args, variables = {}) {
   const ended = once(child, 'close').then(([code]) => ({ code, err: output.err }));
   onTestFinished(async () => void (child.kill('SIGKILL'), await ended));
   const address = () => vi.waitUntil(() => /http:\/\/127\.0\.0\.1:\d+/.exec(output.out)?.[0], { timeout: 30_000 });
-  return { child, ended, address };
+  return { child, ended, address, output };
 }
 
 test('the bundle serves a game with bots in workers, survives a kill and stops cleanly on a signal', async () => {
@@ -54,6 +54,13 @@ test('the bundle serves a game with bots in workers, survives a kill and stops c
 
   const second = kanly(['serve'], { KANLY_DATA: data });
   expect(await myTurn(second)).toEqual(prompt);
+  const [, key] = /only this once: (\S+)/.exec(first.output.out);
+  const admin = async (given) =>
+    (await fetch(`${await second.address()}/api/admin/log`, { headers: { 'x-admin-key': given } })).status;
+  expect([second.output.out.includes('/admin'), await admin(key)]).toEqual([false, 200]);
+  const reset = kanly(['admin-key', '--data', data]);
+  expect(await reset.ended).toEqual({ code: 0, err: '' });
+  expect([await admin(key), await admin(reset.output.out.trim())]).toEqual([403, 200]);
   second.child.kill('SIGTERM');
   // Windows has no signals: it just ends the process.
   expect(await second.ended).toEqual({ code: process.platform === 'win32' ? null : 0, err: '' });
@@ -76,6 +83,10 @@ test('a busy port or an unusable folder exits 1 with one line', async () => {
   expect(await kanly(['serve', '--port', String(port)]).ended).toEqual({
     code: 1,
     err: `kanly: Port ${port} is in use. Choose another with --port.\n`,
+  });
+  expect(await kanly(['admin-key']).ended).toEqual({
+    code: 1,
+    err: expect.stringMatching(/^kanly: No server keeps.*\n$/),
   });
   const file = join(tempFolder(), 'file');
   writeFileSync(file, '');

@@ -37,9 +37,12 @@ export class Door {
   }
 
   change<T>(request: FastifyRequest, edit: (room: Room) => T | Promise<T>, receipt: Receipt): Promise<T> {
-    return this.counting(request, async () =>
-      this.rooms.change(codeOf(request), (room) => this.enter(request, room, edit), receipt),
-    );
+    return this.counting(request, async () => {
+      const code = codeOf(request);
+      // First on its own, or the answer to a reused request id would tell a guesser that the room exists.
+      await this.rooms.read(code, (room) => this.enter(request, room, () => undefined));
+      return this.rooms.change(code, edit, receipt);
+    });
   }
 
   /** For a key that opens no room. */

@@ -13,8 +13,6 @@ const BY_STATUS: Record<number, [ErrorCode, string]> = {
 function bodyOf(error: FastifyError | ApiError): ErrorBody {
   if (error instanceof Repeated) return { error: error.code, message: error.message, code: error.room };
   if (error instanceof ApiError) return { error: error.code, message: error.message };
-  if (error.code === 'FST_ERR_CTP_INVALID_JSON_BODY' || error.code === 'FST_ERR_CTP_INVALID_CONTENT_LENGTH')
-    return { error: 'malformed', message: 'That is not whole and valid JSON in UTF-8.' };
   const status = error.statusCode ?? 500;
   // An unforeseen error's own message may quote a secret.
   if (status >= 500)

@@ -25,7 +25,7 @@ function newsIn(view: View): object {
       strongholds: null,
       secrets: secrets && { ...secrets, stormDial: null },
     })),
-    auction: auction && { ...auction, bid: null, passed: null },
+    auction: auction && { ...auction, bid: null, passed: null, goes: null, sealed: null },
     battle:
       battle &&
       [battle.aggressor, battle.defender].map((side) => ({

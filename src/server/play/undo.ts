@@ -2,7 +2,7 @@ import { Refusal } from '../../engine';
 import { type FactionId, Game, type GameEvent, type GameInput, logFor, say } from '../../rules';
 import { ApiError } from '../errors';
 import type { Room } from '../room';
-import { resume, type Step } from '../steps';
+import { orderedLike, resume, type Step } from '../steps';
 import type { History } from '../storage/history';
 import { revealsNothing } from './revelations';
 import { delayed, endWait, type WaitRecord } from './waits';
@@ -62,7 +62,10 @@ export async function takeBack(room: Room, history: History, faction: FactionId,
   const refusal = new ApiError('conflict', 'You have no action that can be taken back freely. Ask the table instead.');
   if (!last) throw refusal;
   const { from, steps } = await stepsAround(history, code, last.step);
-  const game = resume(await history.positionAt(code, from - 1));
+  const position = await history.positionAt(code, from - 1);
+  // Even a changed order of keys in another's view would tell of a private undo.
+  position.saved.rest = orderedLike(position.saved.rest, room.requireRunning().state);
+  const game = resume(position);
   if (!game) throw refusal;
   const undone = [last.step, ...steps.map(({ undid }) => undid)];
   const events = [

@@ -13,7 +13,7 @@ function withSortedKeys(_key: string, value: unknown): unknown {
 /** It finds damage, and survives a tool that lays the JSON out afresh. It proves nothing about who wrote the file. */
 export function checksumOf({ players, steps }: { players: unknown; steps: unknown }): string {
   return createHash('sha256')
-    .update(JSON.stringify([players, steps], withSortedKeys))
+    .update(JSON.stringify([players, steps], withSortedKeys).normalize())
     .digest('hex');
 }
 

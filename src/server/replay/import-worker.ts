@@ -1,7 +1,17 @@
 import jsonPatch from 'fast-json-patch';
+import { z } from 'zod';
 import { copy } from '../../engine';
-import { REPLAY_FORMAT, REPLAY_VERSION, ReplayFile } from '../../protocol';
-import { checkInvariants, Game, type GameEvent, parseText, PHASES, setupFault, stillView } from '../../rules';
+import { REPLAY_FORMAT, REPLAY_VERSION, ReplayFile, Rules } from '../../protocol';
+import {
+  checkInvariants,
+  FACTION_IDS,
+  Game,
+  type GameEvent,
+  parseText,
+  PHASES,
+  setupFault,
+  stillView,
+} from '../../rules';
 import type { State, Step } from '../steps';
 import { CHAPTER_STEPS, chapterOf, toldBy } from '../storage/history';
 import { checksumOf } from './file';
@@ -9,6 +19,14 @@ import type { Imported, Reading } from './importer';
 
 /** Several times what any real game has, so that no frame of a replay is costly to show. */
 const LARGEST_STATE = 256 * 1024;
+
+/** What reaches the lists of rooms, the admin's included. */
+const Headline = z.object({
+  setup: z.object({ rules: Rules, windows: z.enum(['timed', 'quick']) }),
+  turn: z.int().min(0).max(1000),
+  phase: z.enum(PHASES),
+  result: z.object({ winners: z.array(z.enum(FACTION_IDS)).max(6), rule: z.string(), reason: z.string() }).nullable(),
+});
 
 class Fault extends Error {}
 
@@ -27,6 +45,7 @@ function parse(body: unknown): ReplayFile {
 
 function checkStep(state: State, events: readonly GameEvent[]): void {
   if (JSON.stringify(state).length > LARGEST_STATE) throw new Error('The state is too large.');
+  parseText(Headline.parse(state).result?.reason ?? '');
   for (const { phase, text, fleeting = '', audience = [] } of events) {
     if (!PHASES.includes(phase)) throw new Error('There is no such phase.');
     if (audience.some((faction) => !state.factions[faction])) throw new Error('There is no such reader.');

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { DAY_MS, MINUTE_MS } from '../../src/server/play/timing';
+import { RESTART_GRACE_MS } from '../../src/server/rooms';
+import { BIDDING, Host, inWindow, prompted } from './harness';
+
+const LIVE = { timing: { mode: 'live', moveSeconds: 30, bankMinutes: 1 } };
+const DAYS = { timing: { mode: 'days', days: 2 } };
+const timedOut = async (host) => (await host.steps('clock')).map((step) => step.input.seat);
+
+test('a live decision draws on the bank after its free seconds, and then the fallback is played', async () => {
+  const host = await Host.boot();
+  const [a, b, c] = await host.position(BIDDING, LIVE);
+  expect((await c.room()).waits).toEqual([
+    { faction: 'harkonnen', member: 'm1', since: host.now, bankFrom: host.now + 30_000, deadline: host.now + 90_000 },
+  ]);
+  await host.leap(50_000);
+  await a.answer({ action: 'bid', amount: 1 });
+  await host.leap(29_000);
+  await b.answer({ action: 'bid', amount: 2 });
+  await c.answer({ action: 'pass' });
+  expect((await c.room()).banks.map((bank) => bank.ms)).toEqual([40_000, 60_000, 60_000]);
+  await host.leap(69_999);
+  expect(await timedOut(host)).toEqual([]);
+  await host.leap(1);
+  expect(await timedOut(host)).toEqual(['harkonnen']);
+  expect(await c.log()).toContain('[[faction:harkonnen]] ran out of time.');
+  expect((await c.room()).banks[0].ms).toBe(0);
+});
+
+test('a clock of days outlives a restart, waits for people to reconnect, and fires once with two servers', async () => {
+  const host = await Host.boot();
+  const [a] = await host.position(BIDDING, DAYS);
+  const { waits } = await a.room();
+  await host.restart(DAY_MS);
+  expect((await a.room()).waits).toEqual(waits);
+  await host.restart(2 * DAY_MS);
+  const rival = await Host.boot({ data: host.data }, host.now);
+  await host.leap(RESTART_GRACE_MS - 1);
+  expect(await timedOut(host)).toEqual([]);
+  await Promise.all([host.leap(1), rival.leap(RESTART_GRACE_MS)]);
+  await host.restart();
+  await host.leap(RESTART_GRACE_MS);
+  expect(await timedOut(host)).toEqual(['harkonnen']);
+});
+
+test('a slow game has quick windows, and its timing is fixed at the start', async () => {
+  const host = await Host.boot();
+  const [a] = await host.game(['guild', 'emperor'], DAYS);
+  expect((await a.room()).windows).toBe('quick');
+  await a.fails('conflict', 'settings', LIVE);
+  await a.fails('malformed', 'settings', { timing: { mode: 'days', days: 0 } });
+});
+
+test('three time-outs in a row put a bot in the seat, an answer starts the count again, and the owner can return', async () => {
+  const host = await Host.boot();
+  const people = await host.position(BIDDING, { ...DAYS, paceMs: 10_000 });
+  const [a] = people;
+  const myTurn = () => host.playUntil(people, (game) => game.waiting.includes(a.faction));
+  for (const answers of [false, false, true, false, false, false]) {
+    await myTurn();
+    expect((await a.room()).members[0].bot).toBeNull();
+    await (answers ? a.answer() : host.leap(2 * DAY_MS));
+  }
+  expect((await a.room()).members[0]).toMatchObject({ bot: 'medium', standIn: 'timeouts' });
+  await a.do('reclaim');
+  await myTurn();
+  await host.leap(2 * DAY_MS);
+  expect((await a.room()).members[0]).toMatchObject({ bot: null, standIn: null });
+});
+
+test('a pause stops inputs, bots and clocks, across a restart too, and any player can end it', async () => {
+  const host = await Host.boot();
+  const [a, b, c] = await host.position({ ...BIDDING, options: { 'bid-clock': 20 } }, { ...LIVE, paceMs: 5000 });
+  await host.leap(8000);
+  await b.do('pause', { paused: true });
+  await a.fails('conflict', 'input', await a.input());
+  await a.fails('conflict', 'pause', { paused: true });
+  await a.do('stand-in');
+  await host.restart(DAY_MS);
+  await host.leap(DAY_MS);
+  expect([await host.steps('bot'), await timedOut(host), (await c.room()).pause]).toEqual([[], [], { by: 'm2' }]);
+  await a.do('reclaim');
+  await c.do('pause', { paused: false });
+  expect((await a.clock()).remainingMs).toBe(12_000);
+});
+
+test('a pause costs nobody their time', async () => {
+  const host = await Host.boot();
+  const [a] = await host.position(BIDDING, LIVE);
+  await host.leap(40_000);
+  await a.do('pause', { paused: true });
+  await host.leap(DAY_MS);
+  await a.do('pause', { paused: false });
+  expect((await a.room()).waits[0].deadline).toBe(host.now + 50_000);
+});
+
+test('someone who holds a window and leaves cannot stall the table, and no bank shows who it was', async () => {
+  const host = await Host.boot();
+  const people = await host.game(['atreides', 'harkonnen', 'emperor'], LIVE);
+  await host.playUntil(people, inWindow);
+  const [a] = await prompted(people);
+  const before = await a.room();
+  await a.do('hold', { faction: a.faction, held: true });
+  await host.leap(30_000);
+  expect([await a.room(), await a.clock()]).toMatchObject([before, { held: false, holdable: false }]);
+  await a.fails('stale', 'hold', { faction: a.faction, held: true });
+  await host.leap(MINUTE_MS / 20);
+  expect(await timedOut(host)).toContain(a.faction);
+});
