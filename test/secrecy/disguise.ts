@@ -115,6 +115,8 @@ function changeCaptives(state: State, observer: Observer) {
         ([other, each]) =>
           leader(other).faction === holder &&
           !leader(other).sharedBy &&
+          !leader(other).sixth &&
+          !Object.values(memory.skills ?? {}).includes(other) &&
           !each.secret &&
           each.holder === holder &&
           !each.dead &&
