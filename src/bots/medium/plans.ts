@@ -109,7 +109,11 @@ class Planner {
       const left = size(wholeArmy(fight.enemy.troops)) - size(forces);
       this.enemyUndialed.set(dial, Math.max(left, this.enemyUndialed.get(dial) ?? 0));
     }
-    this.winsTies = this.resolve(EMPTY_PLAN, EMPTY_PLAN, false).winner === fight.role;
+    // A native is ahead before anything is dialed, so the dials make up the difference.
+    const bare = this.resolve(EMPTY_PLAN, EMPTY_PLAN, false);
+    const [own, theirs] = [bare[fight.role].total, bare[opposite(fight.role)].total];
+    const level = this.resolve({ ...EMPTY_PLAN, dial: theirs }, { ...EMPTY_PLAN, dial: own }, false);
+    this.winsTies = level.winner === fight.role;
   }
 
   best(loadouts: readonly Loadout[], dials: readonly Dial[]): (Loadout & Dial) | undefined {
@@ -197,9 +201,7 @@ class Planner {
     );
     const burns = burner(plan, theirs) !== null;
     const earned = sumOf(own.payouts, (each) => each.amount) / 2;
-    const homeLead =
-      nativeBonus(mind, mind.seat, this.fight.area) - nativeBonus(mind, this.fight.enemy.faction, this.fight.area);
-    const behind = enemy.total - own.total - (burns ? 0 : homeLead) + (this.winsTies ? 0 : 0.25);
+    const behind = enemy.total - own.total + (this.winsTies ? 0 : 0.25);
     return {
       needs: outcome.decidedBy === 'explosion' ? Infinity : behind,
       burns,

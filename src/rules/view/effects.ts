@@ -2,6 +2,7 @@
 import { noEffects, withEffects } from '../battle/effects';
 import { resolveBattle } from '../battle/resolve';
 import { type Combatant, type Effects, opposite, type Outcome, type Plan, type Role } from '../battle/types';
+import { homeBonus } from '../modules/homeworlds/catalog';
 import { skillEffects } from '../modules/leader-skills/effects';
 import { strongholdEffects } from '../modules/stronghold-cards/catalog';
 import type { View } from './types';
@@ -16,7 +17,8 @@ export function effectsInView({ battle, pieces, stacks }: Seen, role: Role, plan
   if (pieces.skills)
     effects = withEffects(effects, skillEffects(pieces.skills, stacks, { faction, opponent, plan, opposing }));
   if (edge?.faction === faction) effects = withEffects(effects, strongholdEffects(edge.card, plan, opposing));
-  return effects;
+  const home = pieces.homeworlds?.find(({ place, native }) => place === battle.area && native === faction);
+  return home ? withEffects(effects, { bonuses: [homeBonus(home.bonus)] }) : effects;
 }
 
 /** How the present battle would come out between `own`, fighting in `role`, and `enemy`. */

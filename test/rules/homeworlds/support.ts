@@ -25,9 +25,9 @@ export function visitors(game: Play, id: string) {
   return Object.fromEntries(world(game, id).visitors.map((each) => [each.faction, each.normal + each.elite]));
 }
 
-/** An Advanced world that was occupied before the scenario begins, whoever has come since. */
+/** A world that was occupied before the scenario begins, whoever has come since. */
 export function occupied(id: string, occupier: string): Partial<Scenario> {
-  return { ...ADVANCED, memory: { worlds: { [id]: { side: 'low', occupier, qualified: [] } } } };
+  return { memory: { worlds: { [id]: { side: 'low', occupier, qualified: [occupier] } } } };
 }
 
 export function invade(id: string, count: number, more = {}) {

@@ -5,7 +5,7 @@ import type { AreaId } from '../../board/location';
 import type { FactionId } from '../../ids';
 import type { Plugin } from '../../table/hooks';
 import type { Table } from '../../table/table';
-import { worldAt, WORLDS } from './catalog';
+import { homeBonus, worldAt, WORLDS } from './catalog';
 import { bonusOf } from './population';
 
 /** The faction's bonus in this area, if that is a world of its own. */
@@ -23,7 +23,7 @@ export const battles: Plugin = {
     battleEffects(t, { faction, area }, effects) {
       const amount = nativeBonus(t, faction, area);
       if (amount === undefined) return effects;
-      return withEffects(effects, { bonuses: [{ name: 'Homeworld', rule: 'HOME-27', amount }] });
+      return withEffects(effects, { bonuses: [homeBonus(amount)] });
     },
     /** HOME-30. */
     traitorCallers(t, { faction }, calling) {

@@ -1,3 +1,4 @@
+import type { Bonus } from '../../battle/types';
 import type { PlaceId } from '../../board/board';
 import type { FactionId } from '../../ids';
 
@@ -166,4 +167,9 @@ const BY_PLACE = new Map(WORLD_IDS.map((id) => [worldPlace(id), id]));
 
 export function worldAt(place: PlaceId): WorldId | undefined {
   return BY_PLACE.get(place);
+}
+
+/** How a battle's outcome lists the native's bonus. */
+export function homeBonus(amount: number): Bonus {
+  return { name: 'Homeworld', rule: 'HOME-27', amount };
 }

@@ -26,14 +26,14 @@ declare module '../../table/state' {
 
 declare module '../../table/spice' {
   interface Payment {
-    /** The part that an occupier gets. With an `audience`, only those may learn its size. */
-    occupiersPart?: { occupier: FactionId; amount: number; audience?: FactionId[] };
+    /** What occupiers get of it. Not everyone may learn the size of a `secret` part. */
+    occupiersParts?: { occupier: FactionId; amount: number; secret?: boolean }[];
   }
 }
 
 const EXTRA_CHARITY = 1;
 const AFIELD: readonly Payment['reason'][] = ['harvest', 'occupation'];
-const COLLECTED: readonly Payment['reason'][] = [...AFIELD, 'stronghold'];
+const COLLECTED: readonly Payment['reason'][] = [...AFIELD, 'stronghold', 'token'];
 
 /** Its world, if that is low and so brings extra revival and charity. Salusa never does (HOME-13). */
 function needyWorld(t: Table, faction: FactionId): WorldId | undefined {
@@ -73,12 +73,17 @@ function* offerToShare(t: Table, occupier: FactionId, received: number, secret =
 
 export function payOccupier(t: Table, from: Leg['from'], occupier: FactionId, amount: number): Flow {
   const legs = [{ from, to: occupier, amount }];
-  return pay(t, { reason: 'occupation', faction: occupier, legs, occupiersPart: { occupier, amount } });
+  return pay(t, { reason: 'occupation', faction: occupier, legs, occupiersParts: [{ occupier, amount }] });
+}
+
+/** The legs that are a native's income. If a Karama has sent it all to the bank, those that were `meant` for it. */
+export function incomeOf(native: FactionId, legs: readonly Leg[], meant: (leg: Leg) => boolean): Leg[] {
+  const earned = legs.filter((leg) => leg.to === native);
+  return earned.length > 0 ? earned : legs.filter((leg) => leg.to === 'bank' && meant(leg));
 }
 
 interface Halving {
   world: WorldId;
-  /** The legs that are the native's income, or were until a Karama sent them to the bank. */
   due: readonly Leg[];
   rule: string;
   /** Those who know how large that income is, if not all do. */
@@ -89,7 +94,7 @@ interface Halving {
 export function takeHalf(t: Table, payment: Events['sharingPayment'], { world, due, rule, audience }: Halving): void {
   const occupier = occupierOf(t, world);
   const amount = Math.floor(amountOf(due) / 2);
-  if (occupier) payment.occupiersPart = { occupier, amount, ...(audience && { audience }) };
+  if (occupier) (payment.occupiersParts ??= []).push({ occupier, amount, secret: audience !== undefined });
   if (amount === 0 || (!occupier && due.every((leg) => leg.to === 'bank'))) return;
   let left = amount;
   for (const leg of due) {
@@ -140,8 +145,8 @@ export const income: Plugin = {
     *paid(t, payment) {
       noteTakings(t, payment);
       if (payment.reason === 'charity') yield* topUpCharity(t, payment.faction);
-      const part = payment.occupiersPart;
-      if (part) yield* offerToShare(t, part.occupier, part.amount, part.audience !== undefined);
+      for (const { occupier, amount, secret } of payment.occupiersParts ?? [])
+        yield* offerToShare(t, occupier, amount, secret);
     },
     collectionClosing: payRents,
     phaseEnded: (t) => void delete t.state.memory.takings,

@@ -12,6 +12,7 @@ import { grumman } from './worlds/grumman';
 import { ix } from './worlds/ix';
 import { junction } from './worlds/junction';
 import { kaitain } from './worlds/kaitain';
+import { richese } from './worlds/richese';
 import { salusaSecundus } from './worlds/salusa-secundus';
 import { southernHemisphere } from './worlds/southern-hemisphere';
 import { tleilax } from './worlds/tleilax';
@@ -35,6 +36,7 @@ export const homeworlds: Plugin[] = [
   ix,
   tleilax,
   ...tupile,
+  richese,
   ecaz,
   ecazDuke,
   grumman,

@@ -1,6 +1,6 @@
 import type { PlaceId } from '../../board/board';
 import type { FactionId } from '../../ids';
-import { describeForces, stacksIn } from '../../table/forces';
+import { combined, describeForces, stacksIn } from '../../table/forces';
 import type { Plugin } from '../../table/hooks';
 import type { Forces } from '../../table/state';
 import type { Table } from '../../table/table';
@@ -44,7 +44,7 @@ function worldView(t: Table, id: WorldId): WorldView {
     bonus: bonusOf(t, id),
     visitors: stacksIn(t, place)
       .filter((stack) => stack.faction !== native)
-      .map(({ faction, normal, elite }) => ({ faction, normal, elite })),
+      .map((stack) => ({ faction: stack.faction, ...combined([stack]) })),
     occupier: occupierOf(t, id),
   };
 }

@@ -6,6 +6,7 @@ import { choice } from '../../table/asking';
 import { forcesField, forcesIn } from '../../table/force-fields';
 import { combined, type Detachment, forceNames, only, size, stacksIn } from '../../table/forces';
 import { distinct } from '../../table/lists';
+import { unpinned } from '../../table/pinned';
 import type { Stack } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { type Leg, reachOf } from './reach';
@@ -24,7 +25,8 @@ declare module '../../table/state' {
 }
 
 /** These stacks, less the forces that must sit out the next move. */
-export function movable(t: Table, stacks: readonly Stack[]): readonly Stack[] {
+export function movable(t: Table, all: readonly Stack[]): readonly Stack[] {
+  const stacks = unpinned(t, all);
   const resting = t.state.shipping?.go?.resting;
   if (!resting) return stacks;
   return stacks.flatMap(({ noField, ...stack }) => {

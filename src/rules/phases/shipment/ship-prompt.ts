@@ -21,6 +21,7 @@ import { range } from '../../table/lists';
 import { annexes } from '../../table/locations';
 import { crowdsAlly, entryFaults, inStorm } from '../../table/occupancy';
 import { garrisons, nativeOf, visitors } from '../../table/offworld';
+import { unpinned } from '../../table/pinned';
 import { means, pledgeFields } from '../../table/spice';
 import type { Go } from '../../table/state';
 import { STORM_WARNING } from '../../table/storm';
@@ -188,13 +189,13 @@ function route(t: Table, terms: Terms): Branch {
       : destinations(t, terms, reserves, null);
   }
   const afield = way.from === 'board' ? stacksOf(t, faction) : visitors(t).filter((each) => each.faction === faction);
-  const origins = areasOf(afield).map((area): Option => {
-    const group = stacksIn(t, area, faction).filter((stack) => !inStorm(t, stack.place));
+  const origins = areasOf(unpinned(t, afield)).map((area): Option => {
+    const group = unpinned(t, stacksIn(t, area, faction)).filter((stack) => !inStorm(t, stack.place));
     const branch =
       group.length === 0 ? { blocked: 'The storm holds your forces there.' } : destinations(t, terms, group, area);
     return { id: area, label: say.area(area), ...branch };
   });
-  if (!origins.some(isOpen)) return { blocked: origins[0]?.blocked ?? 'You have no forces on the planet.' };
+  if (!origins.some(isOpen)) return { blocked: origins[0]?.blocked ?? 'You have no forces there that can be shipped.' };
   return { fields: [choice('from', 'From', origins, way.from === 'board' ? { of: 'territory' } : {})] };
 }
 

@@ -5,7 +5,7 @@ import type { Plugin, Way } from '../../../table/hooks';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { WORLDS } from '../catalog';
-import { takeHalf } from '../income';
+import { incomeOf, takeHalf } from '../income';
 import { isHigh, isLow } from '../population';
 import { hasVisitors } from '../shipping';
 
@@ -126,7 +126,7 @@ export const junction: Plugin = {
       if (payment.reason !== 'shipment' || !isLow(t, 'junction')) return;
       const allies = t.withAlly(native);
       if (payment.faction === native && allies.length === 1) return;
-      const due = payment.legs.filter((leg) => leg.to === native || (leg.to === 'bank' && leg.from !== native));
+      const due = incomeOf(native, payment.legs, (leg) => leg.from !== native);
       // How two allies split a price is their secret (ALLY-11).
       const audience = allies.includes(payment.faction) && { audience: allies };
       takeHalf(t, payment, { world: 'junction', due, rule: 'HOME-66', ...audience });

@@ -8,7 +8,7 @@ import { alone, spend } from '../../../table/spice';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { WORLDS } from '../catalog';
-import { takeHalf } from '../income';
+import { incomeOf, takeHalf } from '../income';
 import { isHigh, isLow } from '../population';
 
 const { native } = WORLDS.kaitain;
@@ -46,9 +46,18 @@ export const kaitain: Plugin = {
   on: {
     phaseEnded: (t, { phase }) => (phase === 'bidding' ? offerDiscards(t) : undefined),
     sharingPayment(t, payment) {
-      if (payment.reason !== 'auction' || payment.faction === native || !isLow(t, 'kaitain')) return;
-      const due = payment.legs.filter((leg) => leg.to === native || leg.to === 'bank');
-      takeHalf(t, payment, { world: 'kaitain', due, rule: 'HOME-56' });
+      const { reason, faction, legs, sale } = payment;
+      if (reason !== 'auction' || !isLow(t, 'kaitain')) return;
+      // Of a lot that another faction sells, only the seller's own share is the Emperor's, and its size is secret (RICH-21).
+      const helper = sale && sale.seller !== faction ? sale.seller : null;
+      const due = incomeOf(native, legs, (leg) => (helper ? leg.from === helper : faction !== native));
+      if (due.length === 0) return;
+      takeHalf(t, payment, {
+        world: 'kaitain',
+        due,
+        rule: 'HOME-56',
+        ...(helper && { audience: [native, faction, helper] }),
+      });
     },
   },
 };

@@ -1,0 +1,56 @@
+import { describe, expect, test } from 'vitest';
+import { seal } from '../../support/battles';
+import { ADVANCED, on, world, worlds } from './support';
+
+describe('Homeworlds with cards and other modules', () => {
+  test('HOME-104 HOME-EX12 Recruits doubles the raised number, up to its limit of 7', () => {
+    const game = worlds(
+      'revival',
+      { fremen: { tanks: 18, hand: ['recruits'] }, guild: {} },
+      { modules: ['ecaz-cards'] },
+    ).do('fremen', 'recruits');
+    expect([game.pass('fremen').forces('fremen', 'tanks'), game.spice('fremen')]).toEqual([11, 3]);
+  });
+
+  test('HOME-104 CHOAM-32 La La La stops the extra free revival with the rest', () => {
+    const game = worlds('revival', { choam: { hand: ['la-la-la'] }, guild: { tanks: 18 } }).do('choam', 'la-la-la', {
+      faction: 'guild',
+    });
+    expect(game.do('guild', 'revive', { action: 'revive', forces: { normal: 1 } }).spice('guild')).toBe(3);
+  });
+
+  test("HOME-8 CHOAM-56 the extra charity is the bank's, and CHOAM's opening income earns none", () => {
+    const after = (tanks: number) => {
+      const game = worlds('charity', { choam: { spice: 5, tanks }, guild: { spice: 0, tanks } }).reach('bidding');
+      return [game.spice('choam'), game.spice('guild')];
+    };
+    expect([after(0), after(18)]).toEqual([
+      [7, 2],
+      [7, 3],
+    ]);
+  });
+
+  test('HOME-28 HOME-105 ECARD-10 Reinforcements turns the world low, but the battle keeps the bonus that it had', () => {
+    const game = worlds(
+      'battle',
+      { emperor: on('wallach-ix', 5), 'bene-gesserit': { tanks: 9, hand: ['reinforcements'] } },
+      { modules: ['ecaz-cards'] },
+    ).until('emperor', 'plan');
+    seal(game, { emperor: { leader: 'bashar' }, 'bene-gesserit': { leader: 'alia', weapon: 'reinforcements' } });
+    expect([game.state.lastBattle!.outcome.defender.total, world(game, 'wallach-ix').side]).toEqual([10, 'low']);
+  });
+
+  test("HOME-107 ECARD-15 Harass & Withdraw sends visitors home, and cannot be played on one's own world", () => {
+    const start = (emperor = {}, guild = {}) =>
+      worlds('battle', { emperor: on('junction', 5, emperor), guild }, { modules: ['ecaz-cards'] });
+    const hand = ['harass-and-withdraw'];
+    expect(
+      start({}, { hand }).refusal('guild', 'plan', { leader: 'guild-rep', weapon: hand[0], dial: 0 }),
+    ).toBeTruthy();
+    const game = seal(start({ hand }), {
+      emperor: { leader: 'bashar', weapon: hand[0], dial: 1 },
+      guild: { leader: 'staban-tuek' },
+    });
+    expect([game.forces('emperor', 'reserves'), game.forces('emperor', 'tanks')]).toEqual([19, 1]);
+  });
+});
