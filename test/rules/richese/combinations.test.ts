@@ -144,12 +144,7 @@ describe('with Homeworlds', () => {
   test('RICH-37 a token that is shipped home comes back unrevealed, brings nothing, and was still the last', () => {
     const factions = { richese: { forces: { carthag: TOKEN } }, guild: {} };
     const g = hiding(5, 'shipment', factions, { ...WORLDS, memory: { junctionOffer: { to: R, half: false } } });
-    const home = g
-      .offered(R, 'ship')
-      .fields[0].options.find(
-        ({ id, fields }) => id.startsWith('junction') && fields?.[0].options?.[0].fields[0].type === 'choice',
-      );
-    g.do(R, 'ship', { action: home.id, from: 'carthag', to: worldPlace('richese') });
+    g.do(R, 'ship', { action: 'junction-launch', from: 'carthag', to: worldPlace('richese') });
     expect([tally(g, 'carthag'), g.view('guild').pieces.noField]).toEqual([
       [0, 20, 0],
       { value: null, revealed: false },
@@ -157,6 +152,16 @@ describe('with Homeworlds', () => {
     expect(
       g.reach('shipment').until(R, 'ship').refusal(R, 'ship', { action: 'ship-no-field', token: 5, to: CARTHAG }),
     ).toMatch(/last to be shipped/);
+  });
+
+  test("RICH-29 a token may use the Guild's offer, at its price", () => {
+    const g = basic(
+      'shipment',
+      { richese: {}, guild: {} },
+      { ...WORLDS, memory: { junctionOffer: { to: R, half: true } } },
+    );
+    shipToken(g, 5, 'red-chasm:7', { action: 'junction-ship-no-field' });
+    expect([tokenAt(g), g.spice(R)]).toEqual(['red-chasm:7', 4]);
   });
 
   test('RICH-64 HOME-23 a token goes to a foreign world, and is the one in play', () => {

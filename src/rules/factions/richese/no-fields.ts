@@ -64,7 +64,6 @@ export const noFields: Advantage = {
       lent: false,
       company: { most: spareReserves(t, use.by), paid: false },
       paidToBank: false,
-      // eslint-disable-next-line require-yield
       *agree(answer) {
         return numberOf(answer, 'token');
       },

@@ -44,7 +44,7 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
   const noField = t.query('noFieldOffer', { faction }, null);
   if (!noField) return ways;
   const byToken = ways
-    .filter((way) => way.from === 'reserves' && way.offPlanet && isDiscountable(way))
+    .filter((way) => way.from === 'reserves' && way.offPlanet && !way.free)
     .map((way) => ({
       ...way,
       id: `${way.id}-no-field`,
