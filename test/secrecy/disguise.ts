@@ -59,7 +59,7 @@ function changeCards(game: Game, state: State, observer: Observer, draw: Draw) {
   }
   redeal(draw, slots);
   if (observer !== 'atreides') for (const note of state.memory.auctionNotes ?? []) note.card &&= 'kulon';
-  if (observer !== 'ixians' && state.memory.inspection) {
+  if (observer !== state.memory.inspector && state.memory.inspection) {
     const { lots, putBack } = state.memory.inspection;
     state.memory.inspection = { lots: lots.map(() => 'kulon'), putBack: putBack && { ...putBack, card: 'baliset' } };
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seal } from '../../support/battles';
-import { ADVANCED, on, world, worlds } from './support';
+import { shipment } from '../../support/goes';
+import { ADVANCED, leave, occupied, on, world, worlds } from './support';
 
 describe('Homeworlds with cards and other modules', () => {
   test('HOME-104 HOME-EX12 Recruits doubles the raised number, up to its limit of 7', () => {
@@ -52,5 +53,58 @@ describe('Homeworlds with cards and other modules', () => {
       guild: { leader: 'staban-tuek' },
     });
     expect([game.forces('emperor', 'reserves'), game.forces('emperor', 'tanks')]).toEqual([19, 1]);
+  });
+
+  test('HOME-109 each discard for Tupile is its own chance for Semuta Drug, and the turn then goes on', () => {
+    const guild = on('tupile', 1, {
+      ally: 'emperor',
+      hand: ['kulon', 'baliset', 'shield', 'snooper', 'lasgun'],
+      forces: { arrakeen: 1 },
+    });
+    const emperor = { hand: ['crysknife', 'stunner', 'chaumas', 'chaumurky', 'slip-tip'] };
+    const game = worlds(
+      'shipment',
+      { guild, emperor, richese: { hand: ['semuta-drug'] }, choam: { tanks: 20 } },
+      { ...occupied('tupile', 'guild'), cache: [] },
+    );
+    game.do('guild', 'ship', leave('recall', 'tupile', 1)).do('guild', 'discard', { cards: { kulon: 1 } });
+    expect(game.asked).toEqual(['richese:react']);
+    game
+      .pass()
+      .do('emperor', 'discard', { cards: { stunner: 1 } })
+      .do('richese', 'react', { action: 'semuta-drug' });
+    expect([game.hand('richese'), game.hand('emperor').length, game.asked]).toEqual([['stunner'], 4, ['guild:move']]);
+  });
+
+  test('HOME-84 MORI-25 Moritani cannot gain Duke Vidal while Ecaz is occupied', () => {
+    const holder = (guild = {}) => {
+      const forces = { arrakeen: 1, carthag: 1 };
+      const game = worlds('shipment', { moritani: { forces }, emperor: { forces }, guild, ecaz: { tanks: 20 } }).reach(
+        'battle',
+      );
+      return game.state.leaders['duke-prad-vidal']!.holder;
+    };
+    expect([holder(), holder(on('ecaz', 1))]).toEqual(['moritani', 'guild']);
+  });
+
+  test('HOME-19 ECAZ-72 Terror cannot be traded for an alliance with an invader', () => {
+    const game = worlds(
+      'shipment',
+      { guild: on('grumman', 1), moritani: {}, emperor: {} },
+      { memory: { terror: [{ token: 'robbery', area: 'arrakeen' }] } },
+    );
+    game.do('guild', 'ship', shipment('arrakeen:10', 1));
+    expect(game.refusal('moritani', 'terror', { action: 'offer' })).toContain('cannot ally');
+  });
+
+  test('HOME-56 SKILL-90 a low Kaitain halves what the Bureaucrat leaves', () => {
+    const game = worlds(
+      'bidding',
+      { guild: { spice: 7 }, emperor: { spice: 0, tanks: 16 }, fremen: {} },
+      { modules: ['leader-skills'], memory: { skills: { bureaucrat: 'stilgar' } } },
+    );
+    game.do('guild', 'bid', { action: 'bid', amount: 7 }).pass('emperor').pass('fremen');
+    game.do('fremen', game.game.prompt('fremen')!.kind, { confirm: 'yes' });
+    expect(game.spice('emperor')).toBe(3);
   });
 });

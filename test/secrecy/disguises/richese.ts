@@ -25,7 +25,8 @@ export default function disguise(state: State, observer: FactionId | null, draw:
   }
   if (observer === 'richese') return;
   changeToken(state, draw);
-  changeCache(state, draw);
+  // The occupier of their world looks through the cache (HOME-80).
+  if (!observer || observer !== state.memory.worlds?.richese?.occupier) changeCache(state, draw);
   if (state.memory.stoppedGifts) state.memory.stoppedGifts = ['distrans'];
   const sale = state.auction?.lot;
   if (sale?.consigned?.source === 'hand' && !(observer && sale.seenBy.includes(observer)))
