@@ -43,15 +43,20 @@ test('it sends its free forces to a stronghold', () => {
   ).toHaveLength(1);
 });
 
+test('it relocates idle forces to a stronghold', () => {
+  const game = resolved(entered('fremen', { forces: { 'polar-sink': 6 } }));
+  expect(game.view('ecaz').factions.find(({ id }) => id === 'ecaz').strongholds).toHaveLength(1);
+});
+
 test('it joins its ally in the third stronghold to win', () => {
   const two = { arrakeen: 4, carthag: 4 };
   const factions = {
     harkonnen: {},
     emperor: { forces: { ...two, 'sietch-tabr': 4 } },
-    ecaz: { forces: two, ally: 'emperor', spice: 1 },
+    ecaz: { forces: two, ally: 'emperor', spice: 0 },
   };
   const game = table({ phase: 'shipment', factions }).finishPhase('ecaz');
-  expect(game.result?.rule).toBe('ECAZ-50');
+  expect(game.state.result?.rule).toBe('ECAZ-50');
 });
 
 test('it names the member with the better leaders as the lead', () => {

@@ -17,9 +17,9 @@ export const PROMPTS = {
   'ambassador-sell': 'to use the CHOAM Ambassador',
   /** card */
   'ambassador-swap': 'to use the Ixian Ambassador',
-  /** action: move → from → to, forces | pass */
+  /** action: move → from → to → forces | pass */
   'ambassador-move': 'to use the Fremen Ambassador',
-  /** action: send → to, forces | no-field → token, to, pledge | pass */
+  /** action: send → to → forces | no-field → token, to, pledge | pass */
   'ambassador-send': 'to use the Guild Ambassador',
   /** revive: forces → forces | leader → leader | pass */
   'ambassador-revive': 'to use the Tleilaxu Ambassador',

@@ -1,5 +1,5 @@
 // The Ambassadors that move and revive forces.
-import { type Branch, type Flow, isOpen, type PlaceField, textOf } from '../../../../engine';
+import { type Branch, type Field, type Flow, isOpen, type PlaceField, textOf } from '../../../../engine';
 import { PLACE_IDS, type PlaceId } from '../../../board/board';
 import { type AreaId, areaOf, locate } from '../../../board/location';
 import type { FactionId } from '../../../ids';
@@ -26,13 +26,13 @@ import type { Visit } from './visit';
 export const MOST_FORCES = 4;
 export const DECLINE = { id: 'pass', label: 'Do nothing' };
 
-export function anywhere(t: Table, faultAt: (place: PlaceId) => string | undefined): PlaceField {
+export function anywhere(t: Table, faultAt: (place: PlaceId) => string | undefined, fields: Field[] = []): PlaceField {
   const zones = zonesOf(
     [...PLACE_IDS, ...annexes(t).map(({ place }) => place)],
     (place) => faultAt(place) ?? '',
     (place) => {
       const blocked = faultAt(place);
-      return blocked ? { blocked } : {};
+      return blocked ? { blocked } : { fields };
     },
   );
   return { type: 'place', of: 'place', key: 'to', label: 'To', zones };
@@ -52,7 +52,7 @@ function relocation(t: Table, faction: FactionId, from: AreaId): Branch {
     const closed = areaOf(to) === from ? undefined : t.query('closedToMoves', { faction, area: areaOf(to) }, undefined);
     return entryFault(to) ?? closed ?? (outOfReach ? closedTo(t, faction, to) : undefined);
   };
-  return { fields: [anywhere(t, faultAt), forcesField(t, faction, stacks)] };
+  return { fields: [anywhere(t, faultAt, [forcesField(t, faction, stacks)])] };
 }
 
 function movePrompt(t: Table, faction: FactionId): Spec {

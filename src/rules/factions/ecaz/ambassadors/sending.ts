@@ -40,8 +40,7 @@ function sendPrompt(t: Table, faction: FactionId): Spec {
   const faultAt = (to: PlaceId): string | undefined => entryFault(to) ?? closedTo(t, faction, to);
   const options: Option[] = [
     offer('send', 'Send forces', max === 0 && 'You have no reserves.', () => [
-      anywhere(t, faultAt),
-      forcesField(t, faction, reserves, { max }),
+      anywhere(t, faultAt, [forcesField(t, faction, reserves, { max })]),
     ]),
   ];
   const token = tokenOffer(t, faction);
