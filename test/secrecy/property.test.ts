@@ -20,7 +20,7 @@ const STEPS_SIDE_BY_SIDE = 12;
 
 /** Rules under which a secret comes out for all to see. */
 const PUBLIC_REVEALS =
-  /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|IX-11|MORI-(6|9|12|13|17)|DISC-(3|18)|RCARD-(33|44)|RICH-(15|16|31|34|35|36|39|44))$/;
+  /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|IX-11|ECAZ-(3|12|21|26|27|52|55)|MORI-(6|9|12|13|17)|DISC-(3|18)|RCARD-(33|44)|RICH-(15|16|31|34|35|36|39|44))$/;
 /** Rules under which one comes out to some, and who those are. */
 const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Game) => boolean> = {
   'SETUP-8': isAbout,
@@ -52,6 +52,12 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'CHOAM-40': (seat, line) => line.text.includes(say.faction(seat)),
   'CHOAM-48': (seat, line) => line.text.includes(say.faction(seat)) || seat === 'choam',
   'RCARD-6': (_seat, line) => line.text.startsWith('The card was'),
+  'ECAZ-2': (seat) => seat === 'ecaz',
+  'ECAZ-14': (seat) => seat === 'ecaz',
+  'ECAZ-19': (seat, _line, { table }) => table.withAlly('ecaz').includes(seat),
+  'ECAZ-20': (seat, _line, { table }) => table.withAlly('ecaz').includes(seat),
+  'ECAZ-25': (seat, _line, { state }) =>
+    state.memory.traitorsSeen!.some(({ by, holder }) => by === seat || holder === seat),
   'DEAL-2': (seat, line) => line.text.includes(say.faction(seat)),
   'DEAL-8': (seat, _line, { state }) => state.deals.some((deal) => deal.parties.includes(seat)),
   'ALLY-11': (seat, _line, { state }) => state.factions[seat]!.ally !== null,
@@ -75,6 +81,7 @@ function randomGame(index: number, draw: Draw) {
   if (expanded) picks.splice(0, 2, { faction: 'ixians' }, { faction: 'tleilaxu' });
   if (index % 4 === 2) picks.splice(0, 1, { faction: 'moritani' });
   if (index % 4 === 3) picks.splice(0, 1, { faction: 'richese' });
+  if (!expanded) picks.splice(1, 1, { faction: 'ecaz' });
   const modules = MODULE_IDS.filter(() => draw(4) < (expanded ? 3 : 1));
   const chosen = OPTION_IDS.filter((id) => draw(6) === 0 && id !== 'two-factions-each');
   const options = Object.fromEntries(chosen.map((id) => [id, OPTIONS[id].range?.usual ?? true]));
