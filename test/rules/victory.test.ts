@@ -48,7 +48,7 @@ describe('the Mentat Pause', () => {
     game.do('atreides', 'bribe', { faction: 'emperor', amount: 4 }).reach('storm');
     expect(game.spice('emperor')).toBe(4);
     expect(game.log().slice(-2)).toEqual([
-      expect.stringContaining('in bribes'),
+      expect.stringContaining('from before their shield'),
       expect.stringContaining('won the game'),
     ]);
   });

@@ -7,7 +7,7 @@ function releaseBribes(t: Table): void {
   for (const faction of t.state.order) {
     const own = t.of(faction);
     if (own.bribes === 0) continue;
-    t.log(`${say.faction(faction)} took in ${say.spice(own.bribes)} in bribes.`, { rule: 'DEAL-6' });
+    t.log(`${say.faction(faction)} took in ${say.spice(own.bribes)} from before their shield.`, { rule: 'DEAL-6' });
     own.spice += own.bribes;
     own.bribes = 0;
   }

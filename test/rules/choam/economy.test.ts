@@ -131,7 +131,7 @@ describe('Inflation', () => {
     expect(g.refusal('choam', 'answer-deal', { deal: '1', reply: 'accept' })).toContain('Inflation');
     g.refusal('guild', 'propose-deal', { faction: 'choam', payment: 'give', amount: 1 });
     expect(g.reach('bidding').offered('guild', 'pledge')).toBeDefined();
-    expect(told(g.reach('storm'), null)).toContain('CHOAM took in 2 spice in bribes');
+    expect(told(g.reach('storm'), null)).toContain('CHOAM took in 2 spice from before their shield');
   });
 
   test('CHOAM-13 a Karama sends the token back until a later Mentat Pause, and cannot touch it in play', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { WORM } from '../../../src/rules';
+import { newChance, pick, stream } from '../../../src/engine';
+import { areaOf, PLACE_IDS, WORM } from '../../../src/rules';
 import { cancel, choices, journey, move, ship, shipment, told } from '../../support/factions';
 import { HMS, valuesAfter } from '../../support/ixians';
 import { skilledPlay } from '../../support/skills';
@@ -186,4 +187,21 @@ test('SKILL-81 RICH-65 one real force goes free beside a No-Field', () => {
     g.spice('richese'),
     g.stacks('richese', 'habbanya-sietch')[0].noField,
   ]).toEqual([19, 0, true]);
+});
+
+test('SKILL-72 SKILL-73 on any move the Sandmaster takes at most 1 from a territory, and no spice is made', () => {
+  const draw = stream(newChance('sandmaster'), 'test');
+  for (let round = 0; round < 25; round++) {
+    const start = pick(
+      draw,
+      PLACE_IDS.filter((place) => !place.endsWith(':1')),
+    );
+    const spice = Object.fromEntries(Array.from({ length: 40 }, () => [pick(draw, PLACE_IDS), 2]));
+    const fremen = { forces: { [start]: 3 }, spice: 0 };
+    const g = going('sandmaster', { fremen, guild: {} }, { spice });
+    move(g, 'fremen', start, pick(draw, reach(g, 'fremen', areaOf(start))), 3).until('guild', 'ship');
+    const robbed = Object.keys(spice).filter((place) => g.state.spice[place] === 1);
+    expect([new Set(robbed.map(areaOf)).size, g.spice('fremen')]).toEqual([robbed.length, robbed.length]);
+    expect(robbed.length).toBeLessThanOrEqual(2);
+  }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buy, cancel, choices, fight, ship, told } from '../../support/factions';
+import { bargain, leaderBack } from '../../support/revivals';
 import { conceal, finishBattle, skilledBattle, skilledPlay } from '../../support/skills';
 
 const [YES, NO] = [{ confirm: 'yes' }, { confirm: 'no' }];
@@ -73,6 +74,14 @@ test('SKILL-41 SKILL-45 SKILL-90 income that a Karama cancels offers nothing to 
     20,
     1,
   ]);
+});
+
+test('SKILL-38 SKILL-41 the private price of an early revival is shown to the owner alone', () => {
+  const g = table(BUREAUCRAT, 'revival', { emperor: { dead: ['caid'] }, tleilaxu: {}, guild: {} });
+  bargain(g, 'emperor', 'caid', 7).do('emperor', 'revive', leaderBack('caid'));
+  expect(g.offered('fremen', 'divert-payment').title).toContain('[[spice:7]]');
+  expect(g.do('fremen', 'divert-payment', YES).spice('tleilaxu')).toBe(25);
+  expect(told(g, 'guild')).not.toContain('7 spice');
 });
 
 test('SKILL-43 SKILL-44 the Banker gains 1 once a phase, which waits for the Mentat Pause', () => {
