@@ -3,7 +3,8 @@ import { newChance, pick, stream } from '../../../src/engine';
 import { areaOf, PLACE_IDS, WORM } from '../../../src/rules';
 import { cancel, choices, journey, move, ship, shipment, told } from '../../support/factions';
 import { HMS, valuesAfter } from '../../support/ixians';
-import { skilledPlay } from '../../support/skills';
+import { skilled, skilledPlay } from '../../support/skills';
+import { used } from '../../rules/ecaz/support';
 
 const CARRIERS = {
   emperor: 'caid',
@@ -204,4 +205,11 @@ test('SKILL-72 SKILL-73 on any move the Sandmaster takes at most 1 from a territ
     expect([new Set(robbed.map(areaOf)).size, g.spice('fremen')]).toEqual([robbed.length, robbed.length]);
     expect(robbed.length).toBeLessThanOrEqual(2);
   }
+});
+
+test('SKILL-75 a relocation by the Fremen Ambassador collects only at its end', () => {
+  const more = skilled({ sandmaster: 'sanya-ecaz' }, { spice: SPICE });
+  const g = used('fremen', { forces: { basin: 3 } }, {}, more);
+  g.do('ecaz', 'ambassador-move', journey('basin:9', 'broken-land:11', 3)).pass('ecaz');
+  expect(g.state.spice).toEqual({ ...SPICE, 'broken-land:12': 3 });
 });
