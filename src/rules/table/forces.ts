@@ -192,7 +192,8 @@ function shift(t: Table, { faction, from, to, forces, advisors = false }: Transf
   if (token && 'place' in target) target.noField = true;
 }
 
-function enters({ from, to }: Transfer): boolean {
+/** Whether the forces come from outside the area that they land in. */
+export function enters({ from, to }: Transfer): boolean {
   return isOnBoard(to) && !isWorld(to) && (!isOnBoard(from) || areaOf(from) !== areaOf(to));
 }
 

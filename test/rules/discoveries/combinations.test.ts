@@ -28,6 +28,18 @@ test('DISC-46 Cistern, Orgiz and Spice Stash spice earns no bonus from Giedi Pri
   expect([earned({}), earned({ [SPOT]: 1 })]).toEqual([2 + 1 + 7, 2 + 1 + 7 + 1 + 2]);
 });
 
+test('SKILL-75 DISC-13 a Sandmaster collects where a ride on the Great Maker ends', () => {
+  const more = {
+    modules: ['leader-skills'],
+    memory: { skills: { sandmaster: 'jamis' } },
+    spiceDeck: ['great-maker', 'red-chasm'],
+  };
+  const g = discovering('blow', { fremen: {}, guild: {} }, [], more);
+  g.do('fremen', 'ride-great-maker', { action: 'ride', to: 'red-chasm:7', forces: { normal: 1 } });
+  g.passWhile(() => g.state.phase === 'blow');
+  expect([g.spice('fremen'), g.state.spice]).toEqual([4, { 'red-chasm:7': 7 }]);
+});
+
 function withNoField(to, more, tokens) {
   const g = discovering('shipment', { richese: {}, atreides: {} }, tokens, more).until('richese', 'ship');
   return g.do('richese', 'ship', { action: 'ship-no-field', to, token: 3 });

@@ -7,7 +7,7 @@ import type { FactionId } from '../../ids';
 import { partsOf, sourcesOf } from '../../phases/shipment/party';
 import { gaitOf } from '../../phases/shipment/reach';
 import { ask, choice, type Spec } from '../../table/asking';
-import { combined } from '../../table/forces';
+import { combined, enters } from '../../table/forces';
 import type { Events, Plugin } from '../../table/hooks';
 import { distinct, without } from '../../table/lists';
 import { inStorm } from '../../table/occupancy';
@@ -118,7 +118,7 @@ function* dismount(t: Table, { cause, transfers }: Events['forcesMoved']): Flow 
   const walked = t.state.memory.routeWalked;
   delete t.state.memory.routeWalked;
   if (walked || (cause !== 'ride' && cause !== 'move') || !faction) return;
-  const rides = transfers.filter((each) => each.faction === faction && areaOf(each.from) !== areaOf(each.to));
+  const rides = transfers.filter((each) => each.faction === faction && enters(each));
   const reached = distinct(rides.map((each) => areaOf(each.to))).filter((area) => pilesIn(t, area).length > 0);
   yield* collect(t, faction, yield* choosePiles(t, faction, [reached]));
 }
