@@ -28,10 +28,10 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'BID-8': isAbout,
   'HARK-4': isAbout,
   'IX-2': (seat) => seat === 'ixians',
-  'IX-4': (seat) => seat === 'ixians',
+  'IX-4': isAbout,
   'IX-8': (seat) => seat === 'ixians',
   'IX-11': isAbout,
-  'ATR-2': (seat) => seat === 'atreides',
+  'ATR-2': isAbout,
   'ATR-4': (seat) => seat === 'atreides',
   'ATR-18': (seat) => seat === 'atreides',
   'FRE-12': (seat) => seat === 'fremen',
@@ -58,6 +58,18 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'ECAZ-20': (seat, _line, { table }) => table.withAlly('ecaz').includes(seat),
   'ECAZ-25': (seat, _line, { state }) =>
     state.memory.traitorsSeen!.some(({ by, holder }) => by === seat || holder === seat),
+  'HOME-46': (seat, line) => line.text.includes(say.faction(seat)),
+  'HOME-56': (seat, line, { state }) =>
+    line.text.includes(say.faction(seat)) ||
+    seat === 'emperor' ||
+    [seat, state.factions[seat]!.ally].includes('richese'),
+  'HOME-66': (seat, line, { state }) =>
+    line.text.includes(say.faction(seat)) || [seat, state.factions[seat]!.ally].includes('guild'),
+  'HOME-70': isAbout,
+  'HOME-80': (seat, line, { state }) =>
+    line.text.includes(say.faction(seat)) || [seat, state.factions[seat]!.ally].includes('richese'),
+  'HOME-81': (seat) => seat === 'ecaz',
+  'HOME-96': (seat) => seat === 'choam',
   'DEAL-2': (seat, line) => line.text.includes(say.faction(seat)),
   'DEAL-8': (seat, _line, { state }) => state.deals.some((deal) => deal.parties.includes(seat)),
   'ALLY-11': (seat, _line, { state }) => state.factions[seat]!.ally !== null,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seal } from '../../support/battles';
 import { shipment } from '../../support/goes';
-import { ADVANCED, leave, occupied, on, world, worlds } from './support';
+import { leave, occupied, on, world, worlds } from './support';
 
 describe('Homeworlds with cards and other modules', () => {
   test('HOME-104 HOME-EX12 Recruits doubles the raised number, up to its limit of 7', () => {
