@@ -63,17 +63,18 @@ export function offerReordering(t: Table, queue: () => Queue | null): Flow {
   return offerReactions(t, moment, () => `The next go ${moment.queue.name} is about to begin`, 'RCARD-11');
 }
 
-/** Gives each of these factions its go in turn, until a go says that the round is over. */
+/** Gives each of these factions its go in turn, until a go ends the round, and says whether one did. */
 export function* eachInTurn(
   t: Table,
   name: string,
   factions: readonly FactionId[],
   go: (faction: FactionId) => Flow<boolean>,
-): Flow {
+): Flow<boolean> {
   let waiting = [...factions];
   for (;;) {
     yield* offerReordering(t, () => ({ name, waiting, reorder: (order) => void (waiting = order) }));
     const next = waiting.shift();
-    if (!next || (yield* go(next))) return;
+    if (!next) return false;
+    if (yield* go(next)) return true;
   }
 }

@@ -145,3 +145,11 @@ test('RCARD-11 OPT-25 it reorders a Revival that goes in order', () => {
     'guild',
   ]);
 });
+
+test('RCARD-11 it reorders the round of paying off Extortion', () => {
+  const game = withCards('mentat', { emperor: SAPHO, guild: {}, moritani: {} }, { memory: { extortion: 5 } }).until(
+    'emperor',
+    'react',
+  );
+  expect(goes(react(game, 'emperor', CARD, { effect: 'last' }), 'extortion')).toEqual(['guild', 'richese', 'emperor']);
+});

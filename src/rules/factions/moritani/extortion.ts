@@ -6,6 +6,7 @@ import type { Use } from '../../table/hooks';
 import { spendable } from '../../table/ledger';
 import { pay, receive } from '../../table/spice';
 import type { Table } from '../../table/table';
+import { eachInTurn } from '../../table/turn-order';
 import { say } from '../../text';
 import { returnTerror, terrorName } from './tokens';
 
@@ -43,19 +44,22 @@ function ransomPrompt(t: Table, by: FactionId, payer: FactionId): Spec {
   });
 }
 
+function* buyOff(t: Table, by: FactionId, payer: FactionId): Flow<boolean> {
+  if (!saidYes(yield* ask(payer, () => ransomPrompt(t, by, payer), 'between'))) return false;
+  t.log(`${say.faction(payer)} paid ${say.faction(by)} ${say.spice(RANSOM)}, and Extortion left the game.`, {
+    rule: 'MORI-15',
+  });
+  yield* pay(t, { reason: 'token', faction: payer, legs: [{ from: payer, to: by, amount: RANSOM }] });
+  return true;
+}
+
 function* settle(t: Table, { by }: Use): Flow {
   const amount = t.state.memory.extortion;
   if (!amount) return;
   delete t.state.memory.extortion;
   t.log(`${say.faction(by)} received ${say.spice(amount)} from ${terrorName('extortion')}.`, { rule: 'MORI-14' });
   yield* receive(t, by, amount, 'token');
-  for (const payer of t.others(by)) {
-    if (!saidYes(yield* ask(payer, () => ransomPrompt(t, by, payer), 'between'))) continue;
-    t.log(`${say.faction(payer)} paid ${say.faction(by)} ${say.spice(RANSOM)}, and Extortion left the game.`, {
-      rule: 'MORI-15',
-    });
-    return yield* pay(t, { reason: 'token', faction: payer, legs: [{ from: payer, to: by, amount: RANSOM }] });
-  }
+  if (yield* eachInTurn(t, 'in paying off Extortion', t.others(by), (payer) => buyOff(t, by, payer))) return;
   returnTerror(t, 'extortion');
   t.log('Nobody paid, so Extortion went back to the supply.', { rule: 'MORI-15' });
 }
