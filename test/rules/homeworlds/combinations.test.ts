@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seal } from '../../support/battles';
 import { shipment } from '../../support/goes';
-import { leave, occupied, on, world, worlds } from './support';
+import { ADVANCED, leave, occupied, on, world, worlds } from './support';
 
 describe('Homeworlds with cards and other modules', () => {
   test('HOME-104 HOME-EX12 Recruits doubles the raised number, up to its limit of 7', () => {
@@ -11,6 +11,18 @@ describe('Homeworlds with cards and other modules', () => {
       { modules: ['ecaz-cards'] },
     ).do('fremen', 'recruits');
     expect([game.pass('fremen').forces('fremen', 'tanks'), game.spice('fremen')]).toEqual([11, 3]);
+  });
+
+  test('HOME-59 a Sardaukar bought before Recruits leaves exactly the doubled free revivals', () => {
+    const game = worlds(
+      'revival',
+      { emperor: { tanks: { normal: 5, elite: 5 }, hand: ['recruits'] }, guild: {} },
+      { ...ADVANCED, modules: ['ecaz-cards'] },
+    );
+    game
+      .do('emperor', 'revive', { action: 'revive', starred: '1', forces: { normal: 0 }, then: 'more' })
+      .do('emperor', 'recruits');
+    expect(game.do('emperor', 'revive', { action: 'revive', forces: { normal: 3 } }).spice('emperor')).toBe(6);
   });
 
   test('HOME-104 CHOAM-32 La La La stops the extra free revival with the rest', () => {

@@ -8,6 +8,7 @@ import { combined, describeForces, stacksIn, transfer, transfersOf } from '../..
 import { distinct, without } from '../../table/lists';
 import { areaFault, occupies } from '../../table/occupancy';
 import { overdraw } from '../../table/overdraw';
+import { unpinned } from '../../table/pinned';
 import { receive } from '../../table/spice';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -65,8 +66,9 @@ export function* findTokens(t: Table): Flow {
 }
 
 function entryPrompt(t: Table, faction: FactionId, { token, at }: Discovery): Spec {
-  const fighters = stacksIn(t, areaOf(at), faction).filter((stack) => !stack.advisors);
-  const fault = fighters.length === 0 ? 'You have no fighters there.' : areaFault(t, faction, siteOf(token));
+  const fighters = unpinned(t, stacksIn(t, areaOf(at), faction)).filter((stack) => !stack.advisors);
+  const fault =
+    fighters.length === 0 ? 'You have no fighters there that can move.' : areaFault(t, faction, siteOf(token));
   return {
     kind: 'enter-location',
     title: `Move from ${say.area(areaOf(at))} into ${say.area(siteOf(token))}?`,

@@ -47,7 +47,8 @@ function play(t: Table, faction: FactionId): Flow {
 
 /** ECARD-5. Terms count every revival against the free ones, so those that were bought are added back. */
 function doubled(t: Table, faction: FactionId, { raisedBy, ...terms }: RevivalTerms): RevivalTerms {
-  const free = 2 * terms.free + (t.state.memory.boughtRevivals?.[faction] ?? 0);
+  const counted = (t.state.memory.boughtRevivals?.[faction] ?? 0) - (t.of(faction).revived.neverFree ?? 0);
+  const free = 2 * terms.free + counted;
   if (terms.limit === Infinity) return { ...terms, free, usualLimit: LIMIT, ...(raisedBy && { raisedBy }) };
   return { ...terms, free: Math.min(free, LIMIT), limit: LIMIT };
 }

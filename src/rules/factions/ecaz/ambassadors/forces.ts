@@ -18,6 +18,7 @@ import {
 } from '../../../table/forces';
 import { annexes, groundOf } from '../../../table/locations';
 import { entryFaults, inStorm } from '../../../table/occupancy';
+import { unpinned } from '../../../table/pinned';
 import { extraRevivalField, reviveExtra } from '../../../table/revivals';
 import { present, type Table } from '../../../table/table';
 import { say } from '../../../text';
@@ -43,7 +44,7 @@ export function closedTo(t: Table, faction: FactionId, place: PlaceId): string |
 }
 
 function relocation(t: Table, faction: FactionId, from: AreaId): Branch {
-  const stacks = stacksIn(t, from, faction).filter((stack) => !inStorm(t, stack.place));
+  const stacks = unpinned(t, stacksIn(t, from, faction)).filter((stack) => !inStorm(t, stack.place));
   if (stacks.length === 0) return { blocked: 'The storm covers them.' };
   const entryFault = entryFaults(t, faction, { advisors: areAdvisors(t, faction, from) });
   const faultAt = (to: PlaceId): string | undefined => {
