@@ -6,7 +6,7 @@ import { dealSetup } from './simulate/deal';
 import type { Match } from './simulate/play';
 import { playAll } from './simulate/pool';
 import { addSetupFlags, listIn, type SetupFlags, setupWords, tableSizes } from './simulate/setup-flags';
-import { addGame, describeFailure, describeLog, describeSummary, emptySummary } from './simulate/summary';
+import { addGame, describeFailure, describeLog, describeSummary, emptySummary, missedBy } from './simulate/summary';
 import { wholeNumber } from './usage';
 
 export interface SimulateFlags extends SetupFlags {
@@ -66,7 +66,7 @@ async function simulate(flags: SimulateFlags): Promise<void> {
   );
   progress.clear();
   summary.seconds = Math.round((performance.now() - began) / 10) / 100;
-  console.log(flags.json ? JSON.stringify(summary) : describeSummary(summary));
+  console.log(flags.json ? JSON.stringify({ ...summary, missed: missedBy(summary) }) : describeSummary(summary));
   if (summary.failures.length > 0) process.exitCode = 1;
 }
 

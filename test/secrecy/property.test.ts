@@ -3,6 +3,7 @@ import { decide } from '../../src/bots';
 import { checkAnswer, type Draw, newChance, pick, stream } from '../../src/engine';
 import {
   dealSeats,
+  FACTION_IDS,
   type FactionId,
   Game,
   type GameInput,
@@ -16,7 +17,9 @@ import {
 import { disguise } from './disguise';
 
 const GAMES = Number(process.env.SECRECY_GAMES ?? 6);
+const FIRST = Number(process.env.SECRECY_FIRST ?? 0);
 const STEPS_SIDE_BY_SIDE = 12;
+const tally = { compared: 0, phases: new Set<string>() };
 
 /** Rules under which a secret comes out for all to see. */
 const PUBLIC_REVEALS =
@@ -51,6 +54,7 @@ const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Gam
   'CHOAM-5': (seat) => seat === 'choam',
   'CHOAM-40': (seat, line) => line.text.includes(say.faction(seat)),
   'CHOAM-48': (seat, line) => line.text.includes(say.faction(seat)) || seat === 'choam',
+  'RICH-49': (seat, _line, { table }) => table.withAlly('richese').includes(seat),
   'RCARD-6': (_seat, line) => line.text.startsWith('The card was'),
   'ECAZ-2': (seat) => seat === 'ecaz',
   'ECAZ-14': (seat) => seat === 'ecaz',
@@ -87,21 +91,27 @@ function isReveal(line: LogLine | undefined, observer: FactionId | null, game: G
 }
 
 function randomGame(index: number, draw: Draw) {
-  // Of every four games, one Advanced and one Basic have the expansion.
-  const expanded = index % 4 < 2;
+  // Any four games in a row seat every faction, and have each module under both sets of rules.
   const picks = Array(index % 3 === 2 ? 3 + draw(3) : 6).fill({});
-  if (expanded) picks.splice(0, 2, { faction: 'ixians' }, { faction: 'tleilaxu' });
-  if (index % 4 === 2) picks.splice(0, 1, { faction: 'moritani' });
-  if (index % 4 === 3) picks.splice(0, 1, { faction: 'richese' });
-  if (!expanded) picks.splice(1, 1, { faction: 'ecaz' });
-  const modules = MODULE_IDS.filter(() => draw(4) < (expanded ? 3 : 1));
+  picks.splice(
+    0,
+    3,
+    ...FACTION_IDS.filter((_, at) => (at + (index >> 2)) % 4 === index % 4).map((faction) => ({ faction })),
+  );
+  const modules = MODULE_IDS.filter((_, at) => (at + (index >> 1)) % 2 === 0 || draw(2) === 0);
   const chosen = OPTION_IDS.filter((id) => draw(6) === 0 && id !== 'two-factions-each');
   const options = Object.fromEntries(chosen.map((id) => [id, OPTIONS[id].range?.usual ?? true]));
   const game = Game.start(
-    { rules: index % 2 ? 'basic' : 'advanced', seats: dealSeats(draw, picks), options, modules, windows: 'timed' },
+    {
+      rules: index % 2 ? 'basic' : 'advanced',
+      seats: dealSeats(draw, picks, FACTION_IDS),
+      options,
+      modules,
+      windows: 'timed',
+    },
     `secrecy-${index}`,
   );
-  return index % 4 === 3 ? withCacheInDeck(game) : game;
+  return index % 2 ? withCacheInDeck(game) : game;
 }
 
 /** One card a turn would leave most of the Richese cards unplayed, so they go on top of the deck. */
@@ -115,7 +125,7 @@ function withCacheInDeck(game: Game) {
 function nextInput(game: Game, draw: Draw): GameInput {
   for (;;) {
     const seat = pick(draw, game.waiting);
-    const input = { seat, ...decide(draw(2) ? 'random' : 'medium', game.view(seat), String(draw(1e9))) };
+    const input = { seat, ...decide(draw(2) ? 'random' : 'medium', game.glance(seat), String(draw(1e9))) };
     if (!/^(bid|routine|amal|trade|inflation)-orders/.test(input.prompt)) return input;
   }
 }
@@ -151,37 +161,33 @@ function sideBySide(one: Game, other: Game, observer: FactionId | null, draw: Dr
   return STEPS_SIDE_BY_SIDE;
 }
 
-test(
-  "SECRET-3 SECRET-4 SECRET-9: a seat's views, events and prompts do not change when only others' secrets do",
-  { timeout: 600_000 },
-  () => {
+test.each(Array.from({ length: GAMES }, (_, at) => FIRST + at))(
+  "SECRET-3 SECRET-4 SECRET-9: a seat's views, events and prompts do not change when only others' secrets do (game %i)",
+  (index) => {
     let compared = 0;
     const phases = new Set<string>();
-    for (let index = 0; index < GAMES; index++) {
-      const draw = stream(newChance(`secrecy-${index}`), 'test');
-      const game = randomGame(index, draw);
-      for (let inputs = 0; !game.result; inputs++) {
-        // Rare moments are not left to chance.
-        const rare = !phases.has(game.state.phase) || game.state.memory.revivalDealings?.requests.length;
-        if (game.atRest && (rare || draw(game.state.battle ? 3 : 14) === 0)) {
-          const observer = pick(draw, [null, ...game.state.order]);
-          const other = disguise(game, observer, draw);
-          expect(JSON.stringify(other.state)).not.toBe(JSON.stringify(game.state));
-          compared += sideBySide(
-            Game.load(game.save()),
-            other,
-            observer,
-            draw,
-            `game ${index}, input ${inputs}, seen by ${observer}`,
-          );
-          phases.add(game.state.phase);
-        }
-        game.submit(nextInput(game, draw));
+    const draw = stream(newChance(`secrecy-${index}`), 'test');
+    const game = randomGame(index, draw);
+    for (let inputs = 0; !game.result; inputs++) {
+      // Rare moments are not left to chance.
+      const rare = !phases.has(game.state.phase) || game.state.memory.revivalDealings?.requests.length;
+      if (game.atRest && (rare || draw(game.state.battle ? 3 : 14) === 0)) {
+        const observer = pick(draw, [null, ...game.state.order]);
+        const other = disguise(game, observer, draw);
+        expect(JSON.stringify(other.state)).not.toBe(JSON.stringify(game.state));
+        compared += sideBySide(Game.load(game.save()), other, observer, draw, `input ${inputs}, seen by ${observer}`);
+        phases.add(game.state.phase);
       }
+      game.submit(nextInput(game, draw));
     }
-    expect(compared).toBeGreaterThan(GAMES * 100);
-    expect([...phases]).toEqual(
-      expect.arrayContaining(['storm', 'blow', 'charity', 'bidding', 'revival', 'shipment', 'battle']),
-    );
+    tally.compared += compared;
+    for (const phase of phases) tally.phases.add(phase);
   },
 );
+
+test('those games compared many steps, in every phase that has a secret', () => {
+  expect(tally.compared).toBeGreaterThan(GAMES * 100);
+  expect([...tally.phases]).toEqual(
+    expect.arrayContaining(['storm', 'blow', 'charity', 'bidding', 'revival', 'shipment', 'battle']),
+  );
+});

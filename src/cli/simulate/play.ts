@@ -32,6 +32,8 @@ export interface Played {
   inputs: number;
   turns: number;
   prompts: Record<string, number>;
+  /** Those that took effect. */
+  advantages: string[];
   levels: Partial<Record<FactionId, BotLevel>>;
   result: Result | null;
   /** What went wrong, and where in the game. */
@@ -50,7 +52,16 @@ export function playGame({ setup, seed, bots, check, log = false, mostInputs = M
     FactionId,
     BotLevel
   >;
-  const played: Played = { inputs: 0, turns: 0, prompts: {}, levels, result: null, failure: null, log: [] };
+  const played: Played = {
+    inputs: 0,
+    turns: 0,
+    prompts: {},
+    advantages: [],
+    levels,
+    result: null,
+    failure: null,
+    log: [],
+  };
   const chance = newChance(seed);
   const [turnDraw, sampleDraw] = [stream(chance, 'who-acts'), stream(chance, 'saving')];
   let doing = 'starting the game';
@@ -88,6 +99,7 @@ export function playGame({ setup, seed, bots, check, log = false, mostInputs = M
     }
     played.turns = game.state.turn;
     played.result = game.result;
+    played.advantages = [...game.table.tookEffect];
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
     const cause = error.cause instanceof Error ? error.cause : error;

@@ -1,4 +1,13 @@
-import { FACTION_IDS, FACTION_NAMES, type GameEvent, PHASE_NAMES, plainText } from '../../rules';
+import {
+  ACTION_KINDS,
+  FACTION_IDS,
+  FACTION_INFO,
+  FACTION_NAMES,
+  type GameEvent,
+  PHASE_NAMES,
+  plainText,
+  PROMPT_KINDS,
+} from '../../rules';
 import type { Played } from './play';
 
 type Tally = Record<string, number>;
@@ -22,6 +31,8 @@ export interface Summary {
   wins: Tally;
   /** Answers, by kind of prompt or free action. */
   prompts: Tally;
+  /** Finished games, by each advantage that took effect in them. */
+  advantages: Tally;
   /** Finished games, by each faction in them. */
   played: Tally;
   /** Finished games, by their last turn. */
@@ -41,6 +52,7 @@ export function emptySummary(): Summary {
     seconds: 0,
     wins: {},
     prompts: {},
+    advantages: {},
     played: {},
     turns: {},
     endings: {},
@@ -52,7 +64,8 @@ function add(tally: Tally, key: string | number, amount = 1): void {
   tally[key] = (tally[key] ?? 0) + amount;
 }
 
-export function addGame(summary: Summary, { inputs, prompts, result, failure, levels, turns }: Played): void {
+export function addGame(summary: Summary, played: Played): void {
+  const { inputs, prompts, advantages, result, failure, levels, turns } = played;
   summary.games++;
   summary.inputs += inputs;
   for (const [kind, count] of Object.entries(prompts)) add(summary.prompts, kind, count);
@@ -60,12 +73,22 @@ export function addGame(summary: Summary, { inputs, prompts, result, failure, le
   summary.finished++;
   add(summary.turns, turns);
   add(summary.endings, result.rule);
+  for (const id of advantages) add(summary.advantages, id);
   for (const [faction, level] of Object.entries(levels)) {
     const won = result.winners.some((each) => each === faction);
     add(summary.played, faction);
     add(summary.wins, faction, won ? 1 : 0);
     add(summary.levelWins, level, won ? 1 / result.winners.length : 0);
   }
+}
+
+/** The kinds of prompt that nobody answered, and the advantages of seated factions that never took effect. */
+export function missedBy({ prompts, advantages, played }: Summary): Record<'prompts' | 'advantages', string[]> {
+  const seated = FACTION_IDS.filter((id) => played[id]).flatMap((id) => FACTION_INFO[id].advantages);
+  return {
+    prompts: [...Object.keys(PROMPT_KINDS), ...ACTION_KINDS].filter((kind) => !prompts[kind]),
+    advantages: seated.map((each) => each.id).filter((id) => !advantages[id]),
+  };
 }
 
 /** The first column is set to the left and the others to the right. */

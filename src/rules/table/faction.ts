@@ -81,26 +81,30 @@ export function elitesOf(sheet: Faction, advanced: boolean): number {
 }
 
 /** Who may use an advantage now. This is the one place where a cancelled advantage is switched off. */
-function holders(t: Table, owner: FactionId, { id, alliance }: Advantage): Use[] {
-  const cancelled = t.state.cancelled.some((each) => each.advantage === id && !each.about);
-  const usual = cancelled ? [] : alliance === 'shared' ? t.withAlly(owner) : [owner];
-  return t.query(
-    'holders',
-    { advantage: id },
-    usual.map((by) => ({ advantage: id, by })),
-  );
+function holdersOf(owner: FactionId, { id, alliance }: Advantage): (t: Table) => Use[] {
+  // Every question comes through here, so the usual answer is made once.
+  const [query, own] = [{ advantage: id }, { advantage: id, by: owner }];
+  const alone = [own];
+  return (t) => {
+    if (t.state.cancelled.some((each) => each.advantage === id && !each.about)) return t.query('holders', query, []);
+    const ally = alliance === 'shared' && t.allyOf(owner);
+    return t.query('holders', query, ally ? [own, { advantage: id, by: ally }] : alone);
+  };
 }
 
 type AnyListener = (t: Table, use: Use, event: unknown) => Flow | void;
 type AnyModifier = (t: Table, use: Use, result: unknown, query: unknown) => unknown;
 
 export function pluginOf(owner: FactionId, advantage: Advantage): Plugin {
+  const holders = holdersOf(owner, advantage);
   const on = Object.entries(advantage.on ?? {}).map(([name, listener]) => [
     name,
     function* (t: Table, event: unknown): Flow {
-      for (const use of holders(t, owner, advantage)) {
+      for (const use of holders(t)) {
+        const lines = t.linesLogged;
         const started = (listener as AnyListener)(t, use, event);
         if (started) yield* started;
+        if (t.linesLogged > lines) t.tookEffect.add(advantage.id);
       }
     },
   ]);
@@ -109,10 +113,11 @@ export function pluginOf(owner: FactionId, advantage: Advantage): Plugin {
       name,
       (t: Table, query: { faction?: FactionId }, base: unknown): unknown => {
         let result = base;
-        for (const use of holders(t, owner, advantage)) {
+        for (const use of holders(t)) {
           if (ownOnly && query.faction && query.faction !== use.by) continue;
           result = (modifier as AnyModifier)(t, use, result, query);
         }
+        if (result !== base) t.tookEffect.add(advantage.id);
         return result;
       },
     ]);

@@ -13,6 +13,9 @@ export class Table {
   /** In the order of their circles. */
   readonly factions: readonly FactionId[];
   readonly advantages: ReadonlyMap<AdvantageId, Advantage & { owner: FactionId }>;
+  /** The advantages that have written to the log or changed an answer. Soaks read it, and no rule does. */
+  readonly tookEffect = new Set<AdvantageId>();
+  linesLogged = 0;
   private readonly hooks: Hooks<Table, Events, Questions>;
 
   /** The `plugins` come after the advantages, because a card or module beats an advantage (SETUP-14). */
@@ -87,10 +90,12 @@ export class Table {
   }
 
   log(text: string, details: Details = {}): void {
+    this.linesLogged++;
     this.record({ turn: this.state.turn, phase: this.state.phase, text, ...details });
   }
 
   tell(audience: readonly FactionId[], text: string, details: Details = {}): void {
+    this.linesLogged++;
     this.record({ turn: this.state.turn, phase: this.state.phase, text, ...details, audience: [...new Set(audience)] });
   }
 }
