@@ -33,6 +33,7 @@ export * from './modules/catalog';
 export * from './modules/discoveries/catalog';
 export * from './modules/leader-skills/catalog';
 export { copiable, servesPlan, skillEffects } from './modules/leader-skills/effects';
+export * from './modules/nexus-cards/catalog';
 export * from './modules/stronghold-cards/catalog';
 export * from './modules/tech-tokens/catalog';
 export * from './options';

@@ -1,3 +1,4 @@
 import type { Plugin } from '../../table/hooks';
+import { piles } from './piles';
 
-export const nexusCards: Plugin[] = [];
+export const nexusCards: Plugin[] = [piles];
