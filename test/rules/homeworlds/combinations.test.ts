@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seal } from '../../support/battles';
+import { discovering, found } from '../../support/discoveries';
 import { shipment } from '../../support/goes';
 import { ADVANCED, leave, occupied, on, world, worlds } from './support';
 
@@ -118,5 +119,14 @@ describe('Homeworlds with cards and other modules', () => {
     game.do('guild', 'bid', { action: 'bid', amount: 7 }).pass('emperor').pass('fremen');
     game.do('fremen', game.game.prompt('fremen')!.kind, { confirm: 'yes' });
     expect(game.spice('emperor')).toBe(3);
+  });
+
+  test("HOME-63 the Cistern's spice counts toward what the Fremen hand over", () => {
+    const factions = {
+      fremen: { spice: 0, tanks: 19, forces: { 'site:cistern': 1 } },
+      guild: on('southern-hemisphere', 1, { spice: 0 }),
+    };
+    const game = discovering('collection', factions, [found('cistern')], { modules: ['discoveries', 'homeworlds'] });
+    expect([game.spice('fremen'), game.spice('guild')]).toEqual([1, 1]);
   });
 });

@@ -57,7 +57,7 @@ function relocation(t: Table, faction: FactionId, from: AreaId): Branch {
 }
 
 function movePrompt(t: Table, faction: FactionId): Spec {
-  const origins = areasOf(stacksOf(t, faction)).map((id) => ({
+  const origins = areasOf(unpinned(t, stacksOf(t, faction))).map((id) => ({
     id,
     label: say.area(id),
     ...relocation(t, faction, id),
