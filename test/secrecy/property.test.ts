@@ -131,10 +131,19 @@ function nextInput(game: Game, draw: Draw): GameInput {
 }
 
 /** The same input for the other game, if it is legal there too. */
-function sameInput(game: Game, { seat, prompt, answer }: GameInput) {
+function sameInput(first: Game, game: Game, { seat, prompt, answer: given }: GameInput) {
+  // Moritani names a Terror token on the map by its face, which the other game has changed.
+  const at = first.state.memory.terror?.findIndex((each) => each.token === given.token) ?? -1;
+  const answer = at < 0 ? given : { ...given, token: game.state.memory.terror![at]!.token };
   const kind = prompt.replace(/-\d+$/, '');
   const match = [game.prompt(seat), ...game.actions(seat)].find((each) => each?.kind === kind);
   return match && checkAnswer(match.fields, answer).ok ? { seat, prompt: match.id, answer } : undefined;
+}
+
+/** A faction is told how much of its pledge stands behind its ally's bid, since it cannot take that back. */
+function pledgeInUse({ state }: Game, observer: FactionId | null) {
+  const bid = state.auction?.lot?.bid;
+  return bid && state.factions[bid.by]!.ally === observer && observer ? bid.pledged : 0;
 }
 
 /** Plays both games on with the same inputs until a rule reveals a secret. Gives the number of comparisons made. */
@@ -145,11 +154,12 @@ function sideBySide(one: Game, other: Game, observer: FactionId | null, draw: Dr
     expect(otherSeen === seen).toBe(true);
 
     const input = nextInput(one, draw);
-    const twin = sameInput(other, input);
+    const twin = sameInput(one, other, input);
     if (!twin) return step + 1;
     const [lines, otherLines] = [logFor(one.submit(input), observer), logFor(other.submit(twin), observer)];
     if (one.result || other.result) return step + 1;
     if (observer && ['search-discards', 'take-discard'].includes(one.prompt(observer)?.kind ?? '')) return step + 1;
+    if (pledgeInUse(one, observer) !== pledgeInUse(other, observer)) return step + 1;
     const at = [...lines, undefined].findIndex(
       (line, index) => JSON.stringify(line) !== JSON.stringify(otherLines[index]),
     );
