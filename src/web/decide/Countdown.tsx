@@ -5,7 +5,7 @@ import styles from './strip.module.css';
 const TICK_MS = 100;
 
 function remainingOn(clock: LocalClock): number {
-  return clock.held ? clock.remainingMs : Math.max(0, clock.deadline - performance.now());
+  return clock.held || clock.stopped ? clock.remainingMs : Math.max(0, clock.deadline - performance.now());
 }
 
 function spell(ms: number): string {
@@ -18,7 +18,7 @@ export function Countdown({ clock }: { clock: LocalClock }): ReactElement {
   useEffect(() => {
     const tick = (): void => setRemaining(remainingOn(clock));
     tick();
-    if (clock.held) return;
+    if (clock.held || clock.stopped) return;
     const timer = setInterval(tick, TICK_MS);
     return () => clearInterval(timer);
   }, [clock]);

@@ -3,6 +3,8 @@ import { applyChange, type ClockView, type ServerMessage, type Snapshot } from '
 export interface LocalClock extends ClockView {
   /** When it runs out unless held, by `performance.now()`, so that a wrong time of day does no harm. */
   deadline: number;
+  /** Play is paused, so `remainingMs` stands still. */
+  stopped: boolean;
 }
 
 /** What one connection has been told so far. */
@@ -13,8 +15,9 @@ export interface Heard {
 }
 
 function heard(seq: number, snapshot: Snapshot, now: number): Heard {
-  const { clock } = snapshot;
-  return { seq, snapshot, clock: clock && { ...clock, deadline: now + clock.remainingMs } };
+  const { clock, room } = snapshot;
+  const stopped = Boolean(room.stoppedAt);
+  return { seq, snapshot, clock: clock && { ...clock, stopped, deadline: now + clock.remainingMs } };
 }
 
 /** Throws if the message does not follow from what was heard. Only a new snapshot helps then. */

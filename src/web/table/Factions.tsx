@@ -11,6 +11,7 @@ import {
   type View,
 } from '../../rules/reference';
 import { factionColours, Sigil, Spice } from '../art';
+import { FactionPresence } from '../room/Presence';
 import { lookUp } from '../text';
 import { describeForces } from '../text/forces';
 import styles from './Factions.module.css';
@@ -96,6 +97,7 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
       <span className={styles.title}>
         <span className={styles.name}>{FACTION_NAMES[id]}</span>
         <span className={styles.player} data-mine={id === view.seat || undefined}>
+          <FactionPresence faction={id} />
           {bot && <Bot aria-hidden />}
           {id === view.seat ? 'You' : playerName(room, id)}
         </span>

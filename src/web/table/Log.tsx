@@ -118,7 +118,7 @@ export function Log({ log, unread, startAtUnread }: LogProps): ReactElement {
       >
         <div>
           {chapters.map(({ turn, passages }) => {
-            const open = toggled[turn] ?? turn >= firstOpen;
+            const open = toggled[turn] ?? (turn >= firstOpen || turn === log.at(-1)?.turn);
             const toggle = (): void => {
               if (!open) following.current = turn === log.at(-1)?.turn;
               setToggled({ ...toggled, [turn]: !open });

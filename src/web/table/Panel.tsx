@@ -88,7 +88,7 @@ function MissedStrip({ missed, onCaughtUp }: { missed: Missed; onCaughtUp: () =>
 
 /** My decision and what bears on it: a side panel, or a bottom sheet on a narrow screen. */
 export function Panel(props: Props): ReactElement {
-  const { view, log, room, clock, send, hold, layout, missed, onCaughtUp, onResult } = props;
+  const { view, log, room, clock, send, hold, notices, past, layout, missed, onCaughtUp, onResult } = props;
   const picking = useMapPick((state) => state.pick !== null);
   const [report, dismiss] = useBattleResult(room.code, view, log);
   const call = myCall(view);
@@ -124,15 +124,23 @@ export function Panel(props: Props): ReactElement {
       data-clocked={clocked || undefined}
     >
       <div className={styles.sheet}>
-        {sheet && <Handle text={handleText(view, height, clocked)} height={height} move={move} />}
+        {sheet && (
+          <Handle
+            text={past ? PHASE_NAMES[view.phase] : handleText(view, height, clocked)}
+            height={height}
+            move={move}
+          />
+        )}
         <div ref={body} className={styles.body}>
-          {view.result ? (
-            <Button variant="primary" wide onClick={onResult}>
-              Show the result
-            </Button>
-          ) : (
-            <Decision view={view} clock={clock} send={send} hold={hold} />
-          )}
+          {notices}
+          {past ??
+            (view.result ? (
+              <Button variant="primary" wide onClick={onResult}>
+                Show the result
+              </Button>
+            ) : (
+              <Decision view={view} clock={clock} send={send} hold={hold} />
+            ))}
           {watching && <BattlePanel view={view} />}
           {missed && !view.result && <MissedStrip missed={missed} onCaughtUp={onCaughtUp} />}
           {result}

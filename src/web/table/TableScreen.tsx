@@ -23,12 +23,16 @@ export interface TableProps {
   send: (prompt: string, answer: Answer) => Promise<void>;
   hold: (held: boolean) => void;
   menu: ReactNode;
+  /** What the room has to say, above the decision. */
+  notices?: ReactNode;
+  /** In a replay, what stands in place of the decision. */
+  past?: ReactNode;
 }
 
 export function TableScreen({ menu, ...table }: TableProps): ReactElement {
   const { view, log, room } = table;
   const layout = useLayout();
-  const [missed, caughtUp] = useMissed(`${room.code}:${view.seat}`, log.length);
+  const [missed, caughtUp] = useMissed(table.past ? null : `${room.code}:${view.seat}`, log.length);
   const [browsing, setBrowsing] = useState(false);
   const unread = view.result ? undefined : missed?.from;
   return (
@@ -40,7 +44,7 @@ export function TableScreen({ menu, ...table }: TableProps): ReactElement {
       data-over={view.result ? true : undefined}
     >
       <Header view={view} menu={menu} />
-      {view.result && !browsing ? (
+      {view.result && !browsing && !table.past ? (
         <Victory view={view} room={room} result={view.result} onBoard={() => setBrowsing(true)} />
       ) : (
         // Each faction has a log of its own, so a switch starts afresh and replays nothing.

@@ -81,6 +81,9 @@ export function Victory({ view, room, result, onBoard }: Props): ReactElement {
             Final board
           </Button>
           <Button onClick={() => lookUp({ kind: 'log' })}>Full log</Button>
+          <Link href={`/r/${room.code}/replay`} className={styles.home}>
+            Replay
+          </Link>
           <Link href="/" className={styles.home}>
             Home
           </Link>

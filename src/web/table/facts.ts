@@ -74,6 +74,7 @@ function memberOf(room: Room, faction: FactionId | null): Room['members'][number
 export function playerName(room: Room, faction: FactionId): string {
   const member = memberOf(room, faction);
   if (!member) return '';
+  if (member.standIn) return `bot for ${member.name}`;
   return member.bot ? `${member.bot} bot` : member.name;
 }
 

@@ -10,7 +10,8 @@ export interface Missed {
   count: number;
 }
 
-export function useMissed(key: string, length: number): [Missed | null, () => void] {
+/** Without a key, nothing is counted. */
+export function useMissed(key: string | null, length: number): [Missed | null, () => void] {
   const [missed, setMissed] = useState<(Missed & { key: string }) | null>(null);
   const [visible, setVisible] = useState(true);
   const [caughtUp, setCaughtUp] = useState<string | null>(null);
@@ -23,7 +24,7 @@ export function useMissed(key: string, length: number): [Missed | null, () => vo
   }, []);
 
   useEffect(() => {
-    if (!visible) return setCaughtUp(null);
+    if (!visible || key === null) return setCaughtUp(null);
     if (caughtUp !== key) {
       const from = Number(recall(`seen:${key}`) ?? length);
       if (length - from >= WORTH_TELLING) setMissed({ key, from, count: length - from });
