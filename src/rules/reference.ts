@@ -64,6 +64,6 @@ export { describeDeal, describeTerm, isMade } from './actions/terms';
 export * from './text';
 export * from './view/effects';
 export type * from './view/types';
-export { type World, WORLD_IDS, type WorldId, WORLDS } from './modules/homeworlds/catalog';
+export { type World, WORLD_IDS, type WorldId, worldPlace, WORLDS } from './modules/homeworlds/catalog';
 export type { WorldView } from './modules/homeworlds/view';
 export { type AmbassadorId, AMBASSADORS } from './factions/ecaz/ambassadors/catalog';

@@ -32,7 +32,7 @@ describe('Board', () => {
   it('makes a place of the mobile stronghold, which routes can end in', () => {
     const id = 'mobile-stronghold:hidden-mobile-stronghold';
     const html = draw({
-      mobile: { id, pointsAt: 'old-gap:10' },
+      annexes: [{ id, pointsAt: 'old-gap:10' }],
       stacks: [{ place: id, faction: 'ixians', normal: 1, elite: 2 }],
       legal: new Set([id]),
       route: ['old-gap:10', id],
@@ -42,6 +42,23 @@ describe('Board', () => {
     expect(html).toContain('pointing at Old Gap (sector 10), 3 Ixian forces (1 suboid and 2 cyborgs), battle"');
     expect(html).toContain('"Old Gap (sector 10), the way into the Hidden Mobile Stronghold"');
     expect(html).toContain('data-route');
+  });
+
+  it('makes a place of a revealed location, and names tokens by as much as the viewer sees of them', () => {
+    const html = draw({
+      annexes: [{ id: 'site:cistern', pointsAt: 'meridian:1', site: 'cistern' }],
+      stacks: [{ place: 'site:cistern', faction: 'ecaz', normal: 2, elite: 0 }],
+      markers: [
+        { place: 'carthag:11', token: { kind: 'ambassador', id: 'guild-ambassador' } },
+        { place: 'carthag:11', token: { kind: 'terror', id: null } },
+        { place: 'arrakeen:10', token: { kind: 'terror', id: 'robbery' } },
+        { place: 'gara-kulon:8', token: { kind: 'discovery', id: null, type: 'hiereg' } },
+      ],
+    });
+    expect(html).toContain('"Cistern, inside Meridian (sector 1), 2 Ecaz forces, in the storm’s sector"');
+    expect(html).toContain('"Carthag, Guild Ambassador, Terror token"');
+    expect(html).toContain('"Arrakeen, Robbery (Terror token)"');
+    expect(html).toContain('"Gara Kulon, Hiereg token"');
   });
 
   it('shows no storm before one is placed', () => {

@@ -1,10 +1,11 @@
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { SECTORS } from '../../rules/board/board';
+import { Annex } from './Annex';
 import { Highlights, Route } from './Highlights';
 import { anchorIn, layOut } from './layout';
+import { Markers, Tethers } from './Markers';
 import { EXTENT } from './metrics';
-import { MobileStronghold } from './MobileStronghold';
 import { Names } from './Names';
 import { Pieces } from './Pieces';
 import { Places } from './Places';
@@ -25,11 +26,26 @@ const ZOOM_STEP = 1.6;
 
 /** The map of Arrakis. It knows no rules: it draws what it is given and reports the places that are touched. */
 export function Board(props: BoardProps): ReactElement {
-  const { storm, shieldWallDestroyed, circles, stacks, spice, mobile, worm, route, slides = [] } = props;
+  const {
+    storm,
+    shieldWallDestroyed,
+    circles,
+    stacks,
+    spice,
+    annexes,
+    markers,
+    worm,
+    greatMaker,
+    route,
+    slides = [],
+  } = props;
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const { scale, zoomBy, reset, reveal } = useZoom(svg, world);
-  const layout = useMemo(() => layOut(stacks, spice, scale, mobile), [stacks, spice, scale, mobile]);
+  const layout = useMemo(
+    () => layOut(stacks, spice, scale, annexes, markers),
+    [stacks, spice, scale, annexes, markers],
+  );
   return (
     <div className="map">
       <svg
@@ -46,10 +62,14 @@ export function Board(props: BoardProps): ReactElement {
           <Highlights {...props} />
           <Places board={props} reveal={reveal} />
           {route && <Route stops={route.map((id) => anchorIn(layout, id))} scale={scale} />}
+          <Tethers layout={layout} scale={scale} />
           <Names scale={scale} />
           <RimMarks circles={circles} storm={storm} scale={scale} />
-          {worm && <Worm key={worm} at={worm} scale={scale} />}
-          {layout.mobile && <MobileStronghold mobile={layout.mobile} board={props} scale={scale} reveal={reveal} />}
+          {worm && <Worm key={worm} at={worm} great={greatMaker} scale={scale} />}
+          {layout.annexes.map((annex) => (
+            <Annex key={annex.id} annex={annex} board={props} scale={scale} reveal={reveal} />
+          ))}
+          <Markers layout={layout} board={props} scale={scale} />
           <Pieces layout={layout} scale={scale} />
           <Slides slides={slides} circles={circles} layout={layout} scale={scale} />
         </g>

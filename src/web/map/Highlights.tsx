@@ -20,7 +20,15 @@ function Outline({ className, path }: { className: string; path: string }): Reac
   );
 }
 
-export function Highlights({ legal, selected = [], battles = [], focus, worm, mobile }: BoardProps): ReactElement {
+export function Highlights({
+  legal,
+  selected = [],
+  battles = [],
+  focus,
+  worm,
+  annexes = [],
+}: BoardProps): ReactElement {
+  const mobile = annexes.find((each) => !each.site);
   const others = PLACES.map((each) => each.id).filter((id) => !legal?.has(id) && !selected.includes(id));
   return (
     <g aria-hidden>

@@ -6,11 +6,17 @@ import { standAt, star } from './shapes';
 const TEETH = star(11, 27, 12);
 
 /** Surfaces at the territory's spice blow, or over its name if it has none. */
-export function Worm({ at, scale }: { at: TerritoryId; scale: number }): ReactElement {
+export function Worm({ at, great, scale }: { at: TerritoryId; great?: boolean; scale: number }): ReactElement {
   const blow = territory(at).places.find((id) => placeShape(id).spice);
   const point = (blow && placeShape(blow).spice) || territoryShape(at).label.at;
   return (
-    <g className="map-worm" data-worm={at} style={standAt(point, Math.max(0.9, scale * 0.8))} aria-hidden>
+    <g
+      className="map-worm"
+      data-worm={at}
+      data-great={great || undefined}
+      style={standAt(point, Math.max(0.9, scale * 0.8) * (great ? 1.45 : 1))}
+      aria-hidden
+    >
       <ellipse className="map-worm-ripple" cy="34" rx="78" ry="26" />
       <ellipse className="map-worm-pit" cy="34" rx="52" ry="16" />
       <g className="map-worm-body">

@@ -1,5 +1,6 @@
 import { FACTION_INFO, isPlace, locationName, place, type PlaceId, placeName, say } from '../../rules/reference';
 import { makeUp } from '../text/forces';
+import { tokenName } from '../text/tokens';
 import type { BoardProps, BoardStack } from './types';
 
 function describeStack(stack: BoardStack): string {
@@ -12,19 +13,21 @@ function describeStack(stack: BoardStack): string {
 }
 
 /** A place's accessible name: all that the map shows there. */
-export function describePlace(id: PlaceId, { stacks, spice, storm, worm, battles, mobile }: BoardProps): string {
-  const pointsAt = id === mobile?.id ? mobile.pointsAt : undefined;
-  const ground = pointsAt ?? id;
+export function describePlace(id: PlaceId, board: BoardProps): string {
+  const { stacks, spice, storm, worm, greatMaker, battles, annexes = [], markers = [] } = board;
+  const annex = annexes.find((each) => each.id === id);
+  const ground = annex?.pointsAt ?? id;
   const sector = isPlace(ground) ? place(ground).sector : 0;
   const area = isPlace(id) ? place(id).territory : id;
   return [
     locationName(id),
-    pointsAt && `pointing at ${placeName(pointsAt)}`,
+    annex && `${annex.site ? 'inside' : 'pointing at'} ${placeName(annex.pointsAt)}`,
     ...stacks.filter((each) => each.place === id && each.normal + each.elite > 0).map(describeStack),
     spice[id] && `${spice[id]} spice`,
-    id === mobile?.pointsAt && `the way into the ${locationName(mobile.id)}`,
+    ...markers.filter((each) => each.place === id).map(({ token }) => tokenName(token)),
+    ...annexes.filter((each) => each.pointsAt === id).map((each) => `the way into the ${locationName(each.id)}`),
     sector > 0 && sector === storm && 'in the storm’s sector',
-    worm === area && 'worm',
+    worm === area && (greatMaker ? 'the Great Maker' : 'worm'),
     battles?.includes(area) && 'battle',
   ]
     .filter(Boolean)

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { PLACES, TERRITORIES } from '../../rules/board/board';
+import { PLACES, STRONGHOLDS, TERRITORIES } from '../../rules/board/board';
 import { FACTION_IDS } from '../../rules/ids';
+import { DISCOVERY_CARDS, placesOf } from '../../rules/reference';
 import { placeShape, territoryShape } from './geometry';
-import { layOut } from './layout';
-import { HULL_RADIUS, labelBox, pieceScale, STACK_RADIUS } from './metrics';
+import { layOut, nameScale } from './layout';
+import { HULL_RADIUS, labelBox, MARKER_RADIUS, pieceScale, STACK_RADIUS } from './metrics';
 import { contains, distance, distanceToBox } from './plane';
 
 const crowd = (place, count) => FACTION_IDS.slice(0, count).map((faction) => ({ place, faction, normal: 5, elite: 0 }));
@@ -47,7 +48,8 @@ describe('layOut', () => {
     const scale = pieceScale(width);
     for (const { id } of PLACES) {
       const stacks = [...crowd(id, 2), ...crowd('hull', 2)];
-      const { mobile, ...layout } = layOut(stacks, { [id]: 6 }, scale, { id: 'hull', pointsAt: id });
+      const layout = layOut(stacks, { [id]: 6 }, scale, [{ id: 'hull', pointsAt: id }]);
+      const [mobile] = layout.annexes;
       expect(contains(placeShape(id).ring, mobile.tip), id).toBe(true);
       expect(mobile.inside).toHaveLength(2);
       for (const { x } of mobile.inside) {
@@ -59,8 +61,41 @@ describe('layOut', () => {
     }
   });
 
+  it.each([820, 390])('keeps tokens and locations off the forces, the names and each other, %i px wide', (width) => {
+    const scale = pieceScale(width);
+    const strongholds = STRONGHOLDS.flatMap(placesOf);
+    const sites = ['jacurutu-sietch', 'cistern', 'ecological-testing-station', 'shrine', 'orgiz-processing-station'];
+    const annexes = Object.values(DISCOVERY_CARDS)
+      .slice(0, sites.length)
+      .map(({ tokenAt }, index) => ({ id: `site:${sites[index]}`, pointsAt: tokenAt, site: sites[index] }));
+    const stacks = [
+      ...strongholds.flatMap((id) => crowd(id, 2)),
+      ...annexes.flatMap(({ id, pointsAt }) => [...crowd(id, 2), ...crowd(pointsAt, 1)]),
+    ];
+    const markers = [...strongholds, annexes[0].id].flatMap((place) =>
+      ['ambassador', 'terror'].map((kind) => ({ place, token: { kind, id: null } })),
+    );
+    const layout = layOut(stacks, {}, scale, annexes, markers);
+    const moored = [
+      ...layout.markers.map(({ marker, at }) => ({ id: marker.place, at, radius: (MARKER_RADIUS - 4) * scale })),
+      ...layout.annexes.flatMap(({ id, at, inside }) =>
+        inside.map(({ x }) => ({ id, hull: id, at: [at[0] + x * scale, at[1]], radius: STACK_RADIUS * scale })),
+      ),
+    ];
+    expect(moored).toHaveLength(22);
+    const coins = layout.stacks.map(({ at, size }) => ({ at, radius: COIN * size }));
+    const boxes = TERRITORIES.map((each) => labelBox(territoryShape(each.id).label, nameScale(each, scale)));
+    for (const one of moored) {
+      for (const other of [...moored, ...coins].filter((each) => each !== one && !(one.hull && each.hull === one.hull)))
+        expect(distance(one.at, other.at), one.id).toBeGreaterThan(one.radius + other.radius);
+      expect(Math.min(...boxes.map((box) => distanceToBox(box, one.at))), one.id).toBeGreaterThan(one.radius);
+    }
+    for (const { marker, at, tether } of layout.markers.filter((each) => strongholds.includes(each.marker.place)))
+      expect(contains(placeShape(marker.place).ring, tether ?? at), marker.place).toBe(true);
+  });
+
   it('leaves out empty stacks and heaps', () => {
     const empty = { place: 'arrakeen:10', faction: 'atreides', normal: 0, elite: 0 };
-    expect(layOut([empty], { 'old-gap:10': 0 }, 1)).toEqual({ stacks: [], heaps: [] });
+    expect(layOut([empty], { 'old-gap:10': 0 }, 1)).toEqual({ stacks: [], heaps: [], annexes: [], markers: [] });
   });
 });

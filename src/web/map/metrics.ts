@@ -5,7 +5,10 @@ export const EXTENT = 1096;
 /** The room that a force stack, badges included, and a heap of spice take at the default desktop size. */
 export const STACK_RADIUS = 38;
 export const SPICE_RADIUS = 29;
-/** From the middle of the mobile stronghold's hull to its top edge, and between two stacks inside. */
+export const MARKER_RADIUS = 32;
+/** The end of an annex's needle. */
+export const TIP_RADIUS = 14;
+/** From the middle of an annex's hull to its top edge, and between two stacks inside. */
 export const HULL_RADIUS = 54;
 export const BERTH = 76;
 export const LINE_HEIGHT = 1.02;

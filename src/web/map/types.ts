@@ -1,5 +1,7 @@
 import type { PlaceId, TerritoryId } from '../../rules/board/board';
 import type { FactionId } from '../../rules/ids';
+import type { DiscoveryId } from '../../rules/reference';
+import type { Token } from '../art/Token';
 
 export interface BoardCircle {
   sector: number;
@@ -25,10 +27,17 @@ export interface BoardSlide {
   faction: FactionId;
 }
 
-/** A stronghold that stands on no printed place. Its forces are the stacks whose place is `id`. */
-export interface BoardMobile {
+/** A place that is not printed, and is entered through the one that it points at. Its stacks have `id` as their place. */
+export interface BoardAnnex {
   id: PlaceId;
   pointsAt: PlaceId;
+  /** The Discovery that it is. Without this, it is the mobile stronghold. */
+  site?: DiscoveryId;
+}
+
+export interface BoardMarker {
+  place: PlaceId;
+  token: Token;
 }
 
 export interface BoardProps {
@@ -38,8 +47,11 @@ export interface BoardProps {
   circles: readonly BoardCircle[];
   stacks: readonly BoardStack[];
   spice: Readonly<Record<PlaceId, number>>;
-  mobile?: BoardMobile;
+  annexes?: readonly BoardAnnex[];
+  markers?: readonly BoardMarker[];
   worm?: TerritoryId;
+  /** The worm is the Great Maker. */
+  greatMaker?: boolean;
   battles?: readonly TerritoryId[];
   focus?: TerritoryId;
   /** These places light up and the others dim. */

@@ -11,12 +11,14 @@ import {
   type LogLine,
   say,
   type View,
+  worldPlace,
 } from '../../rules/reference';
 import { LeaderDisc, Sigil } from '../art';
 import { BattleReportView } from '../battle/BattleReportView';
 import { RuleLink, Sentence } from '../text';
 import { closeLookup, lookBack, type Subject, useLookup } from '../text/lookup';
 import { RuleText } from '../text/RuleText';
+import { textOf } from '../text/tokens';
 import { Button, Dialog } from '../ui';
 import { completed } from './BattleResult';
 import { FactionList } from './Factions';
@@ -24,9 +26,12 @@ import { FactionSheet } from './FactionSheet';
 import { factionOf, myCall, traitorsOf } from './facts';
 import { Log } from './Log';
 import { MySheet } from './Mine';
+import { NexusCardSheet } from './NexusCards';
 import { CardFace, Facts } from './parts';
 import styles from './sheets.module.css';
 import { TableSheet } from './TableSheet';
+import { TokenSheet } from './TokenSheet';
+import { WorldSheet } from './WorldSheet';
 
 interface Props {
   view: View;
@@ -62,6 +67,7 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
           ['Traitor for', betrays.length > 0 && <Sentence text={say.factions(betrays.map((each) => each.id))} />],
           ['Face Dancer', dancer && (dancer.revealed ? 'Revealed' : 'Not yet revealed')],
           ['Traitor card', passed && 'You passed over it'],
+          ['Loyalty', view.pieces.loyalLeader === id && 'The Traitor card is out of the game'],
         ]}
       />
     </div>
@@ -93,6 +99,12 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
     }
     case 'leader':
       return [leader(subject.id).name, <LeaderSheet view={view} id={subject.id} />];
+    case 'token':
+      return [textOf(subject.token).name, <TokenSheet token={subject.token} />];
+    case 'world':
+      return [areaName(worldPlace(subject.id)), <WorldSheet view={view} id={subject.id} />];
+    case 'nexus-card':
+      return [`${FACTION_NAMES[subject.id]} Nexus card`, <NexusCardSheet view={view} card={subject.id} />];
     case 'rule':
       return [`Rule ${subject.id}`, <RuleText id={subject.id} />];
     case 'battle':

@@ -1,27 +1,20 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import {
-  isPlace,
-  type LogLine,
-  MOBILE_STRONGHOLD,
-  PLACE_IDS,
-  type PlaceId,
-  say,
-  type View,
-} from '../../rules/reference';
+import { isWorld, type LogLine, PLACE_IDS, type PlaceId, say, type View } from '../../rules/reference';
 import { Sandtrout } from '../art';
 import { useMapPick } from '../decide/map-pick';
 import { Board, type BoardProps, type BoardSlide } from '../map/Board';
 import { describePlace } from '../map/describe';
 import { Sentence } from '../text';
-import { isActive } from './facts';
+import { boardOf } from './board';
 import styles from './MapPanel.module.css';
 import { PlaceCard } from './PlaceCard';
+import { Worlds } from './Worlds';
 
 /** More tokens than this on the move at once cannot be followed. */
 const RECENT_LINES = 12;
 
 function onMap(place: PlaceId | null): PlaceId | null {
-  return place && (isPlace(place) || place === MOBILE_STRONGHOLD) ? place : null;
+  return place && !isWorld(place) ? place : null;
 }
 
 /** The board plays each key once, and treats those that it starts with as history. */
@@ -34,30 +27,12 @@ function slidesOf(log: readonly LogLine[]): BoardSlide[] {
   });
 }
 
-function boardOf(view: View): BoardProps {
-  const pointsAt = view.pieces.mobileStronghold?.pointsAt;
-  return {
-    storm: view.storm.sector,
-    shieldWallDestroyed: view.shieldWallDestroyed,
-    circles: view.factions.map(({ id, circle }) => ({
-      sector: circle,
-      faction: id,
-      first: view.turn > 0 && view.order[0] === id,
-      active: isActive(view, id),
-    })),
-    stacks: view.stacks,
-    mobile: pointsAt ? { id: MOBILE_STRONGHOLD, pointsAt } : undefined,
-    spice: view.spice,
-    worm: view.worms.at(-1),
-    battles: view.conflicts,
-    focus: view.battle?.area,
-  };
-}
-
 function PlaceList({ board }: { board: BoardProps }): ReactElement {
-  const occupied = [...PLACE_IDS, MOBILE_STRONGHOLD].filter(
-    (id) => id === board.mobile?.id || board.spice[id] || board.stacks.some((each) => each.place === id),
-  );
+  const { stacks, spice, annexes = [], markers = [] } = board;
+  const occupied = [
+    ...PLACE_IDS.filter((id) => spice[id] || [...stacks, ...markers].some((each) => each.place === id)),
+    ...annexes.map(({ id }) => id),
+  ];
   return (
     <section className="visually-hidden" aria-label="What is on the map">
       <ul>
@@ -118,15 +93,18 @@ export function MapPanel({ view, log }: { view: View; log: readonly LogLine[] })
   if (pick && touched) setTouched(null);
   return (
     <div className={styles.panel}>
-      <Corners view={view} />
-      <Board
-        {...board}
-        slides={slides}
-        legal={pick?.legal}
-        selected={pick?.selected ?? (touched ? [touched] : [])}
-        route={pick?.route}
-        onPlace={(place) => (pick ? pick.onPlace(place) : setTouched(place === touched ? null : place))}
-      />
+      <div className={styles.arrakis}>
+        <Corners view={view} />
+        <Board
+          {...board}
+          slides={slides}
+          legal={pick?.legal}
+          selected={pick?.selected ?? (touched ? [touched] : [])}
+          route={pick?.route}
+          onPlace={(place) => (pick ? pick.onPlace(place) : setTouched(place === touched ? null : place))}
+        />
+      </div>
+      <Worlds view={view} pick={pick} />
       <PlaceList board={board} />
       {touched && <PlaceCard view={view} at={touched} onClose={() => setTouched(null)} />}
     </div>

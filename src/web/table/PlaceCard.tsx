@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import {
   areaName,
   areaOf,
-  MOBILE_STRONGHOLD,
+  DISCOVERIES,
+  isStronghold,
   place,
   type PlaceId,
   placeName,
@@ -14,11 +15,16 @@ import {
   type View,
 } from '../../rules/reference';
 import { placeShape } from '../map/geometry';
+import type { BoardAnnex } from '../map/types';
 import { Sentence } from '../text';
 import { makeUp } from '../text/forces';
+import { textOf } from '../text/tokens';
 import { IconButton } from '../ui';
+import { annexesOf, tokensIn } from './board';
 import { forceCount } from './facts';
 import styles from './MapPanel.module.css';
+import { TokenButton } from './TokenButton';
+import tokens from './tokens.module.css';
 
 const TERRAINS: Record<Terrain, string> = {
   sand: 'Sand',
@@ -42,7 +48,7 @@ function describeTerritory(view: View, at: PlaceId): Description {
   const { id, terrain, places, sectors, stormShelter, spiceBlow } = territory(place(at).territory);
   const where = (each: PlaceId): string => (places.length > 1 ? ` in sector ${place(each).sector}` : '');
   const sheltered = stormShelter === 'always' || (stormShelter === 'shield-wall' && !view.shieldWallDestroyed);
-  const entrance = places.find((each) => each === view.pieces.mobileStronghold?.pointsAt);
+  const entered = annexesOf(view).filter(({ pointsAt }) => places.includes(pointsAt));
   return {
     traits: [
       TERRAINS[terrain],
@@ -53,40 +59,56 @@ function describeTerritory(view: View, at: PlaceId): Description {
     contents: [
       ...view.stacks.filter((each) => places.includes(each.place)).map((each) => stackText(each) + where(each.place)),
       ...places.flatMap((each) => (view.spice[each] ? [`${say.spice(view.spice[each])}${where(each)}`] : [])),
-      ...(entrance ? [`The way into the ${say.area(MOBILE_STRONGHOLD)}${where(entrance)}`] : []),
+      ...entered.map((annex) => `The way into the ${say.area(annex.id)}${where(annex.pointsAt)}`),
     ],
     warnings: [
       view.turn > 0 && sectors.includes(view.storm.sector) && `The storm is over sector ${view.storm.sector}.`,
-      view.worms.includes(id) && 'A worm is here.',
+      view.pieces.greatMaker?.territory === id
+        ? 'The Great Maker is here.'
+        : view.worms.includes(id) && 'A worm is here.',
       view.spicePiles.some((each) => each.wormTerritory === id) && 'The next worm would surface here.',
     ],
   };
 }
 
-function describeMobile(view: View, pointsAt: PlaceId): Description {
+function describeAnnex(view: View, { id, pointsAt, site }: BoardAnnex): Description {
   return {
-    traits: [TERRAINS.stronghold, `points at ${placeName(pointsAt)}`, 'safe from storm and worm'],
-    contents: view.stacks.filter((each) => each.place === MOBILE_STRONGHOLD).map(stackText),
+    traits: [
+      isStronghold(id) ? TERRAINS.stronghold : 'Location',
+      `${site ? 'inside' : 'points at'} ${placeName(pointsAt)}`,
+      'safe from storm and worm',
+    ],
+    contents: view.stacks.filter((each) => each.place === id).map(stackText),
     warnings: [place(pointsAt).sector === view.storm.sector && 'The storm is over its sector.'],
   };
 }
 
 /** What lies in the territory that was touched. */
 export function PlaceCard({ view, at, onClose }: { view: View; at: PlaceId; onClose: () => void }): ReactElement {
-  const pointsAt = at === MOBILE_STRONGHOLD ? view.pieces.mobileStronghold?.pointsAt : null;
-  const { traits, contents, warnings: own } = pointsAt ? describeMobile(view, pointsAt) : describeTerritory(view, at);
+  const annex = annexesOf(view).find(({ id }) => id === at);
+  const { traits, contents, warnings: own } = annex ? describeAnnex(view, annex) : describeTerritory(view, at);
   const battle = view.conflicts.includes(areaOf(at)) && 'As things stand, there is a battle here.';
   const warnings = [...own, battle].filter(Boolean);
   return (
-    <div className={styles.place} role="status" data-above={placeShape(pointsAt ?? at).anchor[1] > 0 || undefined}>
+    <div
+      className={styles.place}
+      role="status"
+      data-above={placeShape(annex?.pointsAt ?? at).anchor[1] > 0 || undefined}
+    >
       <div>
         <h2>{areaName(areaOf(at))}</h2>
         <small>{traits.filter(Boolean).join(' · ')}</small>
+        {annex?.site && <p>{DISCOVERIES[annex.site].text}</p>}
         {(contents.length > 0 ? contents : ['No forces and no spice.']).map((text) => (
           <p key={text}>
             <Sentence text={text} />
           </p>
         ))}
+        <div className={tokens.tokens}>
+          {tokensIn(view, areaOf(at)).map(({ token }, index) => (
+            <TokenButton key={index} token={token} note={textOf(token).sort} />
+          ))}
+        </div>
         {warnings.length > 0 && <em>{warnings.join(' ')}</em>}
       </div>
       <IconButton label="Close" onClick={onClose}>

@@ -1,11 +1,15 @@
 import { create } from 'zustand';
-import type { BattleReport, CardId, FactionId, LeaderId } from '../../rules/reference';
+import type { BattleReport, CardId, FactionId, LeaderId, NexusCardId, WorldId } from '../../rules/reference';
+import type { Token } from '../art/Token';
 
 /** Something that a player can open and read about. */
 export type Subject =
   | { kind: 'card'; id: CardId }
   | { kind: 'faction'; id: FactionId }
   | { kind: 'leader'; id: LeaderId }
+  | { kind: 'token'; token: Token }
+  | { kind: 'world'; id: WorldId }
+  | { kind: 'nexus-card'; id: NexusCardId }
   | { kind: 'rule'; id: string }
   | { kind: 'battle'; report: BattleReport }
   | { kind: 'mine' | 'factions' | 'log' | 'table' };

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import type { MobileLayout } from './layout';
-import { HULL_RADIUS } from './metrics';
+import { DISCOVERY_GLYPHS } from '../art/token-glyphs';
+import { HULL_RADIUS, LINE_HEIGHT, lineWidth } from './metrics';
+import type { AnnexLayout } from './mooring';
 import { PlaceTarget } from './Places';
 import { bearing, distance, type Point } from './plane';
 import { standAt } from './shapes';
@@ -15,6 +16,12 @@ function hull(stretch: number): string {
   return `M${cut - x} ${-y}H${x - cut}L${x} ${cut - y}V${y - cut}L${x - cut} ${y}H${cut - x}L${-x} ${y - cut}V${cut - y}Z`;
 }
 
+/** A Discovery token's hexagon, drawn out likewise. */
+function cavern(stretch: number): string {
+  const [x, y, cut] = [HULL_RADIUS + 2 + stretch, HULL_RADIUS - 7, 24];
+  return `M${cut - x} ${-y}H${x - cut}L${x} 0L${x - cut} ${y}H${cut - x}L${-x} 0Z`;
+}
+
 function lookOf(id: string, { legal, selected, focus, battles }: BoardProps): string | undefined {
   if (selected?.includes(id) || focus === id) return 'selected';
   if (legal?.has(id)) return 'legal';
@@ -22,19 +29,25 @@ function lookOf(id: string, { legal, selected, focus, battles }: BoardProps): st
 }
 
 interface Props {
-  mobile: MobileLayout;
+  annex: AnnexLayout;
   board: BoardProps;
   scale: number;
   reveal: (point: Point) => void;
 }
 
-/** A hull that stands clear of other pieces, with a needle to the sector that it points at. */
-export function MobileStronghold({ mobile, board, scale, reveal }: Props): ReactElement {
-  const { id, at, tip, inside, pointsAt } = mobile;
-  const outline = hull(inside.at(-1)?.x ?? 0);
+/** A place that stands clear of other pieces, with a needle to the sector through which it is entered. */
+export function Annex({ annex, board, scale, reveal }: Props): ReactElement {
+  const { id, at, tip, inside, pointsAt, site, label } = annex;
+  const outline = (site ? cavern : hull)(inside.at(-1)?.x ?? 0);
   const reach = distance(at, tip) / scale;
   return (
-    <g className="map-mobile" data-points-at={pointsAt} data-look={lookOf(id, board)} style={standAt(at, scale)}>
+    <g
+      className="map-annex"
+      data-site={site}
+      data-points-at={pointsAt}
+      data-look={lookOf(id, board)}
+      style={standAt(at, scale)}
+    >
       <g aria-hidden>
         <g className="map-needle" transform={`rotate(${bearing([tip[0] - at[0], tip[1] - at[1]])})`}>
           <path d={`M-20 0 0 ${-reach} 20 0Z`} />
@@ -44,11 +57,25 @@ export function MobileStronghold({ mobile, board, scale, reveal }: Props): React
           <path d={outline} />
           <path d={outline} />
         </g>
-        {inside.length === 0 && <path className="map-keep" d={KEEP} />}
+        {inside.length === 0 && (
+          <path className="map-keep" d={site ? DISCOVERY_GLYPHS[site] : KEEP} transform={site && 'scale(.66)'} />
+        )}
         {inside.map(({ stack, x }) => (
           <g key={stack.faction} data-stack={id} data-faction={stack.faction} transform={`translate(${x} 2)`}>
             <StackToken stack={stack} />
           </g>
+        ))}
+        {label?.lines.map((line, index) => (
+          <text
+            key={line}
+            className="map-annex-name"
+            fontSize={label.size}
+            y={label.at[1] + (index - (label.lines.length - 1) / 2) * label.size * LINE_HEIGHT}
+            textLength={lineWidth(line, label.size)}
+            lengthAdjust="spacingAndGlyphs"
+          >
+            {line}
+          </text>
         ))}
       </g>
       <PlaceTarget id={id} board={board} onReach={() => reveal(at)}>

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import {
+  areaName,
+  blowOf,
+  DISCOVERY_CARDS,
+  DISCOVERY_TYPES,
+  GREAT_MAKER,
+  plainText,
+  SANDTROUT,
+  say,
+  type SpiceCard as SpiceCardId,
+  type View,
+} from '../../rules/reference';
+import { SpiceCard } from '../art';
+import { TokenIcon } from '../art/Token';
+import { RuleLink, Sentence } from '../text';
+import sheets from './sheets.module.css';
+import styles from './tokens.module.css';
+
+export function SpiceCardFace({ card }: { card: SpiceCardId }): ReactElement {
+  const blow = blowOf(card);
+  const type = DISCOVERY_CARDS[card]?.type;
+  const name = blow ? areaName(blow.territory) : plainText(say.spiceCard(card)).replace(/^the /, '');
+  const creature = card === SANDTROUT ? 'sandtrout' : 'worm';
+  return (
+    <span className={styles.spiceCard} data-great={card === GREAT_MAKER || undefined}>
+      <SpiceCard name={name} amount={blow?.amount} creature={blow ? undefined : creature} />
+      {type && <TokenIcon token={{ kind: 'discovery', id: null, type }} size={30} label="Discovery" />}
+    </span>
+  );
+}
+
+/** What a card of the Discoveries does beyond its name. */
+function specialText(card: SpiceCardId): [text: string, rule: string] | undefined {
+  if (card === GREAT_MAKER)
+    return ['A worm, after which the factions vote on a Nexus and Fremen reserves may ride.', 'DISC-8'];
+  const [discovery, blow] = [DISCOVERY_CARDS[card], blowOf(card)];
+  if (!discovery || !blow) return undefined;
+  const token = `a ${DISCOVERY_TYPES[discovery.type].name} token is put in ${say.place(discovery.tokenAt)}`;
+  return [`All in ${say.area(blow.territory)} is destroyed, ${say.spice(blow.amount)} blows, and ${token}.`, 'DISC-3'];
+}
+
+/** The Spice cards that the viewer can see. */
+export function SpiceCards({ view: { spicePiles, nextSpiceCard } }: { view: View }): ReactElement {
+  const shown = [
+    ...spicePiles.map(({ top }, index) => ({
+      card: top,
+      caption: spicePiles.length > 1 ? `Pile ${'AB'.charAt(index)}` : 'Last card',
+    })),
+    { card: nextSpiceCard, caption: 'Next card' },
+  ].flatMap(({ card, caption }) => (card ? [{ card, caption, special: specialText(card) }] : []));
+  return (
+    <>
+      <div className={styles.captioned}>
+        {shown.map(({ card, caption }) => (
+          <figure key={caption}>
+            <SpiceCardFace card={card} />
+            <figcaption>{caption}</figcaption>
+          </figure>
+        ))}
+      </div>
+      {shown.map(
+        ({ caption, special }) =>
+          special && (
+            <p key={caption} className={sheets.quiet}>
+              <Sentence text={`${caption}: ${special[0]}`} /> <RuleLink rule={special[1]} />
+            </p>
+          ),
+      )}
+    </>
+  );
+}
