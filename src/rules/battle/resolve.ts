@@ -59,7 +59,16 @@ function itemOf({ name, rule, amount }: Item): Item {
 }
 
 function weaponAgainst(sides: Sides, role: Role): CardId | null {
-  return fatalWeapon(sides[role].plan, sides[opposite(role)].plan, sides[role].effects.guards);
+  const guards = sides[role].effects.guards.map(({ card }) => card);
+  return fatalWeapon(sides[role].plan, sides[opposite(role)].plan, guards);
+}
+
+function rescueOf(sides: Sides, { decidedBy, killedBy }: Verdict, role: Role): Pick<SideOutcome, 'savedBy'> {
+  const { plan, effects } = sides[role];
+  const [guard] = effects.guards;
+  if (!guard || killedBy[role] || !isLed(plan) || !['totals', 'tie'].includes(decidedBy)) return {};
+  const weapon = fatalWeapon(plan, sides[opposite(role)].plan);
+  return weapon ? { savedBy: { name: guard.name, rule: guard.rule, weapon } } : {};
 }
 
 /** The sets of forces that a side's dial can stand for. */
@@ -151,6 +160,7 @@ function sideOutcome(sides: Sides, verdict: Verdict, role: Role): SideOutcome {
   return {
     killedBy,
     killedWith: killedBy === 'weapon' ? weaponAgainst(sides, role) : null,
+    ...rescueOf(sides, verdict, role),
     ...tally(sides, verdict.killedBy, role),
     losses: byTreachery ? [{ normal: 0, elite: 0 }] : won ? dialedSets(side) : [wholeArmy(side.troops)],
     spicePaid,

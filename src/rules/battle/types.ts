@@ -81,6 +81,11 @@ export interface Payout extends Item {
   needsWin?: boolean;
 }
 
+/** A defense that a power adds to the plan's own. */
+export interface Guard extends Source {
+  card: CardId;
+}
+
 /** What powers add to one side of a battle. */
 export interface Effects {
   bonuses: Bonus[];
@@ -88,8 +93,7 @@ export interface Effects {
   winsTies: Source | null;
   /** The most of its support that the bank pays. */
   subsidy: Item | null;
-  /** Defenses that guard the leader together with the plan's own. */
-  guards: CardId[];
+  guards: Guard[];
   /** Played cards that are discarded whatever the result. */
   spent: CardId[];
   /** Played cards that a winner may keep, whatever they say. */
@@ -111,6 +115,8 @@ export interface SideOutcome {
   killedBy: 'weapon' | 'traitor' | 'explosion' | null;
   /** The weapon that killed it. */
   killedWith: CardId | null;
+  /** The power that saved it, and from what. */
+  savedBy?: Source & { weapon: CardId };
   /** What the leader and its escort added. */
   leaderStrength: number;
   /** All else that was added to the dial. */

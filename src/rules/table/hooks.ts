@@ -108,8 +108,8 @@ export interface Events {
   choosingGo: { readonly waiting: readonly FactionId[]; next: FactionId };
   /** A move has been chosen. A listener may add a party from another territory. */
   gatheringMove: Move;
-  /** Its parties are fixed. Listeners may stop it, add to the advantages that it needs, and add what happens on the way. */
-  moveDeclared: Move & Relies & { stopped: boolean; readonly onTheWay: (() => Flow)[] };
+  /** Its parties are fixed. Listeners may stop it, and add advantages that it needs, places that it passes and deeds on the way. */
+  moveDeclared: Move & Relies & { stopped: boolean; readonly via: PlaceId[]; readonly onTheWay: (() => Flow)[] };
   /** A move is about to enter or pass through these areas. If a listener has one `closedToMoves`, it is withdrawn. */
   moveEntering: { readonly faction: FactionId; readonly areas: readonly AreaId[]; readonly title: string };
   /** A move of the go is over, with all that its arrival set off. */
@@ -358,6 +358,8 @@ export interface Questions {
   closedToShipping: About<{ area: AreaId }, string | undefined>;
   /** Whether a free action might still be taken in its go, which then need not end with its last move. */
   lingersInGo: About<object, boolean>;
+  /** Whether a power might give it a move where it has none, so that its go must not end by itself. This is public. */
+  mightComeUnstuck: About<object, boolean>;
   /** How much spice each force of a type collects. */
   collectionRate: About<{ type: ForceType }, number>;
   /** Whether it may enter the storm, at the cost of forces. */
@@ -368,8 +370,8 @@ export interface Questions {
   triggers: Question<{ arrival: Arrival }, Trigger[]>;
   /** What it may spend a move on, other than a march. */
   otherMoves: About<object, { id: string; label: string; fields: Field[]; run(answer: Answer): Flow }[]>;
-  /** What else it may do between its shipment and the end of its go. Unless `whenStuck`, only while it has a move to make. */
-  goOptions: About<object, { id: string; label: string; whenStuck?: true; run(): Flow }[]>;
+  /** What else it may do between its shipment and the end of its go. Unless `whenStuck`, only if it has somewhere to go. */
+  goOptions: About<object, { id: string; label: string; whenStuck?: true; beforeMove?: true; run(): Flow }[]>;
 
   troops: About<{ opponents: readonly FactionId[] }, { troops: Troop[] } & Relies>;
   escorts: About<{ area: AreaId }, { escorts: Escort[] } & Relies>;

@@ -198,8 +198,8 @@ export interface Go {
   step: 'ship' | 'move';
   movesLeft: number;
   karamaOffer: { by: FactionId; card: CardId } | null;
-  /** Its ally's territory that it shipped into, and how many forces it had there before (ALLY-7). */
-  visit: { area: AreaId; before: number } | null;
+  /** Its ally's territory that it shipped into, and the forces that it had there before (ALLY-7). */
+  visit: { area: AreaId; before: Forces } | null;
 }
 
 export interface Shipping {

@@ -53,12 +53,13 @@ function deathOf(report: BattleReport, role: Role): string | undefined {
 /** What one side lost, paid and gained. */
 export function itemsOf(report: BattleReport, role: Role): string[] {
   const { faction } = report[role];
-  const { losses, spicePaid, subsidy, spiceGained, payouts, discards } = report.outcome[role];
+  const { savedBy, losses, spicePaid, subsidy, spiceGained, payouts, discards } = report.outcome[role];
   const lost = report[role].lost ?? (losses.length === 1 ? losses[0] : null);
   const [paid, { stake }] = [spicePaid - (subsidy?.amount ?? 0), report[role].plan];
   const dead = ROLES.filter((each) => report.outcome[each].killedBy).length;
   return [
     deathOf(report, role),
+    savedBy && `Stopped ${say.card(savedBy.weapon)} through ${savedBy.name}.`,
     lost
       ? `Lost ${describeForces(faction, lost)}.`
       : `Will lose ${losses.map((each) => describeForces(faction, each)).join(', or ')}.`,

@@ -1,22 +1,43 @@
 import { describe, expect, test } from 'vitest';
 import { RICHESE_CARDS } from '../../../src/rules';
 import { allow, basic, cancel, choices, factionSeen, told } from '../../support/factions';
-import { ADVANCED, ALSO_FULL, announce, AROUND, bid, bidding, cacheLot, FULL, offerCard, R, row, seal, SILENT } from './sales';
+import {
+  ADVANCED,
+  ALSO_FULL,
+  announce,
+  AROUND,
+  bid,
+  bidding,
+  cacheLot,
+  FULL,
+  offerCard,
+  R,
+  row,
+  seal,
+  SILENT,
+} from './sales';
 
 const table = (own = {}, more = {}) => bidding({ fremen: {}, richese: {}, guild: {}, ...own }, more);
 
-test.each(['basic', 'advanced'])('RICH-1 RCARD-2 Richese starts a %s game with the whole cache, and none of it in the deck', (rules) => {
-  const g = basic('setup', { richese: {}, guild: {} }, { rules }).reach('storm', 1);
-  expect([g.spice(R), g.forces(R, 'reserves'), g.hand(R).length, g.of(R).traitors.length]).toEqual([5, 20, 1, 1]);
-  expect(g.view(R).pieces.cache.cards).toEqual(RICHESE_CARDS);
-  expect([...g.state.treachery.cards, ...g.hand(R)].filter((card) => RICHESE_CARDS.includes(card))).toEqual([]);
-  expect(basic('setup', { emperor: {}, guild: {} }, { rules }).state.cache.cards).toEqual([]);
-});
+test.each(['basic', 'advanced'])(
+  'RICH-1 RCARD-2 Richese starts a %s game with the whole cache, and none of it in the deck',
+  (rules) => {
+    const g = basic('setup', { richese: {}, guild: {} }, { rules }).reach('storm', 1);
+    expect([g.spice(R), g.forces(R, 'reserves'), g.hand(R).length, g.of(R).traitors.length]).toEqual([5, 20, 1, 1]);
+    expect(g.view(R).pieces.cache.cards).toEqual(RICHESE_CARDS);
+    expect([...g.state.treachery.cards, ...g.hand(R)].filter((card) => RICHESE_CARDS.includes(card))).toEqual([]);
+    expect(basic('setup', { emperor: {}, guild: {} }, { rules }).state.cache.cards).toEqual([]);
+  },
+);
 
 test('RICH-2 the cache is no hand: others see only its size, and its Karama cannot be played', () => {
   const g = bidding({ richese: { ally: 'guild' }, guild: {} }, ADVANCED);
   expect(g.view('guild').pieces.cache).toMatchObject({ size: 10, cards: null });
-  expect([factionSeen(g, null, R).handSize, g.offered(R, 'special-karama'), g.offered(R, 'give-card')]).toEqual([0, undefined, undefined]);
+  expect([factionSeen(g, null, R).handSize, g.offered(R, 'special-karama'), g.offered(R, 'give-card')]).toEqual([
+    0,
+    undefined,
+    undefined,
+  ]);
 });
 
 describe('the order of the phase', () => {
@@ -53,12 +74,32 @@ describe('the order of the phase', () => {
     expect([g.asked, g.view(null).auction.card]).toEqual([['fremen:bid'], null]);
     expect(choices(g.pass().pass().pass(), R, 'method')).toEqual(['once-around', 'silent']);
     g.do(R, 'cache-lot', { card: 'distrans', ...SILENT });
-    expect(g.view(null).auction).toMatchObject({ card: 'distrans', method: 'silent', sale: { seller: R, source: 'cache' } });
+    expect(g.view(null).auction).toMatchObject({
+      card: 'distrans',
+      method: 'silent',
+      sale: { seller: R, source: 'cache' },
+    });
   });
 
   test('RICH-7 the lot is skipped if every hand is full when it is due', () => {
-    const full = bidding({ richese: { hand: FULL }, guild: { hand: ALSO_FULL } });
-    expect([full.state.cache.cards.length, told(full, null)]).toEqual([10, expect.stringMatching(/no cache card/)]);
+    for (const when of ['first', 'last']) {
+      const full = announce(bidding({ richese: { hand: FULL }, guild: { hand: ALSO_FULL } }), when);
+      expect([full.state.cache.cards.length, told(full, null)]).toEqual([10, expect.stringMatching(/no cache card/)]);
+    }
+  });
+
+  test('RICH-3 RICH-7 hands that were full at the count do not cancel it', () => {
+    const guild = { hand: [...ALSO_FULL.slice(1), 'tleilaxu-ghola'], dead: ['esmar-tuek'] };
+    const g = bidding({ richese: { hand: FULL }, guild });
+    g.do('guild', 'ghola', { revive: 'leader', leader: 'esmar-tuek' });
+    announce(g, 'last').do(R, 'cache-lot', { card: 'distrans', ...SILENT });
+    expect(g.asked).toEqual(['guild:silent-bid']);
+  });
+
+  test('RICH-5 RICH-52 a cache that is emptied before the announcement leaves the row whole', () => {
+    const g = bidding({ richese: { hand: ['karama'] }, guild: {} }, { ...ADVANCED, cache: ['distrans'] });
+    g.until(R, 'cache-timing').do(R, 'special-karama', { wanted: 'distrans', card: 'karama' });
+    expect(row(g).lots).toBe(2);
   });
 
   test('RICH-9 Karama cancels the lot, and the row is whole', () => {
@@ -79,7 +120,10 @@ describe('the order of the phase', () => {
     expect(g.until('fremen', 'bid').do('fremen', 'bid', { action: 'karama' }).hand('fremen')).toEqual(['distrans']);
   });
 
-  test.each([[AROUND, 'bid', { action: 'bid' }], [SILENT, 'silent-bid', {}]])('RICH-11 a bid is limited by spice and pledge', (terms, kind, answer) => {
+  test.each([
+    [AROUND, 'bid', { action: 'bid' }],
+    [SILENT, 'silent-bid', {}],
+  ])('RICH-11 a bid is limited by spice and pledge', (terms, kind, answer) => {
     const g = table({ guild: { spice: 2, ally: 'fremen' } }).do('fremen', 'pledge', { amount: 3 });
     cacheLot(g, terms).refusal('guild', kind, { ...answer, amount: 6 });
     row(g.do('guild', kind, { ...answer, amount: 5 }));
@@ -133,17 +177,23 @@ describe('Silent', () => {
       const g = table({ richese: { ally: 'guild', hand: ['ornithopter'] }, guild: { hand: FULL.slice(1) } });
       return cacheLot(g.do(R, 'pledge', { amount: 4 }), SILENT).do('guild', 'silent-bid', { amount });
     });
-    for (const seat of [R, 'fremen', null]) expect([high.view(seat), high.log(seat)]).toEqual([none.view(seat), none.log(seat)]);
+    for (const seat of [R, 'fremen', null])
+      expect([high.view(seat), high.log(seat)]).toEqual([none.view(seat), none.log(seat)]);
   });
 
   test('RICH-16 RICH-EX2 a tie goes by storm order, and Richese pays the bank', () => {
     const g = seal(cacheLot(table(), SILENT), { fremen: 2, richese: 4, guild: 4 });
     expect([g.hand(R), g.spice('fremen'), g.spice(R), g.spice('guild')]).toEqual([['stone-burner'], 10, 6, 10]);
-    expect(seal(cacheLot(table({}, { storm: 10 }), SILENT), { fremen: 4, guild: 4 }).hand('guild')).toEqual(['stone-burner']);
+    expect(seal(cacheLot(table({}, { storm: 10 }), SILENT), { fremen: 4, guild: 4 }).hand('guild')).toEqual([
+      'stone-burner',
+    ]);
   });
 
   test('RICH-17 a hand that fills before sealing bids 0', () => {
-    const g = cacheLot(table({ richese: { ally: 'guild', hand: ['ornithopter'] }, guild: { hand: FULL.slice(1) } }), SILENT);
+    const g = cacheLot(
+      table({ richese: { ally: 'guild', hand: ['ornithopter'] }, guild: { hand: FULL.slice(1) } }),
+      SILENT,
+    );
     expect(g.do(R, 'give-card').asked).toEqual(['fremen:silent-bid', 'richese:silent-bid']);
     expect(told(seal(g, { fremen: 1 }), null)).toContain('Richese 0 spice and Guild 0 spice');
   });
@@ -164,7 +214,10 @@ describe('who is paid', () => {
     return seal(cacheLot(g, SILENT), { [ally]: 8 });
   };
 
-  test.each([['guild', [14, 10, 6]], ['emperor', [14, 6, 10]]])('RICH-19 EMP-13 the %s pay Richese alone', (buyer, after) => {
+  test.each([
+    ['guild', [14, 10, 6]],
+    ['emperor', [14, 6, 10]],
+  ])('RICH-19 EMP-13 the %s pay Richese alone', (buyer, after) => {
     const g = seal(cacheLot(table({ emperor: {} }), SILENT), { [buyer]: 4 });
     expect(purses(g, R, 'emperor', 'guild')).toEqual(after);
   });
@@ -188,7 +241,9 @@ describe('who is paid', () => {
   });
 
   test('RICH-21 a stranger cannot tell whether Richese helped', () => {
-    const [alone, aided] = [0, 4].map((amount) => helped('guild', { emperor: {}, fremen: { hand: ['karama'] } }, ADVANCED, amount));
+    const [alone, aided] = [0, 4].map((amount) =>
+      helped('guild', { emperor: {}, fremen: { hand: ['karama'] } }, ADVANCED, amount),
+    );
     expect(alone.view('fremen')).toEqual(aided.view('fremen'));
     expect(allow(alone).log('fremen')).toEqual(allow(aided).log('fremen'));
   });
@@ -206,7 +261,10 @@ describe('the Black Market', () => {
   });
 
   test('RICH-24 ATR-20 only the Atreides see it, and then the buyer', () => {
-    const [g, other] = [['lasgun', 'kulon'], ['kulon', 'lasgun']].map((hand) => market(SILENT, { atreides: {} }, hand));
+    const [g, other] = [
+      ['lasgun', 'kulon'],
+      ['kulon', 'lasgun'],
+    ].map((hand) => market(SILENT, { atreides: {} }, hand));
     expect([R, 'atreides', 'guild'].map((seat) => g.view(seat).auction.card)).toEqual(['lasgun', 'lasgun', null]);
     g.refusal(R, 'propose-deal', { faction: 'guild', term: 'show-lot' });
     for (const each of [g, other]) seal(each, { guild: 1 });
@@ -214,12 +272,15 @@ describe('the Black Market', () => {
     expect(factionSeen(g, 'atreides', 'guild').knownCards).toEqual(['lasgun']);
   });
 
-  test.each([SILENT, AROUND, { method: 'normal' }])('RICH-25 an unsold card is kept, and no second is offered ($method)', (terms) => {
-    const g = market(terms);
-    g.passWhile(() => g.state.auction.lot !== null);
-    expect([g.asked, g.hand(R)]).toEqual([['richese:cache-timing'], ['kulon', 'lasgun']]);
-    expect(row(g).lots).toBe(2);
-  });
+  test.each([SILENT, AROUND, { method: 'normal' }])(
+    'RICH-25 an unsold card is kept, and no second is offered ($method)',
+    (terms) => {
+      const g = market(terms);
+      g.passWhile(() => g.state.auction.lot !== null);
+      expect([g.asked, g.hand(R)]).toEqual([['richese:cache-timing'], ['kulon', 'lasgun']]);
+      expect(row(g).lots).toBe(2);
+    },
+  );
 
   test('RICH-26 Richese may buy its own card with a full hand, which shortens the row and is no new card', () => {
     const g = seal(market(SILENT, { emperor: {}, ixians: { ally: R } }, FULL), { richese: 3 });
@@ -229,7 +290,9 @@ describe('the Black Market', () => {
 
   test('RICH-27 normal bidding goes round and round, and moves the first opener on', () => {
     const g = market({ method: 'normal' });
-    bid(bid(bid(g, 'fremen', 1).pass(R), 'guild', 2), 'fremen', 3).pass(R).pass('guild');
+    bid(bid(bid(g, 'fremen', 1).pass(R), 'guild', 2), 'fremen', 3)
+      .pass(R)
+      .pass('guild');
     expect([g.hand('fremen'), row(g).opener]).toEqual([['lasgun'], R]);
   });
 
@@ -240,7 +303,11 @@ describe('the Black Market', () => {
   });
 
   test('RICH-EX1 five with room after a sale make three ordinary lots, or four without the cache lot', () => {
-    const sold = () => announce(seal(allow(market(SILENT, { emperor: {}, tleilaxu: { hand: ['karama'] } }, FULL)), { guild: 1 }), 'last');
+    const sold = () =>
+      announce(
+        seal(allow(market(SILENT, { emperor: {}, tleilaxu: { hand: ['karama'] } }, FULL)), { guild: 1 }),
+        'last',
+      );
     expect([row(sold()).lots, row(cancel(sold(), 'tleilaxu', 'cache-auction')).lots]).toEqual([3, 4]);
   });
 

@@ -149,6 +149,9 @@ test.each([
   const g = fought('carthag', own, theirs);
   expect(outcome(g).defender.killedWith).toBe(weapon);
   expect(told(g, null).includes('through the Carthag card')).toBe(weapon === null);
+  expect(outcome(g).defender.savedBy).toEqual(
+    weapon ? undefined : { name: 'the Carthag card', rule: 'HOLD-11', weapon: theirs.weapon },
+  );
 });
 
 test('HOLD-11 HOLD-12 the Poison Tooth gets through, and even unused it is a poison weapon', () => {

@@ -1,10 +1,9 @@
 import { type Flow, flowOf } from '../../../engine';
 import type { FactionId } from '../../ids';
-import { stacksOf } from '../../table/forces';
+import { canUseRange } from '../../phases/shipment/party';
 import { discard, mightPlay } from '../../table/hands';
 import type { Plugin, Questions } from '../../table/hooks';
 import { canPlay } from '../../table/ledger';
-import { inStorm } from '../../table/occupancy';
 import type { Go } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { showPlay } from './showing';
@@ -38,23 +37,32 @@ function* land(t: Table, go: Go): Flow {
   yield* discard(t, go.faction, CARD);
 }
 
-/** Public facts: a move is left, and some of its forces are clear of the storm. */
-function hasFlight(t: Table, { faction, movesLeft }: Go): boolean {
-  return movesLeft > 0 && stacksOf(t, faction).some(({ place }) => !inStorm(t, place));
-}
-
 function optionsFor(t: Table, faction: FactionId, go: Go): Questions['goOptions']['result'] {
   if (go.resting)
-    return [{ id: 'ornithopter-done', whenStuck: true, label: 'Forgo the second group', run: () => land(t, go) }];
-  if (!hasFlight(t, go) || !canPlay(t, faction, CARD)) return [];
+    return [
+      {
+        id: 'ornithopter-done',
+        whenStuck: true,
+        beforeMove: true,
+        label: 'Forgo the second group',
+        run: () => land(t, go),
+      },
+    ];
+  if (!canUseRange(t, faction) || !canPlay(t, faction, CARD)) return [];
   return [
     {
       id: 'ornithopter-far',
       whenStuck: true,
+      beforeMove: true,
       label: `Play Ornithopter: one group, up to ${FAR} territories`,
       run: () => flowOf(takeOff(t, go, 1)),
     },
-    { id: 'ornithopter-two', label: 'Play Ornithopter: two groups', run: () => flowOf(takeOff(t, go, 2)) },
+    {
+      id: 'ornithopter-two',
+      beforeMove: true,
+      label: 'Play Ornithopter: two groups',
+      run: () => flowOf(takeOff(t, go, 2)),
+    },
   ];
 }
 
@@ -71,9 +79,7 @@ export const ornithopter: Plugin = {
     goEnding: land,
   },
   modify: {
-    // Forces with nowhere to walk may still fly, so such a go must not end by itself for want of the card.
-    lingersInGo: (t, { faction }, lingers) =>
-      lingers || (hasFlight(t, present(t.state.shipping?.go, 'go')) && mightPlay(t, faction, CARD)),
+    mightComeUnstuck: (t, { faction }, might) => might || (canUseRange(t, faction) && mightPlay(t, faction, CARD)),
     otherMoves: (t, _query, moves) => (t.state.shipping?.go?.flight ? [] : moves),
     goOptions: (t, { faction }, options) => [
       ...options,

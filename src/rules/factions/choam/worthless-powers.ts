@@ -1,14 +1,17 @@
 import { type Field, textOf } from '../../../engine';
 import type { AreaId } from '../../board/location';
 import type { FactionId } from '../../ids';
+import { canUseRange } from '../../phases/shipment/party';
 import { choice, factionField } from '../../table/asking';
 import { areasOf, stacksOf } from '../../table/forces';
+import { mightPlay } from '../../table/hands';
 import type { Use } from '../../table/hooks';
 import { occupies } from '../../table/occupancy';
 import type { Table } from '../../table/table';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 import {
+  cardsFor,
   cardsHeldFor,
   type Deed,
   definePower,
@@ -102,8 +105,10 @@ export const jubbaCloak = definePower('jubba-cloak', {
 export const kulon = definePower('kulon', {
   text: 'In your own go, move 1 territory further.',
   modify: {
+    mightComeUnstuck: (t, { by }, might) =>
+      might || (canUseRange(t, by) && cardsFor(t, by, 'kulon').some((card) => mightPlay(t, by, card))),
     goOptions(t, use, options) {
-      if (!t.state.shipping?.go?.movesLeft) return options;
+      if (!canUseRange(t, use.by)) return options;
       const deed = {
         purpose: 'to move 1 territory further',
         run: () => makeLast(t, { power: 'kulon', faction: use.by }),
@@ -111,6 +116,8 @@ export const kulon = definePower('kulon', {
       const plays = cardsHeldFor(t, use.by, 'kulon').map((card) => ({
         id: card === 'kulon' ? card : `kulon:${card}`,
         label: `Play ${say.card(card)} ${deed.purpose}`,
+        whenStuck: true as const,
+        beforeMove: true as const,
         run: () => usePower(t, use, 'kulon', card, deed),
       }));
       return [...options, ...plays];

@@ -69,7 +69,7 @@ export function definePower(power: PowerId, rest: Pick<Advantage, 'text' | 'on' 
 }
 
 /** The cards that might buy a power now, as far as everyone can tell. */
-function cardsFor(t: Table, faction: FactionId, power: PowerId): CardId[] {
+export function cardsFor(t: Table, faction: FactionId, power: PowerId): CardId[] {
   return without(t.query('powerCards', { faction, power }, [power]), stoppedCards(t, faction));
 }
 

@@ -56,9 +56,13 @@ function pickPrompt(t: Table, seller: FactionId): Spec {
   };
 }
 
+function isEmpty(t: Table): boolean {
+  return t.state.cache.cards.length === 0;
+}
+
 /** Says so if the lot has to be skipped. */
 function canBeHeld(t: Table): boolean {
-  const empty = t.state.cache.cards.length === 0;
+  const empty = isEmpty(t);
   if (!empty && t.factions.some((faction) => hasRoom(t, faction))) return true;
   t.log(`${empty ? 'The cache was empty' : 'Every hand was full'}, so no cache card was auctioned.`, {
     rule: empty ? 'RICH-53' : 'RICH-7',
@@ -145,8 +149,10 @@ export const cacheAuction: Advantage = {
   lostFor: 'phase',
   on: {
     *lotsCounted(t, use, auction) {
-      if (t.state.cache.cards.length === 0 || !canBeHeld(t)) return;
+      if (isEmpty(t)) return;
       const when = textOf(yield* ask(use.by, () => TIMING, 'between'), 'when');
+      // The last card can be bought while the question is open (RICH-52).
+      if (isEmpty(t)) return;
       const deed = `${say.faction(use.by)} announced that a cache card would be sold ${when}`;
       t.log(`${deed}.`, { rule: 'RICH-3' });
       if (!(yield* announce(t, use, deed))) return;
@@ -160,7 +166,9 @@ export const cacheAuction: Advantage = {
 function* buyUnseen(t: Table, buyer: FactionId, card: CardId): Flow {
   removeOne(t.state.cache.cards, card);
   t.state.cache.known = false;
-  t.log(`${say.faction(buyer)} paid ${say.spice(SECRET_PRICE)} for a card from the cache, unseen.`, { rule: 'RICH-52' });
+  t.log(`${say.faction(buyer)} paid ${say.spice(SECRET_PRICE)} for a card from the cache, unseen.`, {
+    rule: 'RICH-52',
+  });
   t.tell([buyer], `${say.faction(buyer)} took ${say.card(card)}.`, { rule: 'RICH-52' });
   yield* gainCard(t, buyer, card);
   yield* spend(t, buyer, alone(SECRET_PRICE), 'auction');

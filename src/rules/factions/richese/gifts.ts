@@ -24,7 +24,8 @@ function* give(t: Table, use: Use, ally: FactionId, card: CardId): Flow {
     (t.state.memory.stoppedGifts ??= []).push(card);
     return;
   }
-  if (!canPlay(t, by, card) || !hasSpareRoom(t, ally)) return;
+  if (!canPlay(t, by, card) || !hasSpareRoom(t, ally))
+    return t.log(`${say.faction(by)} could no longer make that gift.`, { rule: 'RICH-49' });
   t.log(`${say.faction(by)} gave a Richese card to ${say.faction(ally)}.`, { rule: 'RICH-49' });
   t.tell([by, ally], `The gift was ${say.card(card)}.`, { rule: 'RICH-49' });
   yield* handOver(t, by, ally, card);

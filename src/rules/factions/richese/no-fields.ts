@@ -1,9 +1,11 @@
 import { type Flow, numberOf, type Option } from '../../../engine';
+import { type AreaId, areaOf } from '../../board/location';
 import { type FactionId, PHASES } from '../../ids';
 import { sidesOf } from '../../table/armies';
 import { choice, freeAction, type Spec } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
-import { noFieldStacks, noFieldYield, revealNoField, stacksIn } from '../../table/forces';
+import { combined, noFieldStacks, noFieldYield, revealNoField, size, stacksIn } from '../../table/forces';
+import { without } from '../../table/lists';
 import { sideOf } from '../../table/occupancy';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -76,6 +78,16 @@ export const noFields: Advantage = {
   },
 };
 
+/** What the go has noted of the token as one force now holds for all that it brought (ALLY-7, RCARD-25). */
+function recount(t: Table, area: AreaId, brought: number): void {
+  const { visit, resting = [] } = t.state.shipping?.go ?? {};
+  const noted = [...(visit?.area === area ? [visit.before] : []), ...resting];
+  for (const group of noted.filter((each) => each.noField)) {
+    group.normal += brought - 1;
+    delete group.noField;
+  }
+}
+
 /** Apart from shipping one, because Karama does nothing to a token on the map (RICH-42). */
 export const hiddenForces: Advantage = {
   id: 'hidden-forces',
@@ -89,7 +101,10 @@ export const hiddenForces: Advantage = {
     },
     forcesMoved(t, _use, { cause, transfers }) {
       const { noField } = t.state.memory;
-      if (noField && cause === 'reveal' && transfers.some(({ forces }) => forces.noField)) noField.revealed = true;
+      const token = transfers.find(({ forces }) => forces.noField);
+      if (!noField || !token || cause !== 'reveal') return;
+      noField.revealed = true;
+      recount(t, areaOf(token.from), size(combined(without(transfers, [token]).map(({ forces }) => forces))));
     },
   },
   modify: {

@@ -57,8 +57,7 @@ export const ornithopterToken: Plugin = {
   modify: {
     range: (t, { faction }, usual) => (isFlying(t, faction) ? { range: RANGE, uses: [] } : usual),
     extraRange: (t, { faction }, extra) => (isFlying(t, faction) ? 0 : extra),
-    // Forces that cannot walk anywhere may still be able to fly.
-    lingersInGo: (t, { faction }, lingers) => lingers || mayFly(t, faction),
+    mightComeUnstuck: (t, { faction }, might) => might || mayFly(t, faction),
     actions(t, { faction }, actions) {
       if (!mayFly(t, faction)) return actions;
       const spec: Spec<'ornithopter-token'> = {

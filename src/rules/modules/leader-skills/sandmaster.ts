@@ -106,6 +106,7 @@ function* planRoute(t: Table, move: Events['moveDeclared']): Flow {
   // A detour can need an advantage that the shortest route did not.
   const detour = !ways.some(({ near }) => near.some((route) => without(piles.map(areaOf), route).length === 0));
   if (detour && move.uses.length === 0) move.uses.push(...(ways[0]?.uses ?? []));
+  move.via.push(...piles);
   move.onTheWay.push(function* () {
     yield* collect(t, faction, piles);
     t.state.memory.routeWalked = true;

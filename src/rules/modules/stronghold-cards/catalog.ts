@@ -77,7 +77,7 @@ export function strongholdEffects(id: StrongholdCardId, plan: Plan, opposing: Pl
   switch (id) {
     case 'carthag': {
       const poisons = hasHarm(weaponPlayed(mirrored(plan, opposing)), 'poison');
-      return { guards: !poisons && hasHarm(defenseUsed(plan), 'projectile') ? ['snooper'] : [] };
+      return { guards: !poisons && hasHarm(defenseUsed(plan), 'projectile') ? [{ ...source, card: 'snooper' }] : [] };
     }
     case 'habbanya-sietch':
       return { winsTies: source };

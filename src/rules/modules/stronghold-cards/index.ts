@@ -1,14 +1,12 @@
 import { copy, type Flow, textOf } from '../../../engine';
 import { withEffects } from '../../battle/effects';
-import { opposite, ROLES } from '../../battle/types';
-import { fatalWeapon } from '../../battle/weapons';
 import type { AreaId } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { sidesOf } from '../../table/armies';
 import { ask, choice, type Spec } from '../../table/asking';
 import type { Plugin } from '../../table/hooks';
 import { occupants, sideOf } from '../../table/occupancy';
-import type { Battle, BattleReport } from '../../table/state';
+import type { Battle } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import {
@@ -96,25 +94,10 @@ function edgeOf(t: Table, faction: FactionId): StrongholdCardId | undefined {
   return edge?.faction === faction ? edge.card : undefined;
 }
 
-/** The outcome names what a card added, but not a death that did not happen. */
-function explainRescue(t: Table, report: BattleReport): void {
-  const role = ROLES.find((each) => edgeOf(t, report[each].faction) === 'carthag');
-  if (!role || report.outcome[role].killedBy || !['totals', 'tie'].includes(report.outcome.decidedBy)) return;
-  const weapon = fatalWeapon(report[role].plan, report[opposite(role)].plan);
-  if (!weapon || !(report[role].plan.leader ?? report[role].plan.hero)) return;
-  t.log(
-    `The defense of ${say.faction(report[role].faction)} stopped ${say.card(weapon)}, through ${strongholdCardName('carthag')}.`,
-    {
-      rule: 'HOLD-11',
-    },
-  );
-}
-
 const cards: Plugin = {
   on: {
     phaseEnded: (t, { phase }) => (phase === 'mentat' ? reassign(t) : undefined),
     battleGround: declare,
-    battleDecided: explainRescue,
     battleEnded: (t) => void delete t.state.memory.strongholdEdge,
   },
   modify: {

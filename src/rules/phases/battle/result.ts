@@ -97,6 +97,15 @@ function explainStrengths(t: Table, report: BattleReport): void {
   }
 }
 
+function explainRescues(t: Table, report: BattleReport): void {
+  for (const role of ROLES) {
+    const { savedBy } = report.outcome[role];
+    if (!savedBy) continue;
+    const defense = `The defense of ${say.faction(report[role].faction)}`;
+    t.log(`${defense} stopped ${say.card(savedBy.weapon)}, through ${savedBy.name}.`, { rule: savedBy.rule });
+  }
+}
+
 function* settleLeader(t: Table, report: BattleReport, role: Role): Flow {
   const { leader } = report[role].plan;
   const { killedBy, killedWith } = report.outcome[role];
@@ -190,6 +199,7 @@ export function* resolve(t: Table): Flow {
   t.state.storm.dialers = ROLES.map((role) => battle[role].faction);
 
   showTraitors(t, report);
+  explainRescues(t, report);
   explainStrengths(t, report);
   const [text, rule] = verdict(report);
   t.log(text, { rule, cue: { type: 'battle', report: copy(report) } });

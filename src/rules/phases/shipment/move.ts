@@ -91,17 +91,15 @@ function movePrompt(t: Table, go: Go): Spec {
   }));
   const mobile = origins.some(isOpen);
   const others = otherMoves(t, faction);
-  const extras = goOptions(t, faction)
-    .filter(({ whenStuck }) => whenStuck ?? (mobile || others.length > 0))
-    .map(({ id, label }) => ({ id, label }));
+  const extras = goOptions(t, faction).filter(({ whenStuck }) => whenStuck ?? (mobile || others.length > 0));
   const lingers = t.query('lingersInGo', { faction }, false);
   // A go ends with its last move unless the mover says otherwise, so that a pause never gives away a card.
   const then = [
     { id: 'end', label: 'End my go' },
     { id: 'stay', label: 'Keep my go open' },
   ];
-  const afterwards =
-    movesLeft === 1 && (lingers || extras.length > 0) ? [choice('then', 'Afterwards', then, { initial: 'end' })] : [];
+  const more = lingers || extras.some(({ beforeMove }) => !beforeMove);
+  const afterwards = movesLeft === 1 && more ? [choice('then', 'Afterwards', then, { initial: 'end' })] : [];
   const fields = (): Field[] => [choice('from', 'From', origins, { of: 'territory' }), ...afterwards];
   const instead = (movesLeft > 0 ? others : []).map(({ id, label, fields: asked }): Option => ({
     id,
@@ -116,13 +114,13 @@ function movePrompt(t: Table, go: Go): Spec {
     // Moving only some out of a shared territory costs the rest, and no option's warning can depend on the count.
     help: partingWarning(parting).warning ?? 'Move any of your forces in one territory to one place.',
     rule: 'MOVE-1',
-    ...(lingers && { discreet: true }),
+    ...((lingers || t.query('mightComeUnstuck', { faction }, false)) && { discreet: true }),
     fallback: { action: 'pass' },
     fields: [
       actionField([
         offer('move', 'Move', blocked, fields),
         ...instead,
-        ...extras,
+        ...extras.map(({ id, label }) => ({ id, label })),
         { id: 'pass', label: 'End my go', ...partingWarning(parting) },
       ]),
     ],
@@ -145,12 +143,12 @@ function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   const legsOf = (party: Detachment[]): Leg[] =>
     partsOf(t, sourcesOf(t, faction, party), to, parties.length).map(({ leg }) => leg);
   const uses = parties.flatMap(legsOf).find((leg) => leg.uses.length > 0)?.uses ?? [];
-  const declared: Events['moveDeclared'] = { ...chosen, uses: [...uses], stopped: false, onTheWay: [] };
+  const declared: Events['moveDeclared'] = { ...chosen, uses: [...uses], stopped: false, via: [], onTheWay: [] };
   yield* t.emit('moveDeclared', declared);
   const what = describe(t, chosen);
   const title = `${say.faction(faction)} declared a move of ${what}`;
   if (declared.stopped || !(yield* announce(t, declared.uses, title))) return false;
-  const routes = parties.flatMap(legsOf).map((leg) => leg.places);
+  const routes = parties.flatMap(legsOf).map((leg) => [...leg.places, ...declared.via]);
   if (!(yield* wayStaysOpen(t, faction, routes, title))) return false;
 
   // Advisors that arrive together with fighters are fighters (SKILL-62).

@@ -4,8 +4,9 @@ import { type AreaId, areaOf } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { choice } from '../../table/asking';
 import { forcesField, forcesIn } from '../../table/force-fields';
-import { combined, type Detachment, forceNames, only, size, stacksIn } from '../../table/forces';
+import { combined, type Detachment, forceNames, only, size, stacksIn, stacksOf } from '../../table/forces';
 import { distinct } from '../../table/lists';
+import { inStorm } from '../../table/occupancy';
 import { unpinned } from '../../table/pinned';
 import type { Stack } from '../../table/state';
 import { present, type Table } from '../../table/table';
@@ -35,6 +36,12 @@ export function movable(t: Table, all: readonly Stack[]): readonly Stack[] {
     const left = { ...stack, normal, elite: Math.max(0, stack.elite - out.elite) };
     return size(left) > 0 ? [{ ...left, ...(noField && !out.noField && normal > 0 && { noField }) }] : [];
   });
+}
+
+/** Whether more range could give the go a move: one is left, and some of its forces are clear of the storm. */
+export function canUseRange(t: Table, faction: FactionId): boolean {
+  const go = t.state.shipping?.go;
+  return go?.faction === faction && go.movesLeft > 0 && stacksOf(t, faction).some(({ place }) => !inStorm(t, place));
 }
 
 /** The stacks that have a way to a place, in a move from so many `origins`. */

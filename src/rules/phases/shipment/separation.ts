@@ -24,7 +24,7 @@ function partings(t: Table, { faction, visit }: Go): Parting[] {
     .map((area) => {
       const count = size(combined(stacksIn(t, area, faction)));
       if (strict || (later && ally === formerAlly)) return { area, count, rule: strict ? 'OPT-12' : 'ALLY-8' };
-      return { area, count: visit?.area === area ? count - visit.before : 0, rule: 'ALLY-7' };
+      return { area, count: visit?.area === area ? count - size(visit.before) : 0, rule: 'ALLY-7' };
     })
     .filter((each) => each.count > 0);
 }

@@ -83,7 +83,7 @@ function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): F
   const area = areaOf(to);
   const advisors = from !== null && areAdvisors(t, faction, areaOf(from));
   if (crowdsAlly(t, faction, area, areAdvisors(t, faction, area, advisors))) {
-    go.visit = { area, before: size(combined(stacksIn(t, area, faction))) };
+    go.visit = { area, before: combined(stacksIn(t, area, faction)) };
   }
   const arriving = inStorm(t, to) ? yield* braveStorm(t, faction, group, true, 'FRE-15') : group;
   yield* transfer(t, 'shipment', transfersOf(faction, arriving, to, advisors), () =>
