@@ -1,11 +1,11 @@
-import type { Flow, Menu, Step } from '../../engine';
+import type { Flow, Menu, Question, Step } from '../../engine';
 import { type FactionId, type Phase, PHASES } from '../ids';
 import { menu, type Spec } from '../table/asking';
 import { cardsField, cardsIn, discard, handLimit } from '../table/hands';
 import { expire } from '../table/karama';
 import { freeCards } from '../table/ledger';
 import { setPledge } from '../table/spice';
-import { follow, type Stage } from '../table/stages';
+import { follow, type NextStep, type Stage } from '../table/stages';
 import type { Table } from '../table/table';
 import { say } from '../text';
 import { battle } from './battle';
@@ -18,6 +18,13 @@ import { revival } from './revival';
 import { setup } from './setup';
 import { shipment } from './shipment';
 import { storm } from './storm';
+
+declare module '../table/hooks' {
+  interface Questions {
+    /** What fell due in the middle of something else, and now comes before the phase goes on. */
+    postponed: Question<object, NextStep>;
+  }
+}
 
 function* openPhase(t: Table): Flow {
   const { phase } = t.state;
@@ -91,5 +98,5 @@ export function nextStep(t: Table): Step<FactionId> | null {
   if (t.state.result) return null;
   const overfull = t.state.order.find((faction) => excessCards(t, faction) > 0);
   if (overfull) return [excessMenu(t, overfull)];
-  return follow(t, t.state, STAGES[t.state.phase], () => nextPhase(t));
+  return t.query('postponed', {}, null) ?? follow(t, t.state, STAGES[t.state.phase], () => nextPhase(t));
 }

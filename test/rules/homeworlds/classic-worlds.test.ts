@@ -24,6 +24,17 @@ describe('Caladan', () => {
       expect(game.offered('atreides', 'caladan-reinforcement')).toBeUndefined();
   });
 
+  test('HOME-48 ECAZ-66 in a joint army it comes only if the Atreides lead', () => {
+    const offered = (lead: string, leader: string) => {
+      const forces = { arrakeen: 2 };
+      const game = worlds('battle', { ecaz: { forces, ally: 'atreides' }, atreides: { forces }, guild: { forces } });
+      game.do('ecaz', 'name-lead', { faction: lead }).until('guild', 'plan');
+      seal(game, { [lead]: { leader, dial: 1 }, guild: { leader: 'guild-rep' } });
+      return promptsOfPhase(game).includes('atreides:caladan-reinforcement');
+    };
+    expect([offered('atreides', 'lady-jessica'), offered('ecaz', 'sanya-ecaz')]).toEqual([true, false]);
+  });
+
   test('HOME-49 that force is an entry, and keeps out of the storm', () => {
     const game = worlds(
       'battle',
@@ -175,16 +186,28 @@ describe('the Southern Hemisphere', () => {
     expect(revive(16).offered('fremen', 'place-fedaykin')).toBeUndefined();
   });
 
-  test('HOME-61 so may one that Ghola revives, except into a battle that is under way', () => {
+  test('HOME-61 so may one that Ghola revives, once the battle that is under way is over', () => {
     const game = worlds('battle', {
       fremen: { forces: { 'sietch-tabr': 2, arrakeen: 1 }, tanks: { elite: 1 }, hand: ['tleilaxu-ghola'] },
       guild: { forces: { arrakeen: 1 } },
     });
     game.do('fremen', 'ghola', { revive: 'forces', forces: { elite: 1 } });
-    expect(game.refusal('fremen', 'place-fedaykin', { action: 'send', to: 'arrakeen:10' })).toContain('battle');
-    expect(
-      game.do('fremen', 'place-fedaykin', { action: 'send', to: 'sietch-tabr:14' }).forces('fremen', 'sietch-tabr'),
-    ).toBe(3);
+    expect(game.asked).toEqual(['fremen:plan', 'guild:plan']);
+    seal(game, { fremen: { leader: 'stilgar' }, guild: { leader: 'guild-rep' } });
+    game.do('fremen', 'place-fedaykin', { action: 'send', to: 'arrakeen:10' });
+    expect(game.forces('fremen', 'arrakeen')).toBe(2);
+  });
+
+  test('HOME-61 nor does it come between a shipment and its landing, or into an auction', () => {
+    const fremen = { forces: { 'sietch-tabr': 2 }, tanks: { elite: 1 }, hand: ['tleilaxu-ghola', 'karama'] };
+    const raise = (game) => game.do('fremen', 'ghola', { revive: 'forces', forces: { elite: 1 } });
+    const landing = raise(worlds('shipment', { guild: {}, fremen }).do('guild', 'ship', shipment('arrakeen:10', 2)));
+    expect(landing.asked).toEqual(['fremen:react']);
+    expect([landing.pass().forces('guild', 'arrakeen'), landing.asked]).toEqual([2, ['fremen:place-fedaykin']]);
+
+    const auction = raise(worlds('bidding', { guild: {}, fremen }).do('guild', 'bid', { action: 'bid', amount: 1 }));
+    expect(auction.asked).toEqual(['fremen:bid']);
+    expect([auction.pass().hand('guild').length, auction.asked]).toEqual([1, ['fremen:place-fedaykin']]);
   });
 
   test('HOME-62 reserves still come free from a low one', () => {
@@ -304,6 +327,16 @@ describe('Tleilax', () => {
       true,
       false,
     ]);
+  });
+
+  test('HOME-74 reviving in steps opens no second destination', () => {
+    const one = { action: 'revive', forces: { normal: 1 }, then: 'more' };
+    const game = worlds('revival', { tleilaxu: { tanks: 2 }, guild: {} }).do('tleilaxu', 'revive', one);
+    game.do('tleilaxu', 'dispatch-revived', { action: 'send', to: 'arrakeen:10' }).do('tleilaxu', 'revive', one);
+    expect(game.refusal('tleilaxu', 'dispatch-revived', { action: 'send', to: 'carthag:11' })).toContain('Arrakeen');
+    expect(game.refusal('tleilaxu', 'dispatch-revived', { action: 'invade', to: at('junction') })).toBeTruthy();
+    game.do('tleilaxu', 'dispatch-revived', { action: 'send', to: 'arrakeen:10' });
+    expect(game.forces('tleilaxu', 'arrakeen')).toBe(2);
   });
 
   test('HOME-75 BG-6 they enter the territory, under its limits, and no advisor follows', () => {

@@ -163,6 +163,19 @@ describe('Junction', () => {
     expect(start({ tanks: 16 }).offered('guild', 'offer-passage')).toBeUndefined();
   });
 
+  test("HOME-64 it carries the Emperor's forces from one of its worlds to the other, which no other shipment does", () => {
+    const game = worlds('shipment', { emperor: {}, guild: {} }, { rules: 'advanced' })
+      .until('guild', 'go-timing')
+      .pass();
+    const sardaukar = { to: at('kaitain'), forces: { [`${at('salusa-secundus')}/elite`]: 4 } };
+    expect(game.refusal('emperor', 'ship', { action: 'invade', ...sardaukar })).toBeTruthy();
+    game
+      .do('guild', 'offer-passage', { price: 'full' })
+      .do('emperor', 'ship', { action: 'junction-invade', ...sardaukar });
+    const [kaitain, salusa] = game.view(null).pieces.homeworlds!.filter(({ native }) => native === 'emperor');
+    expect([kaitain!.population, salusa!.side, game.spice('emperor')]).toEqual([19, 'low', 6]);
+  });
+
   test('HOME-64 a shipper may ask once, and the Guild is then awaited until it answers', () => {
     const game = start().do('emperor', 'ask-passage');
     expect(game.offered('guild', 'offer-passage')!.awaited).toBe(true);

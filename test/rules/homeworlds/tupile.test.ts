@@ -74,6 +74,14 @@ describe('intelligence', () => {
     expect(count(['poison-tooth', 'artillery-strike', 'reinforcements', 'cheap-hero'], 'weapon')).toBe(2);
   });
 
+  test('HOME-95 a card that is up for sale on the Black Market does not count', () => {
+    const factions = { choam: on('richese', 1, { tanks: 10 }), richese: { hand: ['lasgun', 'stunner'] } };
+    const game = worlds('bidding', factions, ADVANCED).until('richese', 'black-market');
+    game.do('richese', 'black-market', { action: 'offer', card: 'lasgun', method: 'silent' });
+    game.do('choam', 'intelligence', { faction: 'richese', kind: 'weapon' });
+    expect(game.view('choam').pieces.intelligence![0]!.answer!.cards).toBe(1);
+  });
+
   test('HOME-91 HOME-97 contact is a force on the world of either, and Tupile must be low and unoccupied', () => {
     const open = (choam, more = {}) =>
       targets(worlds('shipment', { guild: on('tupile', 1), choam, emperor: {}, fremen: on('kaitain', 1) }, more));
@@ -162,6 +170,26 @@ describe('the extra slot', () => {
     seal(game, { guild: { leader: 'guild-rep' }, choam: { leader: 'lady-jalma', defense: 'snooper' } });
     expect([world(game, 'tupile').occupier, game.asked]).toEqual([null, ['choam:keep-cards']]);
     expect(game.until('guild', 'discard').state.battle).toBeNull();
+  });
+
+  test("HOME-99 HOME-101 so does a former ally's, when Terror ends the alliance in a battle", () => {
+    const factions = {
+      atreides: on('tupile', 1, { ally: 'emperor', forces: { arrakeen: 2 } }),
+      guild: { forces: { arrakeen: 1 } },
+      emperor: { hand: FIVE },
+      moritani: {},
+      tleilaxu: { traitors: ['lady-jessica'] },
+      choam: { tanks: 20 },
+    };
+    const game = worlds('battle', factions, {
+      memory: { ...occupied('tupile', 'atreides').memory, terror: [{ token: 'robbery', area: 'arrakeen' }] },
+    });
+    seal(game.until('atreides', 'plan'), { atreides: { leader: 'lady-jessica' }, guild: { leader: 'guild-rep' } });
+    game.until('atreides', 'caladan-reinforcement').do('atreides', 'caladan-reinforcement', { to: 'arrakeen:10' });
+    game.do('moritani', 'terror', { action: 'offer', token: 'robbery' });
+    game.do('atreides', 'terror-alliance', { confirm: 'yes' });
+    expect(game.asked).toEqual(['tleilaxu:face-dance']);
+    expect(game.until('emperor', 'discard').state.battle).toBeNull();
   });
 
   test('HOME-102 a faction that regains the slot first discards down to its normal limit', () => {

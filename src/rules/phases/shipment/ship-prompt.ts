@@ -55,8 +55,7 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
   return [...ways, ...byToken];
 }
 
-/** The spice for each force (SHIP-3). A null place is the reserves. */
-/** The usual price of shipping one force there. Null is the reserves. */
+/** The usual price of shipping one force there (SHIP-3). Null is the reserves. */
 export function fareTo(to: PlaceId | null): number {
   return to && !isWorld(to) && !isEnclosed(areaOf(to)) ? 2 : 1;
 }
@@ -129,15 +128,21 @@ export function isDiscountable(way: Way): boolean {
 function worldDestinations(t: Table, terms: Terms, group: readonly Detachment[], origin: AreaId | null): Branch {
   const { faction, way, half } = terms;
   const advisors = origin !== null && areAdvisors(t, faction, origin);
+  // Reserves reach a world of their own faction only from its other one.
+  const bound = (to: PlaceId): readonly Detachment[] =>
+    origin === null && nativeOf(t, to) === faction
+      ? garrisons(t).filter((home) => home.faction === faction && home.place !== to && size(home) > 0)
+      : group;
+  const mayGoHome = (to: PlaceId): boolean => way.granted !== undefined && !way.noField && bound(to).length > 0;
   const options = garrisons(t)
-    .filter((home) => home.place !== origin && (home.faction !== faction || (way.granted && origin)))
+    .filter((home) => home.place !== origin && (home.faction !== faction || mayGoHome(home.place)))
     .map(({ place }): Option => {
       const foreign = nativeOf(t, place) !== faction;
       const blocked =
         advisors && foreign
           ? 'Advisors cannot be shipped to a foreign world.'
           : t.query('barred', { faction, area: place }, undefined);
-      const branch = blocked ? { blocked } : cargo(t, terms, group, rateOf(way, place, half));
+      const branch = blocked ? { blocked } : cargo(t, terms, bound(place), rateOf(way, place, half));
       return { id: place, label: say.area(place), ...branch };
     });
   if (!options.some(isOpen)) return { blocked: options[0]?.blocked ?? 'There is no other world to ship to.' };

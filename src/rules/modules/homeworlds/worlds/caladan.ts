@@ -14,9 +14,9 @@ import { sendFrom } from '../sending';
 
 const { native } = WORLDS.caladan;
 
-/** HOME-48 and HOME-49. */
+/** HOME-48 and HOME-49. In a joint army it is the lead's alone (ECAZ-66). */
 function* reinforce(t: Table, { area, outcome }: BattleReport): Flow {
-  if (!outcome.winner || !currentBattle(t)[outcome.winner].owners.includes(native)) return;
+  if (!outcome.winner || currentBattle(t)[outcome.winner].faction !== native) return;
   if (!isHigh(t, 'caladan') || area === worldPlace('caladan') || stacksIn(t, area, native).length === 0) return;
   const faultAt = entryFaults(t, native, { besideAlly: true });
   const options = placesOf(area).map((place) => offer(place, `Send 1 to ${say.place(place)}`, faultAt(place)));

@@ -1,17 +1,25 @@
 import { type Flow, isOpen, textOf } from '../../../../engine';
 import type { PlaceId } from '../../../board/board';
-import { areaOf, locate, placesOf } from '../../../board/location';
-import { actionField, ask, offer, type Spec } from '../../../table/asking';
+import { locate, placesOf } from '../../../board/location';
+import { actionField, menu, offer, type Spec } from '../../../table/asking';
 import { areasOf, stacksOf } from '../../../table/forces';
 import type { Plugin } from '../../../table/hooks';
 import { spendable } from '../../../table/ledger';
 import { entryFaults } from '../../../table/occupancy';
+import type { NextStep } from '../../../table/stages';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { WORLDS } from '../catalog';
 import { payOccupier, takingsOf } from '../income';
 import { inPlay, isHigh, occupierOf } from '../population';
 import { destinationField, sendFrom } from '../sending';
+
+declare module '../../../table/state' {
+  interface Memory {
+    /** Starred forces that were revived under a high side, and may yet be put on Arrakis (HOME-61). */
+    fedaykinToPlace?: number;
+  }
+}
 
 const SOUTH = 'southern-hemisphere';
 const { native } = WORLDS[SOUTH];
@@ -26,10 +34,8 @@ function starFedaykin(t: Table): void {
 
 function placementPrompt(t: Table): Spec {
   const entryFault = entryFaults(t, native, { besideAlly: true });
-  const faultAt = (place: PlaceId): string | undefined => {
-    if (locate(place).kind === 'mobile-stronghold') return 'It cannot be put there.';
-    return areaOf(place) === t.state.battle?.area ? 'A battle is under way there.' : entryFault(place);
-  };
+  const faultAt = (place: PlaceId): string | undefined =>
+    locate(place).kind === 'mobile-stronghold' ? 'It cannot be put there.' : entryFault(place);
   const field = {
     ...destinationField(areasOf(stacksOf(t, native)).flatMap(placesOf), faultAt),
     elsewhere: 'You have no forces in that territory.',
@@ -49,14 +55,19 @@ function placementPrompt(t: Table): Spec {
   };
 }
 
-/** HOME-61. The side is read once, for the whole group. */
-function* placeFedaykin(t: Table, count: number): Flow {
-  if (!isHigh(t, SOUTH)) return;
-  for (let left = count; left > 0 && t.of(native).reserves.elite > 0; left--) {
-    const answer = yield* ask(native, () => placementPrompt(t), 'solid');
-    if (answer.action === 'stay') return;
-    yield* sendFrom(t, SOUTH, native, { normal: 0, elite: 1 }, textOf(answer, 'to'), 'HOME-61');
-  }
+/** HOME-61. Its entry can set off an Ambassador or Terror, which must not pull a battle or a bid apart. */
+function placementStep(t: Table): NextStep {
+  const { memory, battle, auction } = t.state;
+  if (!memory.fedaykinToPlace || battle || auction?.lot) return null;
+  const left = Math.min(memory.fedaykinToPlace, t.of(native).reserves.elite);
+  if (left === 0) return () => void delete memory.fedaykinToPlace;
+  return [
+    menu(native, placementPrompt(t), function* (answer) {
+      memory.fedaykinToPlace = answer.action === 'stay' ? 0 : left - 1;
+      if (answer.action === 'send')
+        yield* sendFrom(t, SOUTH, native, { normal: 0, elite: 1 }, textOf(answer, 'to'), 'HOME-61');
+    }),
+  ];
 }
 
 /** HOME-63. */
@@ -76,7 +87,11 @@ function* payTribute(t: Table): Flow {
 export const southernHemisphere: Plugin = {
   on: {
     seated: starFedaykin,
-    forcesRevived: (t, { faction, forces }) => (faction === native ? placeFedaykin(t, forces.elite) : undefined),
+    forcesRevived(t, { faction, forces }) {
+      const { memory } = t.state;
+      if (faction === native && isHigh(t, SOUTH)) memory.fedaykinToPlace = (memory.fedaykinToPlace ?? 0) + forces.elite;
+    },
     collectionClosing: payTribute,
   },
+  modify: { postponed: (t, _query, step) => step ?? placementStep(t) },
 };

@@ -1,6 +1,6 @@
 import { type Flow, isOpen, numberOf, textOf } from '../../../../engine';
-import { PLACE_IDS } from '../../../board/board';
-import { areaOf, isWorld } from '../../../board/location';
+import { PLACE_IDS, type PlaceId } from '../../../board/board';
+import { type AreaId, areaOf, isWorld } from '../../../board/location';
 import { actionField, amountField, ask, choice, offer, type Spec } from '../../../table/asking';
 import type { Plugin } from '../../../table/hooks';
 import { annexes } from '../../../table/locations';
@@ -15,6 +15,8 @@ declare module '../../../table/state' {
   interface Memory {
     /** Tleilax was low when this Revival began (HOME-76). */
     tleilaxBeganLow?: boolean;
+    /** Where this Revival's free forces have been sent. Reviving in steps opens no second destination (HOME-74). */
+    tleilaxSentTo?: AreaId;
   }
 }
 
@@ -22,7 +24,9 @@ const { native } = WORLDS.tleilax;
 
 /** HOME-75. */
 function dispatchPrompt(t: Table, most: number): Spec {
-  const entryFault = entryFaults(t, native);
+  const [faultAt, sentTo] = [entryFaults(t, native), t.state.memory.tleilaxSentTo];
+  const entryFault = (place: PlaceId): string | undefined =>
+    sentTo && sentTo !== areaOf(place) ? `This turn's free forces go to ${say.area(sentTo)}.` : faultAt(place);
   const count = amountField('count', 'Forces', 1, most, { initial: most });
   const territories = destinationField(
     [...PLACE_IDS, ...annexes(t).map((each) => each.place)],
@@ -39,7 +43,10 @@ function dispatchPrompt(t: Table, most: number): Spec {
     fallback: { action: 'stay' },
     fields: [
       actionField([
-        { id: 'send', label: 'To Arrakis', fields: [territories, count] },
+        offer('send', 'To Arrakis', !territories.zones.some(isOpen) && 'No territory is open to you.', () => [
+          territories,
+          count,
+        ]),
         offer('invade', 'To a world', !worlds.some(isOpen) && 'No world is open to you.', () => [
           choice('to', 'To', worlds),
           count,
@@ -55,14 +62,9 @@ function* dispatch(t: Table, most: number): Flow {
   if (most === 0 || !isHigh(t, 'tleilax')) return;
   const answer = yield* ask(native, () => dispatchPrompt(t, most), 'solid');
   if (answer.action === 'stay') return;
-  yield* sendFrom(
-    t,
-    'tleilax',
-    native,
-    { normal: numberOf(answer, 'count'), elite: 0 },
-    textOf(answer, 'to'),
-    'HOME-74',
-  );
+  const to = textOf(answer, 'to');
+  t.state.memory.tleilaxSentTo = areaOf(to);
+  yield* sendFrom(t, 'tleilax', native, { normal: numberOf(answer, 'count'), elite: 0 }, to, 'HOME-74');
 }
 
 export const tleilax: Plugin = {
@@ -70,6 +72,7 @@ export const tleilax: Plugin = {
     phaseOpening(t, { phase }) {
       if (phase === 'revival') t.state.memory.tleilaxBeganLow = isLow(t, 'tleilax');
     },
+    phaseEnded: (t) => void delete t.state.memory.tleilaxSentTo,
     forcesRevived: (t, { faction, free }) => (faction === native && free ? dispatch(t, free.normal) : undefined),
   },
   modify: {

@@ -4,6 +4,7 @@ import { CARDS, type Slot } from '../../../cards/catalog';
 import type { FactionId } from '../../../ids';
 import { choice, factionField, freeAction, type Spec } from '../../../table/asking';
 import type { Plugin } from '../../../table/hooks';
+import { without } from '../../../table/lists';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import type { Note } from '../../../view/types';
@@ -49,11 +50,13 @@ function inWords({ kind, cards, spice }: NonNullable<Intelligence['answer']>): s
   return `${say.spice(spice)} and ${say.count(cards, kind)}`;
 }
 
-/** HOME-94 and HOME-95. Spice that is only pledged is still its owner's. */
+/** HOME-94 and HOME-95. Spice that is only pledged is still its owner's, but a card that is up for sale is not counted. */
 function question(t: Table, asked: Answer): void {
   const [faction, kind] = [textOf<FactionId>(asked, 'faction'), textOf<Slot>(asked, 'kind')];
   const { hand, spice, pledge } = t.of(faction);
-  const answer = { kind, cards: hand.filter((card) => CARDS[card].type === kind).length, spice: spice + pledge };
+  const consigned = t.state.auction?.lot?.consigned;
+  const held = consigned?.source === 'hand' && consigned.seller === faction ? without(hand, [consigned.card]) : hand;
+  const answer = { kind, cards: held.filter((card) => CARDS[card].type === kind).length, spice: spice + pledge };
   (t.state.memory.intelligence ??= []).push({ turn: t.state.turn, faction, answer });
   t.log(`${say.faction(native)} questioned ${say.faction(faction)}.`, { rule: 'HOME-90' });
   t.tell([native], `${say.faction(faction)} held ${inWords(answer)}.`, { rule: 'HOME-96' });

@@ -2,9 +2,9 @@
 import type { FactionId } from '../../../ids';
 import { handLimit } from '../../../table/hands';
 import type { Plugin } from '../../../table/hooks';
-import { distinct } from '../../../table/lists';
+import { distinct, without } from '../../../table/lists';
 import type { Table } from '../../../table/table';
-import { occupyingSide } from '../population';
+import { occupierOf, occupyingSide } from '../population';
 
 declare module '../../../table/state' {
   interface Memory {
@@ -23,12 +23,19 @@ function settle(t: Table): void {
   t.state.memory.owingDiscards = owing(t).filter((faction) => t.of(faction).hand.length > handLimit(t, faction));
 }
 
+function loseSlot(t: Table, factions: readonly FactionId[]): void {
+  t.state.memory.owingDiscards = distinct([...owing(t), ...factions]);
+  settle(t);
+}
+
 export const tupileSlot: Plugin = {
   on: {
     occupationChanged(t, { world, former }) {
-      if (world !== 'tupile' || !former) return;
-      t.state.memory.owingDiscards = distinct([...owing(t), ...t.withAlly(former)]);
-      settle(t);
+      if (world === 'tupile' && former) loseSlot(t, t.withAlly(former));
+    },
+    allianceChanged(t, { members, formed }) {
+      const occupier = occupierOf(t, 'tupile');
+      if (!formed && occupier && members.includes(occupier)) loseSlot(t, without(members, [occupier]));
     },
     cardDiscarded: settle,
     cardGained: settle,
