@@ -8,5 +8,5 @@ export interface Decision {
 
 /** What the table is waiting for from this seat. Another player's offer comes before the seat's own prompt. */
 export function pending(view: View): Prompt | null {
-  return view.actions.find((action) => action.awaited) ?? view.prompt;
+  return (view.awaited && view.actions.find((action) => action.id === view.awaited)) || view.prompt;
 }

@@ -77,6 +77,12 @@ export class Machine<Seat extends string> {
     return this.freeActions(seat).map((action) => this.issue(seat, action.prompt));
   }
 
+  /** The id of a free action for which another seat is waiting. */
+  awaited(seat: Seat): string | null {
+    const action = this.freeActions(seat).find((each) => each.prompt.awaited);
+    return action ? this.idOf(seat, action.prompt) : null;
+  }
+
   /** Checks the input and plays on to the next decision. A `Refusal` leaves everything as it was. */
   submit({ seat, prompt, answer }: Input<Seat>): void {
     const named = (each: { prompt: PromptSpec }): boolean => this.idOf(seat, each.prompt) === prompt;

@@ -3,16 +3,16 @@ import { isPlace } from './board/board';
 import { areaOf, isStronghold } from './board/location';
 import * as decks from './decks';
 import { Game } from './game';
+import type { FactionId } from './ids';
 import { leader, rosterOf, sharedLeaders } from './leaders';
 import { excessCards } from './phases';
 import { combined, FORCES_PER_FACTION, realForces, size, stacksIn, stacksOf } from './table/forces';
-import { livingLeaders, ownerOf } from './table/leaders';
+import { leaderState, ownerOf } from './table/leaders';
 import { committedCards, spendable } from './table/ledger';
 import { without } from './table/lists';
 import { annexes } from './table/locations';
 import { visitors } from './table/offworld';
 import type { Table } from './table/table';
-import { traitorsInPlay } from './table/traitors';
 
 function demand(holds: boolean, fault: string): void {
   if (!holds) throw new Error(`Invariant broken: ${fault}.`);
@@ -22,8 +22,42 @@ function isCount(value: number): boolean {
   return Number.isInteger(value) && value >= 0;
 }
 
-function sameItems(found: readonly string[], expected: readonly string[]): boolean {
-  return found.length === expected.length && found.toSorted().join() === expected.toSorted().join();
+/** Says whether some piles hold just these items between them. It runs after every input of a soak, so it sorts nothing. */
+function counterOf(items: readonly string[]): (piles: readonly (readonly string[])[]) => boolean {
+  const slots = new Map(items.map((item, at) => [item, at]));
+  const copies = items.map(() => 0);
+  for (const item of items) (copies[slots.get(item) as number] as number)++;
+  return (piles) => {
+    const left = copies.slice();
+    let found = 0;
+    for (const pile of piles) {
+      for (const item of pile) {
+        const slot = slots.get(item);
+        if (slot === undefined || (left[slot] as number)-- === 0) return false;
+      }
+      found += pile.length;
+    }
+    return found === items.length;
+  };
+}
+
+type Box = Record<'treachery' | 'spice' | 'traitors' | 'leaders', ReturnType<typeof counterOf>>;
+const boxes = new WeakMap<Table, Box>();
+
+/** What the game began with. */
+function boxOf(t: Table): Box {
+  const { setup } = t.state;
+  const box = boxes.get(t) ?? {
+    treachery: counterOf(decks.treacheryCards(setup)),
+    spice: counterOf(decks.spiceDeck(setup)),
+    traitors: counterOf(decks.traitorDeck(setup, t.factions)),
+    leaders: counterOf([
+      ...t.factions.flatMap((faction) => rosterOf(faction, setup.rules)),
+      ...sharedLeaders(t.factions),
+    ]),
+  };
+  boxes.set(t, box);
+  return box;
 }
 
 function checkForces(t: Table): void {
@@ -35,9 +69,10 @@ function checkForces(t: Table): void {
       groups.every((each) => isCount(each.normal) && isCount(each.elite)),
       `${faction} have a bad count of forces`,
     );
-    demand(size(combined(groups)) === FORCES_PER_FACTION, `${faction} do not have ${FORCES_PER_FACTION} forces`);
+    const all = combined(groups);
+    demand(size(all) === FORCES_PER_FACTION, `${faction} do not have ${FORCES_PER_FACTION} forces`);
     demand(
-      !(t.advanced || t.sheet(faction).forceKinds) || combined(groups).elite === t.sheet(faction).elites,
+      !(t.advanced || t.sheet(faction).forceKinds) || all.elite === t.sheet(faction).elites,
       `${faction} have the wrong number of elites`,
     );
     demand(new Set(stacks.map((each) => each.place)).size === stacks.length, `${faction} have two stacks in one place`);
@@ -62,33 +97,19 @@ function checkForces(t: Table): void {
 function checkCards(t: Table): void {
   const { treachery, cache, auction, spiceDeck, traitorDeck, leaders } = t.state;
   const all = t.factions.map((faction) => t.of(faction));
-  const cards = [
-    ...Object.values(treachery).flat(),
-    ...cache.cards,
-    ...(auction?.row ?? []),
-    ...all.flatMap((each) => each.hand),
-  ];
-  demand(sameItems(cards, decks.treacheryCards(t.state.setup)), 'a Treachery card is missing or doubled');
+  const box = boxOf(t);
+  const cards = [...Object.values(treachery), cache.cards, auction?.row ?? [], ...all.map((each) => each.hand)];
+  demand(box.treachery(cards), 'a Treachery card is missing or doubled');
   const spice = [
-    ...spiceDeck.cards,
-    ...spiceDeck.aside,
-    ...(spiceDeck.waiting ?? []),
-    ...spiceDeck.piles.flatMap((pile) => pile.cards),
+    spiceDeck.cards,
+    spiceDeck.aside,
+    spiceDeck.waiting ?? [],
+    ...spiceDeck.piles.map((pile) => pile.cards),
   ];
-  demand(sameItems(spice, decks.spiceDeck(t.state.setup)), 'a Spice card is missing or doubled');
-  const inPlay = [
-    ...t.factions.flatMap((faction) => rosterOf(faction, t.state.setup.rules)),
-    ...sharedLeaders(t.factions),
-  ];
-  demand(
-    sameItems([...traitorDeck, ...all.flatMap((each) => [...each.traitors, ...each.dealtTraitors])], traitorsInPlay(t)),
-    'a Traitor card is missing or doubled',
-  );
-  demand(sameItems(Object.keys(leaders), inPlay), 'a leader is missing');
-  demand(
-    Object.entries(leaders).every(([id, { holder }]) => (holder ? t.factions.includes(holder) : !ownerOf(t, id))),
-    'a leader is held by nobody',
-  );
+  demand(box.spice(spice), 'a Spice card is missing or doubled');
+  const traitors = [traitorDeck, ...all.map((each) => each.traitors), ...all.map((each) => each.dealtTraitors)];
+  demand(box.traitors([...traitors, t.query('retiredTraitors', {}, [])]), 'a Traitor card is missing or doubled');
+  demand(box.leaders([Object.keys(leaders)]), 'a leader is missing');
   for (const faction of t.factions) {
     const { hand, known } = t.of(faction);
     demand(
@@ -105,14 +126,19 @@ function checkLocations(t: Table): void {
 }
 
 function checkLeaders(t: Table): void {
-  for (const [id, { dead, holder, gholaOf }] of Object.entries(t.state.leaders)) {
-    demand(!dead || holder === ownerOf(t, id), `${id} lies in the wrong Tanks`);
-    demand(!gholaOf || (t.advanced && gholaOf !== leader(id).faction), `${id} cannot be that ghola`);
+  const living: (FactionId | null)[] = [];
+  for (const id in t.state.leaders) {
+    const { dead, holder, gholaOf } = leaderState(t, id);
+    const owner = ownerOf(t, id);
+    demand(holder ? t.factions.includes(holder) : !owner, 'a leader is held by nobody');
+    if (dead) demand(holder === owner, `${id} lies in the wrong Tanks`);
+    else living.push(owner);
+    if (gholaOf) demand(t.advanced && gholaOf !== leader(id).faction, `${id} cannot be that ghola`);
   }
   for (const faction of t.factions) {
     const { traitors, calledTraitors } = t.of(faction);
     demand(
-      livingLeaders(t, faction).length <= rosterOf(faction, t.state.setup.rules).length,
+      living.filter((owner) => owner === faction).length <= rosterOf(faction, t.state.setup.rules).length,
       `${faction} have too many leaders`,
     );
     demand(without(calledTraitors, traitors).length === 0, `${faction} have shown a Traitor card that they lack`);

@@ -1,4 +1,4 @@
-import { type ChoiceField, type FreeAction, numberOf, textOf } from '../../engine';
+import { type ChoiceField, type FreeAction, numberOf, type Option, textOf } from '../../engine';
 import type { FactionId } from '../ids';
 import { choice, freeAction, type Spec, spiceField } from '../table/asking';
 import type { Plugin } from '../table/hooks';
@@ -77,17 +77,23 @@ const STANCE = choice('stance', 'Order', [
   { id: 'stop', label: 'Always stop here' },
 ]);
 
-function windowOrders(t: Table, faction: FactionId): FreeAction {
-  const { stances } = t.of(faction).orders;
+function topicsFor(t: Table, faction: FactionId): Option[] {
   const topics = Object.entries(t.query('windowTopics', {}, WINDOW_TOPICS)).map(([id, label]) => ({ id, label }));
   for (const { id, owner, name, lostFor } of t.advantages.values()) {
     if (lostFor && owner !== faction) topics.push({ id, label: `${say.faction(owner)}: ${name}` });
   }
+  return topics;
+}
+
+function windowOrders(t: Table, faction: FactionId): FreeAction {
+  const { stances } = t.of(faction).orders;
   const spec: Spec<'window-orders'> = {
     kind: 'window-orders',
     title: 'When to ask me to react',
     rule: 'SECRET-11',
-    fields: [choice('topic', 'About', topics), STANCE],
+    get fields() {
+      return [choice('topic', 'About', topicsFor(t, faction)), STANCE];
+    },
   };
   return freeAction(
     spec,

@@ -78,17 +78,20 @@ function paymentAndWording(t: Table, proposer: FactionId, promised: boolean): Fi
 }
 
 export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-deal'> {
-  const rest = { alone: paymentAndWording(t, proposer, false), beside: paymentAndWording(t, proposer, true) };
   return {
     kind: 'propose-deal',
     title: 'Propose a deal',
     help: 'Its terms are public. The table carries out the payment and the promise chosen here; other terms it only records.',
     rule: 'DEAL-1',
-    fields: [
-      factionField('With', strangers(t, proposer), (partner) => ({
-        fields: [termField(t, proposer, partner, rest), ...furtherParties(t, proposer, partner)],
-      })),
-    ],
+    // It is on offer at nearly every moment, and seldom read.
+    get fields() {
+      const rest = { alone: paymentAndWording(t, proposer, false), beside: paymentAndWording(t, proposer, true) };
+      return [
+        factionField('With', strangers(t, proposer), (partner) => ({
+          fields: [termField(t, proposer, partner, rest), ...furtherParties(t, proposer, partner)],
+        })),
+      ];
+    },
   };
 }
 

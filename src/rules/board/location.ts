@@ -19,7 +19,7 @@ const sectors = new Map<PlaceId, Location>(
 export function locate(id: PlaceId): Location {
   const sector = sectors.get(id);
   if (sector) return sector;
-  const kind = OFF_MAP.find((each) => id.startsWith(`${each}:`));
+  const kind = OFF_MAP.find((each) => id[each.length] === ':' && id.startsWith(each));
   if (!kind) throw new Error(`There is no place "${id}".`);
   return { kind, area: id };
 }

@@ -7,7 +7,7 @@ import type { LeaderState } from './state';
 import { present, type Table } from './table';
 
 export function leaderState(t: Table, id: LeaderId): LeaderState {
-  return present(t.state.leaders[id], `leader "${id}" in this game`);
+  return t.state.leaders[id] ?? present<LeaderState>(null, `leader "${id}" in this game`);
 }
 
 function heldBy(t: Table, faction: FactionId | null, dead: boolean): LeaderId[] {

@@ -201,5 +201,7 @@ export interface View {
   prompt: Prompt | null;
   /** What the seat may do now without being asked. */
   actions: Prompt[];
+  /** The id of the one among them that another player is waiting for. */
+  awaited: string | null;
   result: Result | null;
 }

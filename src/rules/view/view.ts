@@ -181,6 +181,7 @@ const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
   window: ({ t, machine }) => waitingView(t, machine).window,
   prompt: ({ machine, seat }) => seat && machine.prompt(seat),
   actions: ({ machine, seat }) => (seat ? machine.actions(seat) : []),
+  awaited: ({ machine, seat }) => seat && machine.awaited(seat),
   result: ({ state }) => copy(state.result),
 };
 

@@ -11,7 +11,7 @@ function cardsNamed(lines: readonly LogLine[]): CardId[] {
 /** A view less what a seat's own choice plainly moves. Any other change counts as news, a new module's included. */
 function newsIn(view: View): object {
   const own = { stacks: null, spice: null, conflicts: null, leaders: null, cancelled: null, orders: null };
-  const flow = { waiting: null, window: null, prompt: null, actions: null, shipping: null, nexus: null };
+  const flow = { waiting: null, window: null, prompt: null, actions: null, awaited: null, shipping: null, nexus: null };
   const { factions, auction, battle } = view;
   return {
     ...view,
