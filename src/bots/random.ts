@@ -64,7 +64,7 @@ function answerTo(prompt: Prompt, draw: Draw): Answer {
 }
 
 export function decideAtRandom(view: View, asked: Prompt, draw: Draw): Decision {
-  const strays = !asked.awaited && asked.kind !== 'reply' && view.actions.length > 0 && draw(FREE_ACTION_ODDS) === 0;
+  const strays = !asked.awaited && asked.kind !== 'reply' && draw(FREE_ACTION_ODDS) === 0 && view.actions.length > 0;
   const prompt = strays ? pick(draw, view.actions) : asked;
   return { prompt: prompt.id, answer: answerTo(prompt, draw) };
 }

@@ -100,7 +100,7 @@ function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   };
 }
 
-type Decisions = Pick<Machine<FactionId>, 'menus' | 'prompt' | 'actions'>;
+type Decisions = Pick<Machine<FactionId>, 'menus' | 'prompt' | 'actions' | 'awaited'>;
 
 function waitingView(t: Table, machine: Decisions): Pick<View, 'waiting' | 'window'> {
   const open = machine.menus.map(({ seat, prompt }) => ({ faction: seat, kind: prompt.kind, title: prompt.title }));
@@ -196,7 +196,11 @@ export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | 
 
 /** The view of a table at which nobody is asked anything. `all` sees every secret. */
 export function stillViewOf(t: Table, seat: FactionId | 'all' | null): View {
-  const viewer = viewerOf(t, { menus: [], prompt: () => null, actions: () => [] }, seat === 'all' ? null : seat);
+  const viewer = viewerOf(
+    t,
+    { menus: [], prompt: () => null, actions: () => [], awaited: () => null },
+    seat === 'all' ? null : seat,
+  );
   return buildAll<View, Viewer>(PARTS, seat === 'all' ? { ...viewer, sees: () => true } : viewer);
 }
 
