@@ -27,6 +27,7 @@ export * from './decks';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
 export { MOBILE_STRONGHOLD } from './factions/ixians/stronghold';
 export * from './factions/moritani/catalog';
+export { NO_FIELD_TOKENS } from './factions/richese/tokens';
 export * from './ids';
 export * from './leaders';
 export * from './modules/catalog';

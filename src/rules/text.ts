@@ -11,7 +11,7 @@ import { SANDTROUT, type SpiceCard, WORM } from './table/state';
  * Players' own words never go into such a sentence.
  */
 export interface Mention {
-  kind: 'faction' | 'leader' | 'card' | 'place' | 'territory' | 'spice' | 'rule';
+  kind: 'faction' | 'leader' | 'card' | 'place' | 'territory' | 'spice' | 'rule' | 'skill' | 'stronghold';
   id: string;
   name: string;
 }
@@ -39,6 +39,8 @@ export const say = {
   spiceCard: spiceCardName,
   spice: (amount: number): string => `[[spice:${amount}]]`,
   rule: (id: string, name: string): string => `[[rule:${id}|${name}]]`,
+  /** A Leader Skill or a Stronghold Card. */
+  power: (kind: 'skill' | 'stronghold', id: string, name: string): string => `[[${kind}:${id}|${name}]]`,
   count: (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`,
   /** A dial or a total, with a half as ½. */
   strength: (amount: number): string => (amount % 1 === 0 ? String(amount) : `${Math.floor(amount) || ''}½`),
@@ -55,12 +57,16 @@ const NAMES: Record<Mention['kind'], (id: string) => string> = {
   territory: areaName,
   spice: (id) => `${id} spice`,
   rule: (id) => id,
+  skill: (id) => id,
+  stronghold: (id) => id,
 };
+
+const MENTION = new RegExp(String.raw`\[\[(${Object.keys(NAMES).join('|')}):([^\]|]+)\|?([^\]]*)\]\]`, 'g');
 
 export function parseText(text: string): (string | Mention)[] {
   const parts: (string | Mention)[] = [];
   let end = 0;
-  for (const match of text.matchAll(/\[\[(faction|leader|card|place|territory|spice|rule):([^\]|]+)\|?([^\]]*)\]\]/g)) {
+  for (const match of text.matchAll(MENTION)) {
     const [whole, kind, id, name] = match as unknown as [string, Mention['kind'], string, string];
     parts.push(text.slice(end, match.index), { kind, id, name: name || NAMES[kind](id) });
     end = match.index + whole.length;

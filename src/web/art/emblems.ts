@@ -1,23 +1,7 @@
+import { EXPANSION_EMBLEMS } from './expansion-emblems';
+import { circle, drop, type Emblem, spark } from './shapes';
+
 export type CardType = 'weapon' | 'defense' | 'worthless' | 'special' | 'leader';
-
-/** Path data in a 100 by 100 box, in three inks. */
-export interface Emblem {
-  /** Outlined and shaded. */
-  body: string;
-  /** Strokes drawn over the body. */
-  lines?: string;
-  /** Bright, filled shapes drawn last. */
-  solid?: string;
-  /** Degrees clockwise about the centre. */
-  tilt?: number;
-}
-
-const circle = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
-const drop = (x: number, y: number, r: number): string =>
-  `M${x} ${y - 2 * r}q${r} ${1.3 * r} ${r} ${2 * r}a${r} ${r} 0 0 1 ${-2 * r} 0q0 ${-0.7 * r} ${r} ${-2 * r}Z`;
-const spark = (x: number, y: number, r: number): string =>
-  `M${x} ${y - r}q1 ${r - 1} ${r} ${r}q${1 - r} 1 ${-r} ${r}q-1 ${1 - r} ${-r} ${-r}q${r - 1} -1 ${r} ${-r}Z`;
 
 const hero: Emblem = {
   body: 'M16 90Q18 66 40 63L50 72 60 63Q82 66 84 90ZM33 38Q33 18 50 18T67 38V52L56 62H44L33 52Z',
@@ -38,6 +22,7 @@ const ghola: Emblem = {
 };
 
 const BY_KIND: Record<string, Emblem> = {
+  ...EXPANSION_EMBLEMS,
   crysknife: {
     tilt: 38,
     body: 'M44 68H56L57 96Q50 104 43 96Z',
@@ -135,7 +120,6 @@ const BY_KIND: Record<string, Emblem> = {
     solid: `M91 50 70 44 85 29Z${circle(12, 66, 4)}${circle(44, 58, 4)}${spark(26, 20, 8)}`,
   },
   karama,
-  'richese-karama': karama,
   ghola,
   'tleilaxu-ghola': ghola,
   truthtrance: {

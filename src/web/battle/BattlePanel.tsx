@@ -4,8 +4,9 @@ import { CardBack } from '../art';
 import { Army } from './Army';
 import styles from './battle.module.css';
 import { BattleReportView } from './BattleReportView';
+import { Edges } from './Edges';
 import { FactList } from './FactList';
-import { fixedFacts, intelligence } from './facts';
+import { fixedFacts, intelligence, noFieldIn } from './facts';
 import { PlanView } from './PlanView';
 
 function FaceDown({ side }: { side: SideView }): ReactElement {
@@ -28,7 +29,7 @@ export function BattlePanel({ view }: { view: View }): ReactElement | null {
       <h3>Battle in {areaName(battle.area)}</h3>
       <div className={styles.sides}>
         {ROLES.map((role) => (
-          <Army key={role} role={role} {...battle[role]} />
+          <Army key={role} role={role} {...battle[role]} token={noFieldIn(view, battle[role])} />
         ))}
         {ROLES.map((role) => {
           const { faction, plan } = battle[role];
@@ -40,6 +41,7 @@ export function BattlePanel({ view }: { view: View }): ReactElement | null {
           );
         })}
       </div>
+      <Edges view={view} battle={battle} />
       {!battle.revealed && <FactList facts={fixedFacts(battle, view.seat)} binding />}
       {!battle.revealed && own && <FactList facts={intelligence(view, battle[opposite(own)].faction)} />}
     </section>

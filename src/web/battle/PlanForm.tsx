@@ -25,8 +25,9 @@ import { type FormProps, useForm } from '../decide/useForm';
 import { describeForces } from '../text/forces';
 import { Army } from './Army';
 import styles from './battle.module.css';
+import { Edges } from './Edges';
 import { FactList } from './FactList';
-import { fixedFacts, intelligence } from './facts';
+import { fixedFacts, intelligence, noFieldIn } from './facts';
 import { planOf } from './plan';
 import { PlanView } from './PlanView';
 import { termsOf } from './report';
@@ -78,7 +79,7 @@ function Reckoning({ view, role, side, plan, opposing }: ReckoningProps): ReactE
         )}
         {outcome[opposite(role)].bonuses.map(({ name, amount }) => (
           <small key={name}>
-            Your {name} takes {-amount} from their total.
+            {amount < 0 ? `Your ${name} takes ${-amount} from their total.` : `They add ${name} ${amount}.`}
           </small>
         ))}
         {subsidy && (
@@ -121,9 +122,10 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
         <>
           <div className={styles.sides}>
             {ROLES.map((each) => (
-              <Army key={each} role={each} {...battle[each]} />
+              <Army key={each} role={each} {...battle[each]} token={noFieldIn(view, battle[each])} />
             ))}
           </div>
+          <Edges view={view} battle={battle} />
           <FactList facts={fixedFacts(battle, view.seat)} binding />
         </>
       )}

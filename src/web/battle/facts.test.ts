@@ -33,6 +33,8 @@ it('reckons with the same plan that the game seals, escort included', () => {
 
 it('tells a planner what Prescience fixed and which traitor it holds', () => {
   const view = battle().game.view('atreides');
-  expect(fixedFacts(view.battle!, 'atreides').map(plainText)).toEqual(['Prescience: the Harkonnen defense is Shield.']);
+  expect(fixedFacts(view.battle!, 'atreides').map(plainText)).toEqual([
+    'Prescience: the defense of Harkonnen is Shield.',
+  ]);
   expect(intelligence(view, 'harkonnen').map(plainText)).toContain('You hold the Traitor card for Feyd-Rautha.');
 });

@@ -1,4 +1,5 @@
 import {
+  areaOf,
   type BattleView,
   type FactionId,
   type Foreseen,
@@ -23,20 +24,28 @@ function foreseenValue({ element, value }: Foreseen): string | undefined {
 
 function bindings({ faction, command, foreseen, watchedBy }: SideView, seat: FactionId | null): string[] {
   const who = (id: FactionId): string => (id === seat ? 'you' : say.faction(id));
-  const whose = faction === seat ? 'your' : `the ${say.faction(faction)}`;
+  const their = (thing: string): string =>
+    faction === seat ? `your ${thing}` : `the ${thing} of ${say.faction(faction)}`;
   const value = foreseen && foreseenValue(foreseen);
   return [
     command &&
       `The Voice: ${who(faction)} must ${command.play ? 'play' : 'not play'} ${command.name}${command.play ? ' if able' : ''}.`,
-    foreseen &&
-      `Prescience: ${whose} ${foreseen.element} ${value ? `is ${value}` : `is shown to ${who(foreseen.by)}`}.`,
-    watchedBy && `All of ${whose} plan is shown to ${who(watchedBy)} first.`,
+    foreseen && `Prescience: ${their(foreseen.element)} ${value ? `is ${value}` : `is shown to ${who(foreseen.by)}`}.`,
+    watchedBy && `All of ${their('plan')} is shown to ${who(watchedBy)} first.`,
   ].filter((fact) => typeof fact === 'string');
 }
 
 /** What the Voice and Prescience have fixed on either side. */
 export function fixedFacts(battle: BattleView, seat: FactionId | null): string[] {
   return ROLES.flatMap((role) => bindings(battle[role], seat));
+}
+
+/** The No-Field token that lies face down among a side's forces. Only its owner knows the value. */
+export function noFieldIn(view: View, { owners }: SideView): { faction: FactionId; value: number | null } | undefined {
+  const stack = view.stacks.find(
+    ({ noField, faction, place }) => noField && owners.includes(faction) && areaOf(place) === view.battle?.area,
+  );
+  return stack && { faction: stack.faction, value: view.pieces.noField?.value ?? null };
 }
 
 /** What the seat knows of its opponent's hand and leaders, and of traitors on both sides. */

@@ -11,7 +11,7 @@ import { Counter } from './fields/Counter';
 import { Fields } from './fields/Fields';
 import fields from './fields/fields.module.css';
 import { Footer } from './Footer';
-import { Frame, Hint } from './Frame';
+import { Frame, Help, Hint } from './Frame';
 import { type Form, type FormProps, useForm } from './useForm';
 
 /** More amounts than this would be a long scroll, so the rest are reached with a stepper. */
@@ -72,6 +72,7 @@ export function BidForm({ clock, ...props }: FormProps & { clock: LocalClock | n
         form={form}
         except={['action', 'amount', ...form.steps.filter((step) => step.forced).map((step) => step.field.key)]}
       />
+      <Help prompt={form.prompt} />
       <Footer form={form} label={chosen && label}>
         <ActionButton form={form} id="pass" className={styles.pass} />
       </Footer>

@@ -15,6 +15,7 @@ import menu from './menu.module.css';
 import { Alliances, NexusForm, PlainAction } from './Nexus';
 import { PromptForm } from './PromptForm';
 import { Reaction } from './Reaction';
+import { SilentBidForm } from './SilentBidForm';
 import type { FormProps, Send } from './useForm';
 import { Waiting } from './Waiting';
 
@@ -33,6 +34,7 @@ function OpenPrompt({ clock, hold, ...props }: DecisionProps & { prompt: Prompt 
   if (wording) return <ForcesForm {...props} {...wording} />;
   if (prompt.kind === 'react') return <Reaction {...props} clock={clock} hold={hold} />;
   if (prompt.kind === 'bid') return <BidForm {...props} clock={clock} />;
+  if (prompt.kind === 'silent-bid') return <SilentBidForm {...props} clock={clock} />;
   if (prompt.kind === 'nexus') return <NexusForm {...props} clock={clock} />;
   if (view.battle && PLANNING.includes(prompt.kind)) return <PlanForm {...props} battle={view.battle} />;
   return <PromptForm {...props} />;

@@ -42,6 +42,7 @@ function labelOf(form: Form, verb: string): string {
   const leader = String(stepAt(form.steps, 'leader')?.value);
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
   const forces = counts.reduce<number>((sum, each) => sum + (typeof each === 'object' ? total(each) : Number(each)), 0);
+  if (stepAt(form.steps, 'token')) return `${verb} a token${forces ? ` and ${forces}` : ''}${cost}`;
   if (isLeader(leader)) return `${verb} ${forces ? `${forces} and ` : ''}a leader${cost}`;
   return counts.length === 0 ? verb : `${verb} ${forces}${cost}`;
 }

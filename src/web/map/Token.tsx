@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FactionId } from '../../rules/ids';
+import { NoFieldGlyph } from '../art/NoField';
 import { SigilGlyph } from '../art/Sigil';
 import { star } from './shapes';
 import type { BoardStack } from './types';
@@ -29,13 +30,20 @@ export function Coin({ faction, advisors }: { faction: FactionId; advisors?: boo
 }
 
 /** The dark badge counts plain forces and the starred one elites. */
-export function StackToken({ stack: { faction, normal, elite, advisors } }: { stack: BoardStack }): ReactElement {
+export function StackToken({ stack }: { stack: BoardStack }): ReactElement {
+  const { faction, elite, advisors, noField, noFieldValue = null } = stack;
+  const normal = stack.normal - (noField ? 1 : 0);
   const width = normal > 9 ? 42 : 31;
   return (
     <>
       <g transform="translate(-6 -4)">
         <Coin faction={faction} advisors={advisors} />
       </g>
+      {noField && (
+        <g transform={normal > 0 ? 'translate(22 -22) scale(0.5)' : 'translate(18 14) scale(0.6)'}>
+          <NoFieldGlyph value={noFieldValue} />
+        </g>
+      )}
       {normal > 0 && (
         <g className="map-count" transform="translate(19 19)">
           <rect x={-width / 2} y="-15.5" width={width} height="31" rx="13" />

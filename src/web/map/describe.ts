@@ -1,11 +1,15 @@
 import { FACTION_INFO, isPlace, locationName, place, type PlaceId, placeName, say } from '../../rules/reference';
-import { makeUp } from '../text/forces';
+import { describeNoField, makeUp } from '../text/forces';
 import { tokenName } from '../text/tokens';
 import type { BoardProps, BoardStack } from './types';
 
 function describeStack(stack: BoardStack): string {
   const { faction, normal, elite, advisors } = stack;
   const { name, forceKinds } = FACTION_INFO[faction];
+  if (stack.noField) {
+    const token = describeNoField(stack.noFieldValue);
+    return normal > 1 ? `${say.count(normal - 1, `${name} force`)} and ${token}` : `${token} of ${name}`;
+  }
   const kinds = forceKinds ? makeUp(faction, stack) : elite > 0 ? ` (${elite} starred)` : '';
   return (
     say.count(normal + elite, `${faction === 'ixians' ? 'Ixian' : name} ${advisors ? 'advisor' : 'force'}`) + kinds

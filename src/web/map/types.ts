@@ -17,6 +17,9 @@ export interface BoardStack {
   normal: number;
   elite: number;
   advisors?: boolean;
+  /** One of `normal` is a No-Field token, whose value only its owner has. */
+  noField?: true;
+  noFieldValue?: number | null;
 }
 
 /** A token slides once for each new key. `null` is off the map, beside the faction's player circle. */

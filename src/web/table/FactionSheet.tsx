@@ -3,10 +3,13 @@ import type { Room } from '../../protocol';
 import { FACTION_INFO, type FactionView, type Forces, say, type View } from '../../rules/reference';
 import { Spice } from '../art';
 import { RuleLink, Sentence } from '../text';
-import { makeUp } from '../text/forces';
+import { describeNoField, makeUp } from '../text/forces';
+import { ChoamPieces, plainNotes } from './ChoamPieces';
 import { FaceDancers } from './FaceDancers';
 import { forceCount, playerName, sideStrongholds, strongholdNames, targetOf, traitorsOf } from './facts';
 import { Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
+import { Powers } from './Powers';
+import { RichesePieces } from './RichesePieces';
 import styles from './sheets.module.css';
 import { TechTokens } from './TechTokens';
 
@@ -56,6 +59,7 @@ export function FactionSheet({ view, room, faction }: { view: View; room: Room; 
       elite: 0,
     });
   const forces = (count: Forces): string => `${forceCount(count)}${makeUp(id, count)}`;
+  const token = view.stacks.some((each) => each.faction === id && each.noField);
   const strongholds = strongholdNames(faction);
   const held = `${sideStrongholds(view, faction).length} of ${targetOf(view, faction)}${ally ? ' with their ally' : ''}`;
   return (
@@ -68,13 +72,13 @@ export function FactionSheet({ view, room, faction }: { view: View; room: Room; 
           ['Ally', ally ? <Sentence text={say.faction(ally)} /> : 'None'],
           ['Strongholds', <Sentence text={strongholds.length > 0 ? `${held}: ${say.list(strongholds)}` : held} />],
           ['Spice', spice === null ? 'Secret' : <Spice amount={spice} />],
-          ['Bribes waiting', bribes > 0 && <Spice amount={bribes} />],
-          ['On the map', forces(onMap)],
+          ['Spice waiting', bribes > 0 && <Spice amount={bribes} />],
+          ['On the map', token ? `${onMap.normal - 1} and ${describeNoField()}` : forces(onMap)],
           ['Reserves', forces(faction.reserves)],
           ['In the Tanks', forces(faction.tanks)],
           ['Free revivals', freeRevivals],
           ['Special Karama', view.setup.rules === 'advanced' && (faction.usedSpecialKarama ? 'Used' : 'Not used')],
-          ...noteRows(view.notes.filter((each) => each.faction === id)),
+          ...noteRows(plainNotes(view).filter((each) => each.faction === id)),
         ]}
       />
       <Section title={`Cards: ${handSize} of ${handLimit}`}>
@@ -86,6 +90,9 @@ export function FactionSheet({ view, room, faction }: { view: View; room: Room; 
           <p className={styles.quiet}>Captured or killed without your seeing which: {unnamedLosses} of these.</p>
         )}
       </Section>
+      <Powers view={view} faction={id} />
+      <ChoamPieces view={view} faction={id} />
+      <RichesePieces view={view} faction={id} />
       {traitors.length > 0 && (
         <Section title={secrets ? 'Traitors' : 'Traitors that they have shown'}>
           <Traitors view={view} ids={traitors} />

@@ -25,6 +25,7 @@ import {
   sideStrongholds,
   targetOf,
 } from './facts';
+import { Marks } from './Marks';
 import { TechBadges } from './TechTokens';
 
 function Stat({ icon, name, children }: { icon: ReactNode; name: string; children: ReactNode }): ReactElement {
@@ -72,7 +73,7 @@ function remarks(view: View, faction: FactionView): string[] {
     [faction.unnamedLosses, `${faction.unnamedLosses} taken unseen`],
     [gholas, say.count(gholas, 'ghola')],
     [shown, `${say.count(shown, faceDancersOf(view, faction.id).length > 0 ? 'Face Dancer' : 'traitor')} shown`],
-    [faction.bribes, `${faction.bribes} in bribes`],
+    [faction.bribes, `${faction.bribes} spice waiting`],
   ];
   return counted.flatMap(([count, text]) => (count > 0 ? [text] : []));
 }
@@ -127,6 +128,7 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
           <ForceCount faction={id} forces={faction.tanks} />
         </Stat>
       </span>
+      <Marks view={view} faction={id} />
       {notes.length > 0 && <span className={styles.remarks}>{notes.join(' · ')}</span>}
       {isActive(view, id) && <span className="visually-hidden">The table waits for them.</span>}
     </button>
@@ -193,6 +195,7 @@ export function FactionStrip({ view }: { view: View }): ReactElement {
             </Stat>
           </span>
           <TechBadges view={view} faction={faction.id} size={13} />
+          <Marks view={view} faction={faction.id} brief />
           {faction.id === view.seat && <span className={styles.you}>You</span>}
         </button>
       ))}

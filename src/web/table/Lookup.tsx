@@ -3,12 +3,15 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Room } from '../../protocol';
 import {
   areaName,
+  AUDITOR,
   CARDS,
   copiesOf,
+  FACTION_INFO,
   FACTION_NAMES,
   leader,
   type LeaderId,
   type LogLine,
+  RICHESE_CARDS,
   say,
   type View,
   worldPlace,
@@ -28,6 +31,7 @@ import { Log } from './Log';
 import { MySheet } from './Mine';
 import { NexusCardSheet } from './NexusCards';
 import { CardFace, Facts } from './parts';
+import { PowerEntry } from './Powers';
 import styles from './sheets.module.css';
 import { TableSheet } from './TableSheet';
 import { TokenSheet } from './TokenSheet';
@@ -47,9 +51,11 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
   const betrays = view.factions.filter((each) => traitorsOf(view, each).includes(id));
   const dancer = view.pieces.faceDancers?.find((each) => each.leader === id);
   const passed = factionOf(view, view.seat)?.secrets?.passedTraitors.includes(id);
+  const skill = view.pieces.skills?.find((each) => each.leader === id)?.id;
+  const duties = FACTION_INFO[faction].advantages.filter((each) => id === AUDITOR && each.id.startsWith('audit'));
   return (
     <div className={styles.centred}>
-      <LeaderDisc id={id} dead={status?.dead} size={120} />
+      <LeaderDisc id={id} dead={status?.dead} skill={skill} size={120} />
       <Facts
         rows={[
           ['Faction', <Sentence text={say.faction(faction)} />],
@@ -70,6 +76,12 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
           ['Loyalty', view.pieces.loyalLeader === id && 'The Traitor card is out of the game'],
         ]}
       />
+      {skill && <PowerEntry view={view} power={{ kind: 'skill', id: skill }} />}
+      {duties.map(({ text, rule }) => (
+        <p key={rule} className={styles.quiet}>
+          {text} <RuleLink rule={rule} />
+        </p>
+      ))}
     </div>
   );
 }
@@ -83,7 +95,8 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
         <div className={styles.centred}>
           <CardFace id={subject.id} size="large" />
           <p className={styles.quiet}>
-            {copiesOf(view.setup, subject.id)} in the deck · <RuleLink rule={rule} />
+            {RICHESE_CARDS.includes(subject.id) ? 'A Richese card' : `${copiesOf(view.setup, subject.id)} in the deck`}{' '}
+            · <RuleLink rule={rule} />
           </p>
         </div>,
       ];
@@ -105,6 +118,12 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
       return [areaName(worldPlace(subject.id)), <WorldSheet view={view} id={subject.id} />];
     case 'nexus-card':
       return [`${FACTION_NAMES[subject.id]} Nexus card`, <NexusCardSheet view={view} card={subject.id} />];
+    case 'skill':
+    case 'stronghold':
+      return [
+        subject.kind === 'skill' ? 'Leader Skill' : 'Stronghold Card',
+        <PowerEntry view={view} power={subject} />,
+      ];
     case 'rule':
       return [`Rule ${subject.id}`, <RuleText id={subject.id} />];
     case 'battle':

@@ -4,10 +4,13 @@ import { blowOf, type FactionView, MODULES, SANDTROUT, say, type SpiceCard, type
 import { Spice } from '../art';
 import { lookUp, Sentence } from '../text';
 import { Button } from '../ui';
+import { ChoamPieces } from './ChoamPieces';
 import { FaceDancers } from './FaceDancers';
 import { faceDancersOf, hiddenDancersOf, traitorsOf } from './facts';
 import styles from './Mine.module.css';
 import { CardFace, Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
+import { Powers } from './Powers';
+import { RichesePieces } from './RichesePieces';
 import sheets from './sheets.module.css';
 
 export function spiceCardText(card: SpiceCard): string {
@@ -36,7 +39,7 @@ export function MySheet({ view, me }: { view: View; me: FactionView }): ReactEle
       <Facts
         rows={[
           ['Spice', <Spice amount={me.spice ?? 0} />],
-          ['Bribes waiting', me.bribes > 0 && <Spice amount={me.bribes} />],
+          ['Spice waiting', me.bribes > 0 && <Spice amount={me.bribes} />],
           ...knowledge(view, me),
         ]}
       />
@@ -57,6 +60,9 @@ export function MySheet({ view, me }: { view: View; me: FactionView }): ReactEle
       <Section title="Leaders">
         <Leaders view={view} faction={me.id} />
       </Section>
+      <Powers view={view} faction={me.id} />
+      <ChoamPieces view={view} faction={me.id} />
+      <RichesePieces view={view} faction={me.id} />
       <Button onClick={() => lookUp({ kind: 'faction', id: me.id })}>Your faction’s advantages</Button>
     </div>
   );

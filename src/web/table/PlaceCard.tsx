@@ -17,7 +17,7 @@ import {
 import { placeShape } from '../map/geometry';
 import type { BoardAnnex } from '../map/types';
 import { Sentence } from '../text';
-import { makeUp } from '../text/forces';
+import { describeNoField, makeUp } from '../text/forces';
 import { textOf } from '../text/tokens';
 import { IconButton } from '../ui';
 import { annexesOf, tokensIn } from './board';
@@ -33,8 +33,12 @@ const TERRAINS: Record<Terrain, string> = {
   'polar-sink': 'Polar ice',
 };
 
-function stackText(stack: Stack): string {
+function stackText({ pieces }: View, stack: Stack): string {
   const { faction, advisors } = stack;
+  if (stack.noField) {
+    const beside = stack.normal > 1 ? `${say.count(stack.normal - 1, 'force')} and ` : '';
+    return `${say.faction(faction)} ${beside}${describeNoField(pieces.noField?.value)}`;
+  }
   return `${say.faction(faction)} ${say.count(forceCount(stack), advisors ? 'advisor' : 'force')}${makeUp(faction, stack)}`;
 }
 
@@ -57,7 +61,9 @@ function describeTerritory(view: View, at: PlaceId): Description {
       spiceBlow && `${spiceBlow.amount} spice can blow in sector ${spiceBlow.sector}`,
     ],
     contents: [
-      ...view.stacks.filter((each) => places.includes(each.place)).map((each) => stackText(each) + where(each.place)),
+      ...view.stacks
+        .filter((each) => places.includes(each.place))
+        .map((each) => stackText(view, each) + where(each.place)),
       ...places.flatMap((each) => (view.spice[each] ? [`${say.spice(view.spice[each])}${where(each)}`] : [])),
       ...entered.map((annex) => `The way into the ${say.area(annex.id)}${where(annex.pointsAt)}`),
     ],
@@ -78,7 +84,7 @@ function describeAnnex(view: View, { id, pointsAt, site }: BoardAnnex): Descript
       `${site ? 'inside' : 'points at'} ${placeName(pointsAt)}`,
       'safe from storm and worm',
     ],
-    contents: view.stacks.filter((each) => each.place === id).map(stackText),
+    contents: view.stacks.filter((each) => each.place === id).map((each) => stackText(view, each)),
     warnings: [place(pointsAt).sector === view.storm.sector && 'The storm is over its sector.'],
   };
 }

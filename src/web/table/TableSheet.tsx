@@ -10,8 +10,10 @@ import {
   type View,
 } from '../../rules/reference';
 import { RuleLink, Sentence } from '../text';
+import { ChoamPieces, plainNotes } from './ChoamPieces';
 import { spiceCardText } from './Mine';
 import { Facts, noteRows, Section } from './parts';
+import { Powers } from './Powers';
 import styles from './sheets.module.css';
 import { TechTokens } from './TechTokens';
 
@@ -92,9 +94,11 @@ export function TableSheet({ view }: { view: View }): ReactElement {
     <div className={styles.sheet}>
       <Section title="On record">
         <OnRecord view={view} />
-        <Facts rows={noteRows(view.notes.filter((each) => !each.private))} />
+        <Facts rows={noteRows(plainNotes(view).filter((each) => !each.private))} />
       </Section>
+      <ChoamPieces view={view} />
       <TechTokens view={view} />
+      <Powers view={view} />
       <Section title="Decks and storm">
         <Facts
           rows={[

@@ -59,7 +59,7 @@ export function boardOf(view: View): BoardProps {
       first: view.turn > 0 && view.order[0] === id,
       active: isActive(view, id),
     })),
-    stacks: view.stacks,
+    stacks: view.stacks.map((each) => (each.noField ? { ...each, noFieldValue: view.pieces.noField?.value } : each)),
     annexes: annexesOf(view),
     markers: markersOf(view),
     spice: view.spice,

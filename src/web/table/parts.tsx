@@ -10,6 +10,7 @@ import {
   type LeaderId,
   MODULES,
   type Note,
+  type SkillId,
   type View,
 } from '../../rules/reference';
 import { CardBack, type CardSize, LeaderDisc, TreacheryCard } from '../art';
@@ -84,13 +85,20 @@ export function Hand({ cards, unknown = 0 }: { cards: readonly CardId[]; unknown
   );
 }
 
-export function LeaderButton(props: { id: LeaderId; dead?: boolean; traitor?: boolean; note?: string }): ReactElement {
-  const { id, dead, traitor, note } = props;
+interface LeaderButtonProps {
+  id: LeaderId;
+  dead?: boolean;
+  traitor?: boolean;
+  skill?: SkillId;
+  note?: string;
+}
+
+export function LeaderButton({ id, dead, traitor, skill, note }: LeaderButtonProps): ReactElement {
   const open = (): void =>
     lookUp(isLeader(id) ? { kind: 'leader', id } : { kind: 'rule', id: MODULES['cheap-hero-traitor'].rule });
   return (
     <button type="button" className={styles.leader} onClick={open}>
-      <LeaderDisc id={id} dead={dead} traitor={traitor} size={52} />
+      <LeaderDisc id={id} dead={dead} traitor={traitor} skill={skill} size={52} />
       {note && <small>{note}</small>}
     </button>
   );
@@ -108,7 +116,8 @@ export function Leaders({ view, faction }: { view: View; faction: FactionId }): 
           holder && holder !== owner && (holder === faction ? borrowed : `Held by ${FACTION_NAMES[holder]}`),
           foughtIn && !dead && `Fought in ${areaName(foughtIn)}`,
         ];
-        return <LeaderButton key={id} id={id} dead={dead} note={notes.filter(Boolean).join(', ')} />;
+        const skill = view.pieces.skills?.find((each) => each.leader === id)?.id;
+        return <LeaderButton key={id} id={id} dead={dead} skill={skill} note={notes.filter(Boolean).join(', ')} />;
       })}
     </div>
   );

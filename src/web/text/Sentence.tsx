@@ -1,5 +1,13 @@
 import type { ReactElement } from 'react';
-import { type CardId, type FactionId, leader, type Mention, parseText } from '../../rules/reference';
+import {
+  type CardId,
+  type FactionId,
+  leader,
+  type Mention,
+  parseText,
+  type SkillId,
+  type StrongholdCardId,
+} from '../../rules/reference';
 import { factionColours, Sigil, Spice } from '../art';
 import { lookUp, type Subject } from './lookup';
 import styles from './text.module.css';
@@ -7,6 +15,8 @@ import styles from './text.module.css';
 function subjectOf({ kind, id }: Mention): Subject | null {
   if (kind === 'card') return { kind, id: id as CardId };
   if (kind === 'faction') return { kind, id: id as FactionId };
+  if (kind === 'skill') return { kind, id: id as SkillId };
+  if (kind === 'stronghold') return { kind, id: id as StrongholdCardId };
   return kind === 'leader' || kind === 'rule' ? { kind, id } : null;
 }
 

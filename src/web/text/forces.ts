@@ -11,3 +11,8 @@ export function makeUp(faction: FactionId, forces: Forces): string {
   if (forceKinds) return forces.normal + forces.elite > 0 ? ` (${describeForces(faction, forces)})` : '';
   return forces.elite > 0 ? `, of which ${forces.elite} ${eliteName ?? 'starred'}` : '';
 }
+
+/** Its value is null for a viewer who may not see it. */
+export function describeNoField(value: number | null = null): string {
+  return `a No-Field token${value === null ? '' : ` (the ${value})`}`;
+}

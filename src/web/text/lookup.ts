@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { BattleReport, CardId, FactionId, LeaderId, NexusCardId, WorldId } from '../../rules/reference';
+import type { Power } from '../art';
 import type { Token } from '../art/Token';
 
 /** Something that a player can open and read about. */
@@ -11,6 +12,7 @@ export type Subject =
   | { kind: 'world'; id: WorldId }
   | { kind: 'nexus-card'; id: NexusCardId }
   | { kind: 'rule'; id: string }
+  | Power
   | { kind: 'battle'; report: BattleReport }
   | { kind: 'mine' | 'factions' | 'log' | 'table' };
 

@@ -99,5 +99,5 @@ export interface SkillCard {
 }
 
 export function skillName(id: SkillId): string {
-  return say.rule(SKILLS[id].rule, SKILLS[id].name);
+  return say.power('skill', id, SKILLS[id].name);
 }

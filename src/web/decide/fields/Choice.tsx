@@ -10,15 +10,17 @@ import {
   type Option,
   plainText,
   say,
+  type SkillId,
   TECH_TOKEN_IDS,
 } from '../../../rules/reference';
-import { LeaderDisc, TechToken } from '../../art';
+import { LeaderDisc, PowerCard, TechToken } from '../../art';
 import { Sentence } from '../../text/Sentence';
 import { isOneTap, type Step } from '../draft';
 import { Hint } from '../Frame';
 import { CardFace } from '../pieces';
 import { singleTap } from '../taps';
 import type { Form } from '../useForm';
+import { noFieldOf, powerOf, tokenOf } from './drawn';
 import styles from './fields.module.css';
 
 type Layout = 'list' | 'chips' | 'row' | 'numbers' | 'pictures';
@@ -27,7 +29,9 @@ type Layout = 'list' | 'chips' | 'row' | 'numbers' | 'pictures';
 const SHORT_LABEL = 24;
 const SHORT_CAPTION = 10;
 
-function layoutOf({ of, options }: ChoiceField): Layout {
+function layoutOf(field: ChoiceField): Layout {
+  const { of, options } = field;
+  if (options.every((each) => noFieldOf(field, each.id) !== undefined)) return 'chips';
   if (of === 'leader' || of === 'card') return 'pictures';
   if (of === 'number') return 'numbers';
   const brief = options.every((each) => !each.hint && isOpen(each) && plainText(each.label).length <= SHORT_LABEL);
@@ -37,12 +41,21 @@ function layoutOf({ of, options }: ChoiceField): Layout {
 /** A hint as short as a price fits beneath its picture. A longer one gives way to the price. */
 function captionOf({ hint, price }: Branch, layout: Layout): string | undefined {
   if (layout !== 'pictures' || !hint) return undefined;
-  if (plainText(hint).length <= SHORT_CAPTION) return hint;
+  const [opening = hint] = hint.split(',');
+  if (plainText(opening).length <= SHORT_CAPTION) return opening;
   return price === undefined ? undefined : say.spice(price);
 }
 
-function Picture({ option, asCard, selected }: { option: Option; asCard: boolean; selected: boolean }): ReactElement {
-  if (isLeader(option.id) || (!asCard && option.id === HERO_TRAITOR)) return <LeaderDisc id={option.id} size={52} />;
+interface PictureProps {
+  option: Option;
+  asCard: boolean;
+  selected: boolean;
+  skill?: SkillId;
+}
+
+function Picture({ option, asCard, selected, skill }: PictureProps): ReactElement {
+  if (isLeader(option.id) || (!asCard && option.id === HERO_TRAITOR))
+    return <LeaderDisc id={option.id} skill={skill} size={52} />;
   if (asCard && isCard(option.id)) return <CardFace card={option.id} selected={selected} />;
   return (
     <span className={styles.blank}>
@@ -65,6 +78,9 @@ function OptionButton({ form, step, option, layout, selectOnly }: OptionProps): 
   const token = TECH_TOKEN_IDS.find((id) => id === option.id);
   const asCard = layout === 'pictures' && step.field.of === 'card' && isCard(option.id);
   const note = layout === 'list' ? (option.blocked ?? option.hint) : captionOf(option, layout);
+  const power = powerOf(step.field, option.id);
+  const piece = token ? <TechToken id={token} /> : tokenOf(step.field, option.id);
+  const skill = form.view.pieces.skills?.find((each) => each.leader === option.id)?.id;
 
   function choose(): void {
     if (option.blocked !== undefined) form.say({ tone: 'info', text: option.blocked });
@@ -83,19 +99,17 @@ function OptionButton({ form, step, option, layout, selectOnly }: OptionProps): 
       disabled={form.busy}
       onClick={sends ? singleTap(choose) : choose}
     >
-      {layout === 'pictures' ? (
-        <Picture option={option} asCard={asCard} selected={selected} />
+      {power ? (
+        <PowerCard {...power} />
+      ) : layout === 'pictures' ? (
+        <Picture option={option} asCard={asCard} selected={selected} skill={skill} />
       ) : (
         <span>
-          {token && (
-            <>
-              <TechToken id={token} />{' '}
-            </>
-          )}
+          {piece && <>{piece} </>}
           <Sentence text={option.label} plain />
         </span>
       )}
-      {note && (
+      {note && !power && (
         <span className={styles.note}>
           <Sentence text={note} plain />
         </span>

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { labelled } from './labelled';
+
+/** A token in a box from -50 to 50. A null value is face down to the viewer. */
+export function NoFieldGlyph({ value }: { value: number | null }): ReactElement {
+  return (
+    <g data-no-field={value ?? 'hidden'} strokeLinejoin="round">
+      <path
+        d="M0-47 41-23.5V23.5L0 47-41 23.5V-23.5Z"
+        fill="var(--on-faction-richese)"
+        stroke="var(--ink)"
+        strokeWidth="5"
+      />
+      <path d="M0-38 33-19V19L0 38-33 19V-19Z" fill="var(--faction-richese)" />
+      <text
+        y="20"
+        fill="var(--on-faction-richese)"
+        style={{ font: '700 60px var(--font-body)', textAnchor: 'middle', dominantBaseline: 'auto' }}
+      >
+        {value ?? '?'}
+      </text>
+    </g>
+  );
+}
+
+export function NoField({ value, size, label }: { value: number | null; size: number; label?: string }): ReactElement {
+  return (
+    <svg
+      viewBox="-50 -50 100 100"
+      width={size}
+      height={size}
+      style={{ flex: 'none', verticalAlign: 'middle' }}
+      {...labelled(label)}
+    >
+      <NoFieldGlyph value={value} />
+    </svg>
+  );
+}
