@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { isOpen } from '../../rules/reference';
+import { About } from './About';
 import { isOneTap, isStep } from './draft';
 import { Fields } from './fields/Fields';
 import { Footer, Price } from './Footer';
-import { Frame, Heading, Help } from './Frame';
+import { Frame, Heading } from './Frame';
 import { Reveal } from './Reveal';
 import { type Form, type FormProps, useForm } from './useForm';
 
@@ -26,7 +27,7 @@ export function PromptForm(props: FormProps): ReactElement {
   return (
     <Frame prompt={form.prompt}>
       <Heading prompt={form.prompt} />
-      <Help prompt={form.prompt} />
+      <About prompt={form.prompt} />
 
       <Fields form={form} />
       <Reveal after={card?.done ? String(card.value) : ''} />

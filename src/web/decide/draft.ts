@@ -7,9 +7,13 @@ import {
   type Field,
   fill,
   impliedValue,
+  isSite,
   isTerritory,
+  isWorld,
   MOBILE_STRONGHOLD,
   onlyValue,
+  type Option,
+  say,
   total,
   type Value,
   valueFault,
@@ -61,13 +65,21 @@ function startingValue(field: Field, suggest?: Suggest): Value | undefined {
   return [suggest?.(field), impliedValue(field), leastValue(field)].find((value) => fits(field, value));
 }
 
-/** A choice among territories is made on the map, like any other place. */
-function mapped(field: Field): Field {
-  if (field.type !== 'choice' || field.of !== 'territory' || field.initial !== undefined) return field;
-  if (!field.options.every((option) => isTerritory(option.id) || option.id === MOBILE_STRONGHOLD)) return field;
+/** An option that is a world and says no more than that. */
+const isWorldOption = ({ id, label }: Option): boolean => isWorld(id) && label === say.area(id);
+
+/** A choice among territories or worlds is made on the map, like any other place. */
+export function mapped(field: Field): Field {
+  if (field.type !== 'choice' || field.initial !== undefined) return field;
   const { key, label, options } = field;
+  const worlds = options.length > 0 && options.every(isWorldOption);
+  const areas =
+    field.of === 'territory' &&
+    options.every(({ id }) => isTerritory(id) || isSite(id) || isWorld(id) || id === MOBILE_STRONGHOLD);
+  if (!worlds && !areas) return field;
   const zones = options.map((option) => ({ ...option, places: [option.id] }));
-  return { type: 'place', of: 'territory', key, label, zones, elsewhere: 'Choose one of the lit territories.' };
+  const elsewhere = `Choose one of the lit ${worlds ? 'worlds' : 'territories'}.`;
+  return { type: 'place', of: 'territory', key, label, zones, elsewhere };
 }
 
 /** The fields to show, in order, each with the player's entry if it is still legal or else its starting value. */

@@ -2,13 +2,15 @@ import {
   areaName,
   areaOf,
   branchOf,
+  isOpen,
+  isWorld,
   locationName,
   openValues,
   type PlaceField,
   type PlaceId,
   placesOf,
 } from '../../rules/reference';
-import type { Step } from './draft';
+import { isStep, mapped, type Step, stepAt } from './draft';
 import type { MapPick } from './map-pick';
 
 export function nameOf(field: PlaceField, value: string): string {
@@ -42,4 +44,28 @@ export function highlightsOf(steps: readonly Step<PlaceField>[], aimed: Step<Pla
     selected: chosen.flatMap(({ field, value }) => placesIn(field, value)),
     route: chosen.map(({ field, value }) => field.routes?.[value]).findLast((route) => route !== undefined),
   };
+}
+
+/** Another of a prompt's ways, and its first place. */
+export interface Crossing {
+  action: string;
+  field: PlaceField;
+}
+
+export function isAmongWorlds(field: PlaceField): boolean {
+  return field.zones.every((zone) => zone.places.every(isWorld));
+}
+
+/** The first way that goes to the worlds when the present one goes to Arrakis, or the reverse. A tap there turns to it. */
+export function crossingOf(steps: readonly Step[], aimed: PlaceField): Crossing | undefined {
+  const action = stepAt(steps, 'action');
+  if (!isStep(action, 'choice') || action.branch?.fields?.[0]?.key !== aimed.key) return undefined;
+  // A Karama is never spent unasked.
+  const ways = action.field.options.filter((option) => isOpen(option) && !option.id.endsWith('-karama'));
+  return ways
+    .flatMap(({ id, fields = [] }) => fields.slice(0, 1).map((field) => ({ action: id, field: mapped(field) })))
+    .find(
+      (way): way is Crossing =>
+        way.field.type === 'place' && way.field.key === aimed.key && isAmongWorlds(way.field) !== isAmongWorlds(aimed),
+    );
 }

@@ -27,7 +27,8 @@ export interface Form {
   remark: Remark | null;
   /** The warnings that stand between the player and the answer that they asked to send. */
   warnings: string[];
-  set(key: string, value: Value): void;
+  /** `beneath` fills in fields that the value opens. */
+  set(key: string, value: Value, beneath?: Draft): void;
   /** Sends the draft with these entries on top, after asking about any warning. */
   submit(entries?: Draft): void;
   insist(): void;
@@ -83,8 +84,8 @@ export function useForm({ view, prompt, send }: FormProps, suggest?: Suggest): F
     setDoubted(entries);
   }
 
-  function set(key: string, value: Value): void {
-    keep(enter(steps, draft, key, value));
+  function set(key: string, value: Value, beneath: Draft = EMPTY): void {
+    keep({ ...enter(steps, draft, key, value), ...beneath });
   }
 
   return {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { PlaceField, PlaceId } from '../../rules/reference';
+import { isWorld, openValues, type PlaceField, type PlaceId } from '../../rules/reference';
 import { isStep, type Step, stepAt } from './draft';
 import { useMapPick } from './map-pick';
-import { aimedStep, highlightsOf, nameOf, refusalOf, valueAt } from './places';
+import { aimedStep, crossingOf, highlightsOf, isAmongWorlds, nameOf, refusalOf, valueAt } from './places';
 import type { Form } from './useForm';
 
 export interface Places {
@@ -29,6 +29,12 @@ export function usePlaces(form: Form, onMap: boolean): Places {
 
   const touch = useEffectEvent((place: PlaceId) => {
     if (!aimed) return;
+    const crossing = crossingOf(all, aimed.field);
+    if (crossing && isAmongWorlds(crossing.field) === isWorld(place)) {
+      const { action, field } = crossing;
+      const there = valueAt(field, place);
+      return refusalOf(field, there) ? pick(field, there) : form.set('action', action, { [field.key]: there });
+    }
     const value = valueAt(aimed.field, place);
     const refusal = refusalOf(aimed.field, value);
     const [first] = steps;
@@ -43,10 +49,14 @@ export function usePlaces(form: Form, onMap: boolean): Places {
   useEffect(() => {
     const places = all.filter((step) => isStep(step, 'place'));
     if (!aimed) return;
-    const { route, ...lit } = highlightsOf(places, aimed);
+    const { route, selected, legal: here } = highlightsOf(places, aimed);
+    const crossing = crossingOf(all, aimed.field);
+    const legal = new Set([...here, ...(crossing ? openValues(crossing.field).filter(isWorld) : [])]);
     // A place field draws only the first of the routes that lead there.
     const usual = (stepAt(all, 'route')?.value ?? '1') === '1';
-    useMapPick.setState({ pick: { ...lit, route: usual ? route : undefined, onPlace: (place) => touch(place) } });
+    useMapPick.setState({
+      pick: { legal, selected, route: usual ? route : undefined, onPlace: (place) => touch(place) },
+    });
     return () => useMapPick.setState({ pick: null });
   }, [all, aimed]);
 

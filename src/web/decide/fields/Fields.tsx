@@ -10,6 +10,7 @@ import { Counter } from './Counter';
 import { CountsInput } from './Counts';
 import styles from './fields.module.css';
 import { PlaceInputs } from './Place';
+import { isOfTokens, TokenChoice } from './TokenChoice';
 
 /** These fields' labels add nothing to their options. */
 const SELF_EVIDENT = ['action', 'confirm'];
@@ -30,6 +31,8 @@ function Settled({ label, text }: { label: string; text: string }): ReactElement
 export function FieldInput({ form, step }: { form: Form; step: Step }): ReactElement | null {
   const { key, label } = step.field;
   if (isStep(step, 'choice')) {
+    if (isOfTokens(step.field) && !form.prompt.fields.includes(step.field))
+      return <TokenChoice form={form} step={step} />;
     const [only, ...others] = step.field.options;
     if (!only || others.length > 0 || form.prompt.fields[0] === step.field) {
       return <Choice form={form} step={step} hideLabel={SELF_EVIDENT.includes(key)} />;

@@ -4,7 +4,7 @@ import { isOpen, type PlaceField, plainText } from '../../../rules/reference';
 import { Select } from '../../ui';
 import type { Step } from '../draft';
 import { Hint } from '../Frame';
-import { nameOf } from '../places';
+import { isAmongWorlds, nameOf } from '../places';
 import type { Places } from '../usePlaces';
 import styles from './fields.module.css';
 
@@ -26,7 +26,9 @@ function PlaceInput({ places, step }: { places: Places; step: Step<PlaceField> }
     <div className={styles.place} data-field={field.key} data-aimed={aimed || undefined}>
       <button type="button" aria-pressed={aimed} onClick={() => places.aim(field.key)}>
         <small>{label}</small>
-        <span data-empty={!value || undefined}>{value ? nameOf(field, value) : 'Tap the map'}</span>
+        <span data-empty={!value || undefined}>
+          {value ? nameOf(field, value) : isAmongWorlds(field) ? 'Tap a world' : 'Tap the map'}
+        </span>
       </button>
       <span className={styles.placeList}>
         <List size={20} aria-hidden />
