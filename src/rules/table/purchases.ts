@@ -1,0 +1,40 @@
+// The two moments of every purchase of a Treachery card at which a power can step in (NEXUS-89).
+export interface Purchase {
+  readonly buyer: FactionId;
+  readonly card: CardId;
+  readonly seller: FactionId | null;
+  /** The card is to be discarded, and nobody pays. */
+  stopped: boolean;
+  /** The price goes to the bank, whoever would earn it. */
+  unearned: boolean;
+}
+
+export interface Bill {
+  readonly buyer: FactionId;
+  readonly price: number;
+  readonly atAuction: boolean;
+  /** Null once the price has been waived. */
+  shares: Shares | null;
+}
+
+declare module './hooks' {
+  interface Events {
+    /** It has not yet been said how the card is paid for. */
+    purchaseDeclared: Purchase;
+    /** It is about to be paid for in spice. */
+    priceDue: Bill;
+  }
+}
+
+export function* declarePurchase(t: Table, buyer: FactionId, card: CardId, seller: FactionId | null = null): Flow<Purchase> {
+  const purchase = { buyer, card, seller, stopped: false, unearned: false };
+  yield* t.emit('purchaseDeclared', purchase);
+  return purchase;
+}
+
+/** Gives the shares that are really to be paid, or null if none are. */
+export function* presentBill(t: Table, buyer: FactionId, { own, pledged }: Shares, atAuction = false): Flow<Shares | null> {
+  const bill: Bill = { buyer, price: own + pledged, atAuction, shares: { own, pledged } };
+  yield* t.emit('priceDue', bill);
+  return bill.shares;
+}
