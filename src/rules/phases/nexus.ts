@@ -8,6 +8,12 @@ import type { Nexus } from '../table/state';
 import type { Table } from '../table/table';
 import { say } from '../text';
 
+declare module '../table/hooks' {
+  interface Events {
+    nexusClosed: Record<string, never>;
+  }
+}
+
 export function openNexus(t: Table): void {
   if (t.factions.every((faction) => possibleAllies(t, faction).length === 0)) return;
   t.state.nexus = { offers: [], done: [], number: ++t.state.clocks };
@@ -88,6 +94,7 @@ export function nexusStep(t: Table, nexus: Nexus): Step<FactionId> {
   return () => {
     t.state.nexus = null;
     t.log('The Nexus closed.', { rule: 'ALLY-5' });
+    return t.emit('nexusClosed', {});
   };
 }
 

@@ -9,6 +9,13 @@ import type { Span } from './state';
 import { present, type Table } from './table';
 import { offerReactions } from './windows';
 
+declare module './hooks' {
+  interface Events {
+    /** No Karama has cancelled these announced uses. Something else still may. */
+    advantageStanding: { readonly uses: readonly Use[]; readonly title: string };
+  }
+}
+
 const SPANS: readonly Span[] = ['use', 'action', 'battle', 'phase', 'turn'];
 
 export function advantageName(t: Table, id: AdvantageId): string {
@@ -42,6 +49,7 @@ export function* announce(t: Table, used: Use | readonly Use[], title: string): 
   const moment: Moment = { at: 'advantage', uses };
   const stopped = (): boolean => uses.some((use) => isCancelled(t, use.advantage, use.about));
   yield* offerReactions(t, moment, () => title, 'KARAMA-2', stopped);
+  if (!stopped()) yield* t.emit('advantageStanding', { uses, title });
   const stands = !stopped();
   t.state.cancelled = t.state.cancelled.filter(
     (each) => each.span !== 'use' || !uses.some((use) => use.advantage === each.advantage),

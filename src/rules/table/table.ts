@@ -8,11 +8,13 @@ import type { FactionState, State } from './state';
 
 type Details = Pick<GameEvent, 'quote' | 'rule' | 'cue' | 'fleeting'>;
 
+export type OwnedAdvantage = Advantage & { owner: FactionId };
+
 /** What every rule is handed: the state, the hooks of all that is in play, and the log. */
 export class Table {
   /** In the order of their circles. */
   readonly factions: readonly FactionId[];
-  readonly advantages: ReadonlyMap<AdvantageId, Advantage & { owner: FactionId }>;
+  readonly advantages: ReadonlyMap<AdvantageId, OwnedAdvantage>;
   /** The advantages that have written to the log or changed an answer. Soaks read it, and no rule does. */
   readonly tookEffect = new Set<AdvantageId>();
   linesLogged = 0;
@@ -24,10 +26,12 @@ export class Table {
     private readonly sheets: Record<FactionId, Faction>,
     plugins: readonly Plugin[],
     private readonly record: (event: GameEvent) => void,
+    fromModules: readonly OwnedAdvantage[] = [],
   ) {
     this.factions = state.setup.seats.toSorted((a, b) => a.circle - b.circle).map((seat) => seat.faction);
     const inPlay = this.factions
       .flatMap((owner) => sheets[owner].advantages.map((advantage) => ({ ...advantage, owner })))
+      .concat(fromModules.filter(({ owner }) => this.factions.includes(owner)))
       .filter((advantage) => this.advanced || !advantage.advanced);
     this.advantages = new Map(inPlay.map((advantage) => [advantage.id, advantage]));
     this.hooks = new Hooks([...inPlay.map((advantage) => pluginOf(advantage.owner, advantage)), ...plugins]);

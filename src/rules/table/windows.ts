@@ -23,6 +23,15 @@ export const WINDOW_TOPICS: Record<Exclude<Moment['at'], 'advantage' | Occasiona
   question: "Another's Truthtrance",
 };
 
+declare module './hooks' {
+  interface Reaction {
+    /** It is open to the seat without any of its `cards`. */
+    cardless?: boolean;
+    /** Public facts leave it possible through a secret other than the hand. Its other fields may then be secret. */
+    possible?: boolean;
+  }
+}
+
 export interface Response {
   seat: FactionId;
   run(): Flow;
@@ -48,12 +57,15 @@ function reacting(t: Table, seat: FactionId, moment: Moment): Reacting {
 }
 
 function windowPrompt(t: Table, seat: FactionId, moment: Moment, title: string, rule: string, key: string): Spec {
-  const options = reactionsOf(t, seat, moment).flatMap(({ id, label, hint, cards, fields = [] }): Option[] => {
-    const playable = cards.filter((card) => canPlay(t, seat, card));
-    return playable.length === 0
-      ? []
-      : [{ id, label, ...(hint && { hint }), fields: [cardField(playable), ...fields] }];
-  });
+  const options = reactionsOf(t, seat, moment).flatMap(
+    ({ id, label, hint, cards, cardless, fields = [] }): Option[] => {
+      if (cardless) return [{ id, label, ...(hint && { hint }), fields }];
+      const playable = cards.filter((card) => canPlay(t, seat, card));
+      return playable.length === 0
+        ? []
+        : [{ id, label, ...(hint && { hint }), fields: [cardField(playable), ...fields] }];
+    },
+  );
   const spec: Spec = {
     kind: 'react',
     title,
@@ -69,7 +81,9 @@ function windowPrompt(t: Table, seat: FactionId, moment: Moment, title: string, 
 /** Collects sealed reactions, and gives them back in storm order. The title must say only what is public. */
 export function* openWindow(t: Table, moment: Moment, title: string, rule: string): Flow<Response[]> {
   const seats = t.state.order.filter((seat) =>
-    reactionsOf(t, seat, moment).some((reaction) => reaction.cards.some((card) => mightPlay(t, seat, card))),
+    reactionsOf(t, seat, moment).some(
+      (reaction) => reaction.possible === true || reaction.cards.some((card) => mightPlay(t, seat, card)),
+    ),
   );
   if (seats.length === 0) return [];
   const key = t.discreet ? `window-${++t.state.clocks}` : '';
