@@ -13,6 +13,13 @@ declare module './hooks' {
   }
 }
 
+declare module './state' {
+  interface Side {
+    /** A second element, which binds like the first (NEXUS-21). */
+    foreseenAlso?: Foreseen;
+  }
+}
+
 export type Army = { troops: Troop[] } & Relies;
 
 export function currentBattle(t: Table): Battle {
@@ -25,6 +32,11 @@ export function opponentOf(battle: Battle, side: Side): Side {
 
 export function sidesOf(battle: Battle): Side[] {
   return [battle.aggressor, battle.defender];
+}
+
+/** The elements of a side's plan that have been asked for, in the order of asking. */
+export function foresights({ foreseen, foreseenAlso }: Pick<Side, 'foreseen' | 'foreseenAlso'>): Foreseen[] {
+  return [foreseen, foreseenAlso].flatMap((each) => each ?? []);
 }
 
 /** Its side in a battle that has not yet been decided. */

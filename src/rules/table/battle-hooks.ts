@@ -17,6 +17,8 @@ interface Preparations {
   battlePosture: Battle;
   /** Cards that are played before leaders are chosen. */
   battleCards: Battle;
+  /** Prescience has been answered, and a second question may follow. */
+  battleSecondSight: Battle;
 }
 
 /** RCARD-48. A listener may amend a side's plan. */
@@ -32,6 +34,8 @@ interface Reveal {
   addingDefenses: Battle;
   /** A defense that came late can be copied. Traitors are called next. */
   defensesAdded: Battle;
+  /** Each call is about to take effect. */
+  traitorsCalled: Battle;
   /** Traitors have been called or declined. */
   withdrawing: Battle;
   /** The last chance to change who wins. */

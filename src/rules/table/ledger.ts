@@ -48,8 +48,9 @@ export function spiceBeside(t: Table, faction: FactionId, support: number): numb
 
 function spiceInBattle(t: Table, side: Side): number {
   if (side.plan) return side.plan.spice;
-  if (side.foreseen?.element !== 'dial' || side.foreseen.value === null) return 0;
-  const dial = Number(side.foreseen.value);
+  const told = foresights(side).find(({ element }) => element === 'dial')?.value;
+  if (!told) return 0;
+  const dial = Number(told);
   const affordable = legalDials(armyOf(t, side).troops, supportMeans(t, side.faction));
   return affordable.find((each) => each.dial === dial)?.spice[0] ?? 0;
 }
@@ -82,9 +83,12 @@ function companions(t: Table, faction: FactionId, { element, value }: Foreseen):
   return fitting.length === 1 ? fitting : [];
 }
 
-function cardsInBattle(t: Table, { faction, plan, foreseen, command }: Side): CardId[] {
+function cardsInBattle(t: Table, side: Side): CardId[] {
+  const { faction, plan, command } = side;
   if (plan) return planCards(plan);
-  const promised = foreseen ? [...foreseenCards(t, faction, foreseen.value), ...companions(t, faction, foreseen)] : [];
+  const named = foresights(side).flatMap(({ value }) => foreseenCards(t, faction, value));
+  const needed = foresights(side).flatMap((each) => companions(t, faction, each));
+  const promised = [...named, ...without(needed, named)];
   const obeying = command?.play ? t.of(faction).hand.filter((card) => isNamed(command, card, CARDS[card].type)) : [];
   return obeying.length === 1 ? [...promised, ...without(obeying, promised)] : promised;
 }

@@ -20,8 +20,8 @@ declare module '../../table/hooks' {
 
 const HINT = "One of your opponent's available leaders, picked at random, goes to the Tanks. Nobody is paid for it.";
 
-function hasFixedLeader({ plan, foreseen }: Side): boolean {
-  return plan !== null || (foreseen?.element === 'leader' && foreseen.value !== null);
+function hasFixedLeader(side: Side): boolean {
+  return side.plan !== null || foresights(side).some(({ element, value }) => element === 'leader' && value !== null);
 }
 
 /** RCARD-31 and RCARD-32. */

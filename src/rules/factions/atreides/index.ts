@@ -82,9 +82,15 @@ const spiceSight: Advantage = {
   },
 };
 
-function presciencePrompt(opponent: FactionId, veiled: boolean): Spec {
+function presciencePrompt({ faction: opponent, foreseen }: Side, veiled: boolean): Spec {
   const elements = PLAN_ELEMENTS.map((id) =>
-    offer(id, `Their ${id}`, id === 'dial' && veiled && 'A No-Field hides their dial.'),
+    offer(
+      id,
+      `Their ${id}`,
+      id === foreseen?.element
+        ? 'You have asked for it already.'
+        : id === 'dial' && veiled && 'A No-Field hides their dial.',
+    ),
   );
   return {
     kind: 'prescience',
@@ -93,6 +99,19 @@ function presciencePrompt(opponent: FactionId, veiled: boolean): Spec {
     fallback: { element: 'none' },
     fields: [choice('element', 'Ask for', [...elements, { id: 'none', label: 'Nothing' }])],
   };
+}
+
+/** Asks for one element of the enemy's plan. Only the Atreides can be `veiled` by a No-Field token (NEXUS-23). */
+export function* usePrescience(t: Table, use: Use, enemy: Side, veiled = noFieldOwner(t, enemy) !== null): Flow {
+  const element = textOf<PlanElement | 'none'>(
+    yield* ask(use.by, () => presciencePrompt(enemy, veiled), 'between'),
+    'element',
+  );
+  if (element === 'none') return;
+  const deed = `${say.faction(use.by)} used ${say.rule('ATR-5', 'Prescience')} on the ${element} of ${say.faction(enemy.faction)}`;
+  t.log(`${deed}.`, { rule: 'ATR-5' });
+  if (yield* announce(t, use, deed))
+    enemy[enemy.foreseen ? 'foreseenAlso' : 'foreseen'] = { by: use.by, element, value: null };
 }
 
 const prescience: Advantage = {
@@ -105,14 +124,7 @@ const prescience: Advantage = {
     *battleForesight(t, use, battle) {
       const enemy = enemySide(t, battle, use.by);
       if (!enemy) return;
-      const element = textOf<PlanElement | 'none'>(
-        yield* ask(use.by, () => presciencePrompt(enemy.faction, noFieldOwner(t, enemy) !== null), 'between'),
-        'element',
-      );
-      if (element === 'none') return;
-      const deed = `${say.faction(use.by)} used ${say.rule('ATR-5', 'Prescience')} on the ${element} of ${say.faction(enemy.faction)}`;
-      t.log(`${deed}.`, { rule: 'ATR-5' });
-      if (yield* announce(t, use, deed)) enemy.foreseen = { by: use.by, element, value: null };
+      yield* usePrescience(t, use, enemy);
     },
   },
 };

@@ -30,11 +30,11 @@ function isLocked(t: Table, area: AreaId): boolean {
   return t.state.memory.lockedAdvisors?.includes(area) ?? false;
 }
 
-function advisorAreas(t: Table, faction: FactionId): AreaId[] {
+export function advisorAreas(t: Table, faction: FactionId): AreaId[] {
   return areasOf(stacksOf(t, faction).filter((stack) => stack.advisors));
 }
 
-function flip(t: Table, faction: FactionId, area: AreaId, to: 'advisors' | 'fighters', rule: string): void {
+export function flip(t: Table, faction: FactionId, area: AreaId, to: 'advisors' | 'fighters', rule: string): void {
   for (const stack of stacksIn(t, area, faction)) stack.advisors = to === 'advisors';
   t.log(`The forces of ${say.faction(faction)} in ${say.area(area)} became ${to}.`, { rule });
 }

@@ -58,6 +58,25 @@ function voicePrompt(t: Table, opponent: FactionId): Spec {
   };
 }
 
+/** The side that this faction could command. */
+export function voiceTarget(t: Table, battle: Battle, by: FactionId): Side | undefined {
+  const enemy = enemySide(t, battle, by);
+  return enemy && !t.query('immune', { faction: enemy.faction, to: 'voice' }, false) ? enemy : undefined;
+}
+
+export function* useVoice(t: Table, use: Use, enemy: Side): Flow {
+  const answer = yield* ask(use.by, () => voicePrompt(t, enemy.faction), 'between');
+  if (answer.action === 'pass') return;
+  const play = answer.action === 'play';
+  const { name, cards, slot } = present(
+    kindsIn(t).find((each) => each.id === textOf(answer, 'cards')),
+    'such command',
+  );
+  const deed = `${say.faction(use.by)} used ${say.rule('BG-7', 'the Voice')}: ${say.faction(enemy.faction)} must ${play ? '' : 'not '}play ${name}`;
+  t.log(`${deed}.`, { rule: 'BG-7' });
+  if (yield* announce(t, use, deed)) enemy.command = { by: use.by, play, name, cards, ...(slot && { slot }) };
+}
+
 export const voice: Advantage = {
   id: 'voice',
   name: 'The Voice',
@@ -66,18 +85,8 @@ export const voice: Advantage = {
   lostFor: 'battle',
   on: {
     *battleCommand(t, use, battle) {
-      const enemy = enemySide(t, battle, use.by);
-      if (!enemy || t.query('immune', { faction: enemy.faction, to: use.advantage }, false)) return;
-      const answer = yield* ask(use.by, () => voicePrompt(t, enemy.faction), 'between');
-      if (answer.action === 'pass') return;
-      const play = answer.action === 'play';
-      const { name, cards, slot } = present(
-        kindsIn(t).find((each) => each.id === textOf(answer, 'cards')),
-        'such command',
-      );
-      const deed = `${say.faction(use.by)} used ${say.rule('BG-7', 'the Voice')}: ${say.faction(enemy.faction)} must ${play ? '' : 'not '}play ${name}`;
-      t.log(`${deed}.`, { rule: 'BG-7' });
-      if (yield* announce(t, use, deed)) enemy.command = { by: use.by, play, name, cards, ...(slot && { slot }) };
+      const enemy = voiceTarget(t, battle, use.by);
+      if (enemy) yield* useVoice(t, use, enemy);
     },
   },
 };

@@ -96,11 +96,13 @@ export function toldAs(loadout: Loadout, element: 'leader' | Slot): string {
 
 /** What is left of the legal plans once the foreseen element is fixed (ATR-6). */
 export function plansLeft(t: Table, side: Side, leaders?: readonly LeaderId[]): { loadouts: Loadout[]; dials: Dial[] } {
-  const { element, value } = side.foreseen ?? {};
-  const all = { loadouts: loadouts(t, side, leaders), dials: dials(t, side) };
-  if (!element || !value) return all;
-  if (element === 'dial') return { ...all, dials: all.dials.filter((each) => String(each.dial) === value) };
-  return { ...all, loadouts: all.loadouts.filter((each) => toldAs(each, element) === value) };
+  const left = { loadouts: loadouts(t, side, leaders), dials: dials(t, side) };
+  for (const { element, value } of foresights(side)) {
+    if (!value) continue;
+    if (element === 'dial') left.dials = left.dials.filter((each) => String(each.dial) === value);
+    else left.loadouts = left.loadouts.filter((each) => toldAs(each, element) === value);
+  }
+  return left;
 }
 
 export function hasPlan(t: Table, side: Side, leaders?: readonly LeaderId[]): boolean {

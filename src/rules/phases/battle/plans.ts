@@ -194,10 +194,11 @@ export function foresightAudience(t: Table, foreseen: Foreseen): FactionId[] {
 
 function foreseeMenu(t: Table, side: Side, foreseen: Foreseen): Menu<FactionId> {
   const { element, by } = foreseen;
+  const left = plansLeft(t, side);
   const ids =
     element === 'dial'
-      ? dials(t, side).map((each) => String(each.dial))
-      : loadouts(t, side).map((each) => toldAs(each, element));
+      ? left.dials.map((each) => String(each.dial))
+      : left.loadouts.map((each) => toldAs(each, element));
   const prompt: Spec = {
     kind: 'foresee',
     title: `Tell ${say.faction(by)} your ${element}`,
@@ -219,10 +220,18 @@ function foreseeMenu(t: Table, side: Side, foreseen: Foreseen): Menu<FactionId> 
 /** Asks for a foreseen element that has not been given, or that something has since made impossible (ATR-8). */
 export function foreseeStep(t: Table): NextStep {
   for (const side of sidesOf(currentBattle(t))) {
-    const { foreseen, plan } = side;
-    if (!foreseen || plan) continue;
-    if (foreseen.value === null) return [foreseeMenu(t, side, foreseen)];
-    if (!hasPlan(t, side)) return () => void (foreseen.value = null);
+    const asked = side.plan ? [] : foresights(side);
+    const given = asked.filter(({ value }) => value !== null);
+    if (given[0] && !hasPlan(t, side)) {
+      // Of two answers, one that is still possible by itself stands.
+      const spoiled =
+        given.find((foreseen) => !hasPlan(t, { ...side, foreseen, foreseenAlso: undefined })) ??
+        given.at(-1) ??
+        given[0];
+      return () => void (spoiled.value = null);
+    }
+    const open = asked.find(({ value }) => value === null);
+    if (open) return [foreseeMenu(t, side, open)];
   }
   return null;
 }
