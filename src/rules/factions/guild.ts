@@ -48,6 +48,23 @@ const halfPrice: Advantage = {
   modify: { halfPrice: (_t, use) => ({ uses: [use] }) },
 };
 
+/** The ways that the Guild has beyond the usual one. */
+export function guildRoutes(t: Table, faction: FactionId, uses: Use[], mayReturn: boolean): Way[] {
+  const way = (id: string, label: string, from: Way['from'], to: Way['to']): Way => ({
+    id,
+    label,
+    from,
+    to,
+    offPlanet: false,
+    uses,
+  });
+  return [
+    ...(t.sheet(faction).reservesOnPlanet ? [way('lift', 'Ship reserves anywhere', 'reserves', 'board')] : []),
+    way('cross', 'Ship across the planet', 'board', 'board'),
+    ...(mayReturn ? [way('return', 'Ship back to reserves', 'board', 'reserves')] : []),
+  ];
+}
+
 const routes: Advantage = {
   id: 'guild-routes',
   name: 'Shipping across the planet',
@@ -56,23 +73,10 @@ const routes: Advantage = {
   alliance: 'shared',
   lostFor: 'action',
   modify: {
-    shipmentWays(t, use, ways) {
-      const way = (id: string, label: string, from: Way['from'], to: Way['to']): Way => ({
-        id,
-        label,
-        from,
-        to,
-        offPlanet: false,
-        uses: [use],
-      });
-      const own = t.advantages.get(use.advantage)?.owner === use.by;
-      return [
-        ...ways,
-        ...(t.sheet(use.by).reservesOnPlanet ? [way('lift', 'Ship reserves anywhere', 'reserves', 'board')] : []),
-        way('cross', 'Ship across the planet', 'board', 'board'),
-        ...(own ? [way('return', 'Ship back to reserves', 'board', 'reserves')] : []),
-      ];
-    },
+    shipmentWays: (t, use, ways) => [
+      ...ways,
+      ...guildRoutes(t, use.by, [use], t.advantages.get(use.advantage)?.owner === use.by),
+    ],
   },
 };
 

@@ -54,7 +54,7 @@ function* wormAppears(t: Table, card: SpiceCard, home: TerritoryId | null, first
   const feeds = first || further.sentTo !== null;
   const text = `${wormName(card)} appeared${feeds || card !== WORM ? '' : ' again'}${where ? ` in ${say.area(where)}` : ''}.`;
   const rule = first ? 'BLOW-5' : 'BLOW-6';
-  if (card === WORM) surface(t, where, text, rule);
+  if (card === WORM) yield* surface(t, where, text, rule);
   else {
     sightWorm(t, where, text, rule);
     yield* t.emit('strangeWorm', { card, territory: where });

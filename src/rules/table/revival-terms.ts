@@ -9,6 +9,13 @@ import type { Forces } from './state';
 import type { Table } from './table';
 import { offerReactions } from './windows';
 
+declare module './hooks' {
+  interface Declaration {
+    /** What is free in it is no part of the Free Revival (NEXUS-94). */
+    extra?: true;
+  }
+}
+
 export function revivalTerms(t: Table, faction: FactionId): RevivalTerms {
   const free = t.query('freeRevivals', { faction }, t.sheet(faction).freeRevivals);
   const limit = Math.max(REVIVAL_LIMIT, free);
@@ -83,7 +90,8 @@ export function leaderOffers(t: Table, faction: FactionId, { barred, halvedBy }:
 
 /** Holds up a revival for one reaction window, and says whether it may go ahead (KARAMA-5). */
 export function* declareRevival(t: Table, declared: Declaration, needs: readonly Use[], title: string): Flow<boolean> {
-  const { faction, free } = declared;
+  const { faction } = declared;
+  const free = declared.free && !declared.extra;
   const uses = [...needs, ...t.query('revivalProfits', declared, [])];
   const stopped = (): boolean => {
     const { barred, noneFree = false } = revivalTerms(t, faction);

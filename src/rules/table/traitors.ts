@@ -10,6 +10,14 @@ declare module './hooks' {
   }
 }
 
+/** Shuffles some of a faction's cards into the Traitor deck. */
+export function returnTraitors(t: Table, faction: FactionId, cards: readonly LeaderId[]): void {
+  const own = t.of(faction);
+  own.traitors = without(own.traitors, cards);
+  own.calledTraitors = without(own.calledTraitors, cards);
+  t.state.traitorDeck = shuffled(t.draw('traitors'), [...t.state.traitorDeck, ...cards]);
+}
+
 /** The Traitor cards that are in the deck or in a hand. This is public. */
 export function traitorsInPlay(t: Table): LeaderId[] {
   return without(traitorDeck(t.state.setup, t.factions), t.query('retiredTraitors', {}, []));

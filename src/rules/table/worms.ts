@@ -9,6 +9,13 @@ import type { SpiceCard } from './state';
 import { present, type Table } from './table';
 import { offerReactions } from './windows';
 
+declare module './hooks' {
+  interface Events {
+    /** Shai-Hulud has appeared there, and has not yet fed. */
+    wormSurfaced: { readonly territory: TerritoryId };
+  }
+}
+
 /** The top Spice card, from a rebuilt deck if need be (BLOW-9). */
 export function topSpiceCard(t: Table): SpiceCard {
   const deck = t.state.spiceDeck;
@@ -31,11 +38,12 @@ export function sightWorm(t: Table, where: TerritoryId | null, text: string, rul
 }
 
 /** Shai-Hulud comes to the surface. A Nexus follows unless one is open, and the worm leaves after it. */
-export function surface(t: Table, where: TerritoryId | null, text: string, rule: string): void {
+export function* surface(t: Table, where: TerritoryId | null, text: string, rule: string): Flow {
   const blow = present(t.state.blow, 'spice blow');
   sightWorm(t, where, text, rule);
   if (where) blow.worms.push(where);
   blow.nexusDue = !t.state.nexus;
+  if (where) yield* t.emit('wormSurfaced', { territory: where });
 }
 
 /** Follows each worm's ride. */

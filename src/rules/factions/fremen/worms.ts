@@ -15,7 +15,17 @@ import type { Table } from '../../table/table';
 import { devour, surface } from '../../table/worms';
 import { say } from '../../text';
 
-const SAND = TERRITORIES.filter((each) => each.terrain === 'sand').map((each) => each.id);
+declare module '../../table/hooks' {
+  interface Events {
+    /** It means to ride a worm of any kind, and has not said where to. */
+    rideDeclared: { readonly faction: FactionId };
+  }
+  interface Questions {
+    ridesForbidden: { query: object; result: boolean };
+  }
+}
+
+export const SAND = TERRITORIES.filter((each) => each.terrain === 'sand').map((each) => each.id);
 const SAND_FIELD = territoryField('to', 'Territory', SAND, 'A worm can appear only in sand.');
 
 export const wormSafety: Advantage = {
@@ -61,7 +71,18 @@ export const spareAlly: Advantage = {
   },
 };
 
-function ridePrompt(t: Table, faction: FactionId, territory: TerritoryId): Spec {
+export function ridesForbidden(t: Table): boolean {
+  return t.query('ridesForbidden', {}, false);
+}
+
+/** Says whether a ride that has been chosen may go ahead. */
+export function* declareRide(t: Table, faction: FactionId): Flow<boolean> {
+  if (!ridesForbidden(t)) yield* t.emit('rideDeclared', { faction });
+  return !ridesForbidden(t);
+}
+
+/** Asks where forces ride to from one territory, and which. */
+export function rideBranch(t: Table, faction: FactionId, territory: TerritoryId): Branch {
   const intoStorm = t.query('stormEntry', { faction, by: 'move' }, null) !== null;
   const riders = stacksIn(t, territory, faction).filter((stack) => intoStorm || !inStorm(t, stack.place));
   const fields = (): Field[] => {
@@ -78,6 +99,24 @@ function ridePrompt(t: Table, faction: FactionId, territory: TerritoryId): Spec 
     );
     return [{ type: 'place', of: 'place', key: 'to', label: 'To', zones }];
   };
+  if (ridesForbidden(t)) return { blocked: 'Worm rides are forbidden in this turn.' };
+  return riders.length === 0 ? { blocked: 'You have no forces that can mount it.' } : { fields: fields() };
+}
+
+export function* rideTo(t: Table, by: FactionId, from: TerritoryId, answer: Answer, rule: string): Flow {
+  if (!(yield* declareRide(t, by))) return;
+  const [to, group] = [textOf(answer, 'to'), forcesIn(answer)];
+  t.log(
+    `${say.faction(by)} rode the worm with ${describeForces(t, by, combined(group))} from ${say.area(from)} to ${say.place(to)}.`,
+    {
+      rule,
+      cue: { type: 'forces', faction: by, from: group[0]?.place ?? null, to },
+    },
+  );
+  yield* transfer(t, 'ride', transfersOf(by, inStorm(t, to) ? yield* crossStorm(t, by, group) : group, to));
+}
+
+function ridePrompt(t: Table, faction: FactionId, territory: TerritoryId): Spec {
   return {
     kind: 'ride',
     title: `Ride the worm from ${say.area(territory)}?`,
@@ -85,7 +124,7 @@ function ridePrompt(t: Table, faction: FactionId, territory: TerritoryId): Spec 
     fallback: { action: 'stay' },
     fields: [
       actionField([
-        offer('ride', 'Ride', riders.length === 0 && 'You have no forces that can mount it.', fields),
+        { id: 'ride', label: 'Ride', ...rideBranch(t, faction, territory) },
         { id: 'stay', label: 'Stay' },
       ]),
     ],
@@ -100,16 +139,7 @@ export const rideWorm: Advantage = {
   on: {
     *wormLeaving(t, { by }, { territory }) {
       const answer = yield* ask(by, () => ridePrompt(t, by, territory), 'between');
-      if (answer.action === 'stay') return;
-      const [to, group] = [textOf(answer, 'to'), forcesIn(answer)];
-      t.log(
-        `${say.faction(by)} rode the worm with ${describeForces(t, by, combined(group))} from ${say.area(territory)} to ${say.place(to)}.`,
-        {
-          rule: 'FRE-7',
-          cue: { type: 'forces', faction: by, from: group[0]?.place ?? null, to },
-        },
-      );
-      yield* transfer(t, 'ride', transfersOf(by, inStorm(t, to) ? yield* crossStorm(t, by, group) : group, to));
+      if (answer.action === 'ride') yield* rideTo(t, by, territory, answer, 'FRE-7');
     },
   },
 };
@@ -152,7 +182,7 @@ function calling(t: Table, { by }: Use): SpecialPower | null {
     fields: [SAND_FIELD],
     *run(answer) {
       const to = textOf(answer, 'to');
-      surface(t, to, `${say.faction(by)} called Shai-Hulud to ${say.area(to)}.`, 'FRE-20');
+      yield* surface(t, to, `${say.faction(by)} called Shai-Hulud to ${say.area(to)}.`, 'FRE-20');
       yield* devour(t, to);
     },
   };

@@ -178,6 +178,11 @@ export const technology: Advantage = {
   },
 };
 
+export function* replaceCard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses, rule: string): Flow {
+  yield* discard(t, faction, card, witnesses);
+  yield* drawCard(t, faction, rule);
+}
+
 export const allyReplacement: Advantage = {
   id: 'ally-replacement',
   name: 'A second chance for the ally',
@@ -201,8 +206,7 @@ export const allyReplacement: Advantage = {
       t.log(`${say.faction(buyer)} discarded the ${say.card(card)} that they had bought, and drew another card.`, {
         rule: 'IX-11',
       });
-      yield* discard(t, buyer, card);
-      yield* drawCard(t, buyer, 'IX-11');
+      yield* replaceCard(t, buyer, card, 'all', 'IX-11');
     },
   },
 };

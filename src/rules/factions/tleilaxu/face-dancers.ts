@@ -20,6 +20,13 @@ declare module '../../view/types' {
   }
 }
 
+declare module '../../table/hooks' {
+  interface Events {
+    /** It has been shown, and has not yet taken effect. */
+    faceDancerRevealed: { readonly by: FactionId; readonly card: LeaderId; stopped: boolean };
+  }
+}
+
 const FACE_DANCERS = 3;
 
 /** Whatever Traitor cards they hold are their Face Dancers (TLX-48), and those that they have shown are spent. */
@@ -29,11 +36,13 @@ function unrevealed(t: Table, faction: FactionId): LeaderId[] {
 
 /** Shuffles some of their cards into the Traitor deck, and then draws. */
 function redraw(t: Table, faction: FactionId, returned: readonly LeaderId[], count: number, rule: string): void {
-  const own = t.of(faction);
-  t.state.traitorDeck = shuffled(t.draw('traitors'), [...t.state.traitorDeck, ...returned]);
+  returnTraitors(t, faction, returned);
+  drawFaceDancers(t, faction, count, rule);
+}
+
+export function drawFaceDancers(t: Table, faction: FactionId, count: number, rule: string): void {
   const drawn = t.state.traitorDeck.splice(0, count);
-  own.traitors = [...without(own.traitors, returned), ...drawn];
-  own.calledTraitors = without(own.calledTraitors, returned);
+  t.of(faction).traitors.push(...drawn);
   const names = say.list(drawn.map(say.leader));
   t.tell([faction], `${say.faction(faction)} drew ${names} as ${count === 1 ? 'a Face Dancer' : 'Face Dancers'}.`, {
     rule,
@@ -46,15 +55,21 @@ function mightReveal(t: Table, faction: FactionId, card: LeaderId): boolean {
   return !shown && unrevealed(t, faction).length > 0 && traitorsInPlay(t).includes(card);
 }
 
-function* reveal(t: Table, by: FactionId, card: LeaderId, winners: readonly FactionId[]): Flow {
-  const own = t.of(by);
-  own.calledTraitors.push(card);
-  t.log(`${say.faction(by)} revealed ${say.leader(card)} as a Face Dancer.`, { rule: 'TLX-3' });
+function* strike(t: Table, by: FactionId, card: LeaderId, winners: readonly FactionId[]): Flow {
   if (isLeader(card) && !leaderState(t, card).dead) {
     t.log(`${say.leader(card)} went to the Tanks, and nobody was paid.`, { rule: 'TLX-7' });
     yield* killLeader(t, card);
   }
   yield* replaceForces(t, by, currentBattle(t).area, winners);
+}
+
+function* reveal(t: Table, by: FactionId, card: LeaderId, winners: readonly FactionId[]): Flow {
+  const own = t.of(by);
+  own.calledTraitors.push(card);
+  t.log(`${say.faction(by)} revealed ${say.leader(card)} as a Face Dancer.`, { rule: 'TLX-3' });
+  const shown = { by, card, stopped: false };
+  yield* t.emit('faceDancerRevealed', shown);
+  if (!shown.stopped) yield* strike(t, by, card, winners);
   if (unrevealed(t, by).length > 0) return;
   t.log(`${say.faction(by)} had revealed all their Face Dancers, and drew ${FACE_DANCERS} anew.`, { rule: 'TLX-12' });
   redraw(t, by, own.traitors, FACE_DANCERS, 'TLX-12');

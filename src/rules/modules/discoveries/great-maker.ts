@@ -82,7 +82,7 @@ function* ride(t: Table, faction: FactionId): Flow {
     ],
   });
   const answer = yield* ask(faction, prompt, 'between');
-  if (answer.action === 'stay') return;
+  if (answer.action === 'stay' || !(yield* declareRide(t, faction))) return;
   const [to, group] = [textOf(answer, 'to'), forcesIn(answer)];
   const riders = describeForces(t, faction, combined(group));
   t.log(`${say.faction(faction)} rode the Great Maker with ${riders} from reserves to ${say.place(to)}.`, {
@@ -93,7 +93,7 @@ function* ride(t: Table, faction: FactionId): Flow {
 }
 
 function* leave(t: Table): Flow {
-  if (t.factions.includes(RIDERS)) yield* ride(t, RIDERS);
+  if (t.factions.includes(RIDERS) && !ridesForbidden(t)) yield* ride(t, RIDERS);
   surfacings(t).shift();
   yield* wormGone(t);
 }
