@@ -11,6 +11,36 @@ import { say } from '../../text';
 import { TERROR, type TerrorId } from './catalog';
 import { placedTerror, placeTerror, terrorIn, terrorSupply } from './tokens';
 
+/** Leave to place a token in any printed territory. It exists whenever public facts allow that it is `held`. */
+export interface Licence {
+  label: string;
+  held: boolean;
+  spend(): void;
+}
+
+declare module '../../table/hooks' {
+  interface Questions {
+    terrorLicence: { query: { faction: FactionId }; result: Licence | null };
+  }
+}
+
+export function licenceOf(t: Table, faction: FactionId): Licence | null {
+  return terrorSupply(t).length > 0 ? t.query('terrorLicence', { faction }, null) : null;
+}
+
+/** The option `anywhere` of a prompt that places Terror. */
+export function licensedOptions(t: Table, licence: Licence | null): Option[] {
+  if (!licence?.held) return [];
+  const tokens = terrorSupply(t).map((token) => terrorOption(token));
+  const to = territoryField(
+    'to',
+    'To',
+    TERRITORIES.map(({ id }) => id),
+    'It is not printed on the map.',
+  );
+  return [{ id: 'anywhere', label: licence.label, fields: [choice('token', 'Token', tokens), to] }];
+}
+
 /** The strongholds that can hold Terror (MORI-4). */
 export function terrorStrongholds(t: Table): AreaId[] {
   const sites = annexes(t).map((each) => each.place);
@@ -22,7 +52,8 @@ export function terrorOption(token: TerrorId, lyingIn?: AreaId): Option {
   return { id: token, label: lyingIn ? `${name}, in ${say.area(lyingIn)}` : name, hint: text };
 }
 
-function placingPrompt(t: Table): Spec {
+function placingPrompt(t: Table, faction: FactionId): Spec {
+  const licence = licenceOf(t, faction);
   const free = terrorStrongholds(t).filter((area) => terrorIn(t, area).length === 0);
   const to = territoryField('to', 'To', free, 'Terror goes only in a stronghold that has none.');
   const way = (id: string, label: string, tokens: Option[], none: string): Option =>
@@ -37,11 +68,13 @@ function placingPrompt(t: Table): Spec {
     title: 'Place or move a Terror token',
     help: 'It lies face down until you spring it on a faction that enters.',
     rule: 'MORI-3',
+    ...(licence && { discreet: true }),
     fallback: { action: 'pass' },
     fields: [
       actionField([
         way('place', 'Place a token', supply, 'Your supply is empty.'),
         way('move', 'Move a token', placed, 'You have none on the board.'),
+        ...licensedOptions(t, licence),
         { id: 'pass', label: 'Leave them as they are' },
       ]),
     ],
@@ -49,8 +82,9 @@ function placingPrompt(t: Table): Spec {
 }
 
 function* offerPlacing(t: Table, use: Use): Flow {
-  const answer = yield* ask(use.by, () => placingPrompt(t), 'between');
+  const answer = yield* ask(use.by, () => placingPrompt(t, use.by), 'between');
   if (answer.action === 'pass') return;
+  if (answer.action === 'anywhere') licenceOf(t, use.by)?.spend();
   if (!(yield* announce(t, use, `${say.faction(use.by)} will place or move a Terror token`))) return;
   placeTerror(t, use.by, textOf<TerrorId>(answer, 'token'), textOf(answer, 'to'), 'MORI-3');
 }

@@ -22,6 +22,13 @@ declare module '../../../table/state' {
   }
 }
 
+declare module '../../../table/hooks' {
+  interface Questions {
+    /** Whether a power keeps him from the occupier. */
+    dukeBeyondLevy: { query: object; result: boolean };
+  }
+}
+
 const { native } = WORLDS.ecaz;
 
 function* enlist(t: Table, to: FactionId, rule: string): Flow {
@@ -34,6 +41,7 @@ function* levy(t: Table): Flow {
   const { memory, turn, phase } = t.state;
   const occupier = occupierOf(t, 'ecaz');
   if (!occupier || phase === 'mentat' || memory.dukeFought === turn || dukeUnavailable(t)) return;
+  if (t.query('dukeBeyondLevy', {}, false)) return;
   exposeDuke(t);
   if (dukeUnavailable(t)) return;
   const prompt: Spec = {

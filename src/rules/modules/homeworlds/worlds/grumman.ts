@@ -35,6 +35,7 @@ function terrorPrompt(t: Table): Spec {
         offer('remove', 'Take a token back', placed.length === 0 && 'You have none on the board.', () => [
           choice('token', 'Token', placed),
         ]),
+        ...(fault ? [] : licensedOptions(t, licenceOf(t, native))),
         { id: 'pass', label: 'Do neither' },
       ]),
     ],
@@ -56,7 +57,8 @@ function* tendTerror(t: Table): Flow {
   const answer = yield* ask(native, () => terrorPrompt(t), 'between');
   if (answer.action === 'pass') return;
   const token = textOf<TerrorId>(answer, 'token');
-  if (answer.action === 'stack') placeTerror(t, native, token, textOf(answer, 'to'), 'HOME-86');
+  if (answer.action === 'anywhere') licenceOf(t, native)?.spend();
+  if (answer.action !== 'remove') placeTerror(t, native, token, textOf(answer, 'to'), 'HOME-86');
   else takeBack(t, token);
   t.log(`${say.faction(native)} received ${say.spice(REWARD)}, as Grumman was high.`, { rule: 'HOME-86' });
   yield* receive(t, native, REWARD, 'homeworld');
