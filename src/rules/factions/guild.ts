@@ -1,10 +1,11 @@
 import type { FactionId } from '../ids';
 import { actionField, ask, type Spec } from '../table/asking';
 import { type Advantage, defineFaction } from '../table/faction';
-import type { Way } from '../table/hooks';
+import type { Use, Way } from '../table/hooks';
 import { announce } from '../table/karama';
 import { specialReaction } from '../table/special-karama';
 import { amountOf } from '../table/spice';
+import type { Table } from '../table/table';
 import { say } from '../text';
 
 declare module '../table/state' {

@@ -3,7 +3,7 @@ import type { AreaId } from '../board/location';
 import type { FactionId } from '../ids';
 import { combined, noFieldYield, size, stacksIn } from './forces';
 import type { Relies } from './hooks';
-import { type Battle, type ReportSide, FORCE_TYPES, type Forces, type Side, type Stack } from './state';
+import { type Battle, FORCE_TYPES, type Forces, type Foreseen, type ReportSide, type Side, type Stack } from './state';
 import { present, type Table } from './table';
 
 declare module './hooks' {

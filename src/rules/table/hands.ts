@@ -81,11 +81,13 @@ function loseCard(t: Table, faction: FactionId, card: CardId, witnesses: Witness
 /** Every card is discarded through here. Cards that go together are one event (RCARD-34). */
 export function* discardTogether(t: Table, discards: readonly Discard[], witnesses: Witnesses = 'all'): Flow {
   if (discards.length === 0) return;
-  const seen = witnesses === 'all';
-  for (const { faction, card } of discards) {
-    loseCard(t, faction, card, witnesses);
-    t.state.treachery[seen ? 'discards' : 'unseenDiscards'].push(card);
-  }
+  for (const { faction, card } of discards) loseCard(t, faction, card, witnesses);
+  yield* pileUp(t, discards, witnesses === 'all');
+}
+
+/** Discards cards that have left their hands, or were on their way into them (NEXUS-91). */
+export function* pileUp(t: Table, discards: readonly Discard[], seen: boolean): Flow {
+  t.state.treachery[seen ? 'discards' : 'unseenDiscards'].push(...discards.map(({ card }) => card));
   for (const each of discards) yield* t.emit('cardDiscarded', each);
   yield* t.emit('discarded', { discards, seen });
 }

@@ -5,7 +5,7 @@ import { fitsSlot, isNamed } from '../battle/slots';
 import type { Item } from '../battle/types';
 import { type CardId, CARDS, isCard } from '../cards/catalog';
 import type { FactionId } from '../ids';
-import { armyOf, undecidedSide } from './armies';
+import { armyOf, foresights, undecidedSide } from './armies';
 import { without } from './lists';
 import type { Bid, Foreseen, Side } from './state';
 import type { Table } from './table';

@@ -1,4 +1,10 @@
 // The two moments of every purchase of a Treachery card at which a power can step in (NEXUS-89).
+import type { Flow } from '../../engine';
+import type { CardId } from '../cards/catalog';
+import type { FactionId } from '../ids';
+import type { Shares } from './spice';
+import type { Table } from './table';
+
 export interface Purchase {
   readonly buyer: FactionId;
   readonly card: CardId;
@@ -26,14 +32,24 @@ declare module './hooks' {
   }
 }
 
-export function* declarePurchase(t: Table, buyer: FactionId, card: CardId, seller: FactionId | null = null): Flow<Purchase> {
+export function* declarePurchase(
+  t: Table,
+  buyer: FactionId,
+  card: CardId,
+  seller: FactionId | null = null,
+): Flow<Purchase> {
   const purchase = { buyer, card, seller, stopped: false, unearned: false };
   yield* t.emit('purchaseDeclared', purchase);
   return purchase;
 }
 
 /** Gives the shares that are really to be paid, or null if none are. */
-export function* presentBill(t: Table, buyer: FactionId, { own, pledged }: Shares, atAuction = false): Flow<Shares | null> {
+export function* presentBill(
+  t: Table,
+  buyer: FactionId,
+  { own, pledged }: Shares,
+  atAuction = false,
+): Flow<Shares | null> {
   const bill: Bill = { buyer, price: own + pledged, atAuction, shares: { own, pledged } };
   yield* t.emit('priceDue', bill);
   return bill.shares;

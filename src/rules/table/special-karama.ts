@@ -12,6 +12,8 @@ export interface SpecialPower {
   label: string;
   /** The key `card` is taken, by the Karama that is spent. */
   fields: Field[];
+  /** Says whether the use goes ahead. If not, neither the card nor the power is spent. */
+  declare?(answer: Answer): Flow<boolean>;
   run(answer: Answer): Flow | void;
 }
 
@@ -27,13 +29,14 @@ export function mightUseSpecial(t: Table, use: Use): boolean {
 export function* invokeSpecial(
   t: Table,
   use: Use,
-  power: Pick<SpecialPower, 'run'>,
+  power: Pick<SpecialPower, 'declare' | 'run'>,
   answer: Answer,
   stillLegal = (): boolean => true,
 ): Flow {
   const card = textOf<CardId>(answer, 'card');
   const purpose = `for the once-a-game power ${advantageName(t, use.advantage)}`;
   if (!(yield* declareKarama(t, use.by, card, purpose)) || !stillLegal()) return;
+  if (power.declare && !(yield* power.declare(answer))) return;
   t.of(use.by).usedSpecialKarama = true;
   yield* playCard(t, use.by, card, purpose, 'KARAMA-19');
   yield* flowOf(power.run(answer));

@@ -27,6 +27,7 @@ export interface Payment {
     | 'fee'
     | 'shipment'
     | 'karama-shipment'
+    | 'seized'
     | 'support'
     | 'support-share'
     | 'bounty'

@@ -1,5 +1,6 @@
+import { shuffled } from '../../engine';
 import { traitorDeck } from '../decks';
-import type { LeaderId } from '../ids';
+import type { FactionId, LeaderId } from '../ids';
 import { without } from './lists';
 import type { Table } from './table';
 

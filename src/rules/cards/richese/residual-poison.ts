@@ -1,6 +1,6 @@
 import { type Flow, pick } from '../../../engine';
 import type { FactionId, LeaderId } from '../../ids';
-import { opponentOf, sidesOf, undecidedSide } from '../../table/armies';
+import { foresights, opponentOf, sidesOf, undecidedSide } from '../../table/armies';
 import { freeAction, type Spec } from '../../table/asking';
 import { discard } from '../../table/hands';
 import type { Plugin, Reaction } from '../../table/hooks';

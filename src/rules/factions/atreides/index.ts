@@ -1,13 +1,15 @@
-import { textOf } from '../../../engine';
+import { type Flow, textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { enemySide, noFieldOwner, sidesOf } from '../../table/armies';
 import { ask, choice, factionField, offer, type Spec } from '../../table/asking';
 import { type Advantage, defineFaction } from '../../table/faction';
 import { glimpse, seeLot } from '../../table/hands';
+import type { Use } from '../../table/hooks';
 import { announce } from '../../table/karama';
 import { specialReaction } from '../../table/special-karama';
-import { PLAN_ELEMENTS, type PlanElement } from '../../table/state';
+import { PLAN_ELEMENTS, type PlanElement, type Side } from '../../table/state';
+import type { Table } from '../../table/table';
 import { topSpiceCard } from '../../table/worms';
 import { say } from '../../text';
 import { awakening, kwisatzHaderach } from './kwisatz-haderach';

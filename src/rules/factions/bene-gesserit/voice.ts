@@ -1,4 +1,4 @@
-import { textOf } from '../../../engine';
+import { type Flow, textOf } from '../../../engine';
 import { SLOTS } from '../../battle/slots';
 import { type Card, type CardId, CARDS } from '../../cards/catalog';
 import { treacheryCards } from '../../decks';
@@ -6,9 +6,10 @@ import type { FactionId } from '../../ids';
 import { enemySide } from '../../table/armies';
 import { actionField, ask, choice, type Spec } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
+import type { Use } from '../../table/hooks';
 import { announce } from '../../table/karama';
 import { distinct } from '../../table/lists';
-import type { Command } from '../../table/state';
+import type { Battle, Command, Side } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 

@@ -1,4 +1,4 @@
-import { type Field, textOf } from '../../../engine';
+import { type Answer, type Branch, type Field, type Flow, textOf } from '../../../engine';
 import { TERRITORIES, type TerritoryId } from '../../board/board';
 import type { FactionId } from '../../ids';
 import { actionField, ask, confirm, offer, type Spec, territoryField, zonesOf } from '../../table/asking';

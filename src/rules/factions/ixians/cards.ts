@@ -3,7 +3,16 @@ import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { actionField, ask, choice, confirm, offer, type Spec } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
-import { cardField, discard, drawCard, exchangeCard, gainCard, glimpse, takeFromDeck } from '../../table/hands';
+import {
+  cardField,
+  discard,
+  drawCard,
+  exchangeCard,
+  gainCard,
+  glimpse,
+  takeFromDeck,
+  type Witnesses,
+} from '../../table/hands';
 import { announce } from '../../table/karama';
 import { canPlay, freeCards } from '../../table/ledger';
 import { removeOne, without } from '../../table/lists';

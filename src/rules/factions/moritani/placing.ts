@@ -1,6 +1,7 @@
 import { type Flow, type Option, textOf } from '../../../engine';
-import { STRONGHOLDS } from '../../board/board';
+import { STRONGHOLDS, TERRITORIES } from '../../board/board';
 import { type AreaId, isSite, isStronghold } from '../../board/location';
+import type { FactionId } from '../../ids';
 import { actionField, ask, choice, offer, type Spec, territoryField } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
 import type { Use } from '../../table/hooks';

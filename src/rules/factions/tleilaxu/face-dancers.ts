@@ -9,7 +9,7 @@ import { announce } from '../../table/karama';
 import { killLeader, leaderState } from '../../table/leaders';
 import { without } from '../../table/lists';
 import type { Table } from '../../table/table';
-import { traitorsInPlay } from '../../table/traitors';
+import { returnTraitors, traitorsInPlay } from '../../table/traitors';
 import { say } from '../../text';
 import { keptOut, replaceForces } from './replacement';
 

@@ -1,5 +1,6 @@
 import { type Flow, textOf } from '../../../engine';
 import type { TerritoryId } from '../../board/board';
+import { declareRide, ridesForbidden } from '../../factions/fremen/worms';
 import type { FactionId } from '../../ids';
 import { possibleAllies } from '../../table/alliances';
 import { actionField, ask, confirm, type Spec } from '../../table/asking';

@@ -23,7 +23,7 @@ const LEAST_FOR_COMMISSION = 4;
 const COMMISSION = 1;
 
 /** SKILL-38 and SKILL-39. */
-const DIVERTIBLE: readonly Payment['reason'][] = ['auction', 'shipment', 'revival', 'bribe', 'support-share'];
+const DIVERTIBLE: readonly Payment['reason'][] = ['auction', 'shipment', 'seized', 'revival', 'bribe', 'support-share'];
 
 function unspent(t: Table, id: 'bureaucrat' | 'spice-banker'): FactionId | undefined {
   return cardOf(t, id)?.spent ? undefined : upperBand(t, id);

@@ -2,7 +2,7 @@ import { legalDials } from '../../battle/dial';
 import { cardPairs, fitsSlot, isNamed, SLOTS } from '../../battle/slots';
 import { type CardId, CARDS, isCard, type Slot } from '../../cards/catalog';
 import type { LeaderId } from '../../ids';
-import { armyOf, currentBattle } from '../../table/armies';
+import { armyOf, currentBattle, foresights } from '../../table/armies';
 import type { Liberties } from '../../table/battle-hooks';
 import { availableLeaders } from '../../table/leaders';
 import { supportMeans } from '../../table/ledger';

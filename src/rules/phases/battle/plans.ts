@@ -2,7 +2,7 @@ import { type Answer, type ChoiceField, type Field, type Menu, numberOf, type Op
 import type { Escort, Plan } from '../../battle/types';
 import { type CardId, isCard } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
-import { armyOf, currentBattle, dialedOwner, opponentOf, sidesOf } from '../../table/armies';
+import { armyOf, currentBattle, dialedOwner, foresights, opponentOf, sidesOf } from '../../table/armies';
 import { amountField, choice, menu, type Spec } from '../../table/asking';
 import type { Questions } from '../../table/hooks';
 import { spiceBeside } from '../../table/ledger';

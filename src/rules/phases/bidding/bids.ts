@@ -9,7 +9,7 @@ import { means, pledgeFields, sharesOf } from '../../table/spice';
 import type { Auction, Lot } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
-import { awardLot } from './sale';
+import { awardLot, declareLotPurchase } from './sale';
 
 /** A Karama allows any bid, but a field needs an end. */
 const OVERBID_ROOM = 999;
@@ -90,6 +90,7 @@ export function spendGo(lot: Lot, faction: FactionId): void {
 
 function* takeTurn(t: Table, auction: Auction, lot: Lot, faction: FactionId, answer: Answer): Flow {
   if (answer.action === 'karama') {
+    if ((yield* declareLotPurchase(t, auction, lot, faction)).stopped) return;
     const taken = yield* playKarama(
       t,
       faction,

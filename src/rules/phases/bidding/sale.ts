@@ -2,11 +2,12 @@ import { type Flow, textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { ask, choice, offer, type Spec } from '../../table/asking';
-import { cardField, gainCard, handOver, recognizeLot } from '../../table/hands';
+import { cardField, gainCard, handOver, pileUp, recognizeLot } from '../../table/hands';
 import { karamasInHand, playKarama } from '../../table/karama';
 import { isBeyondMeans } from '../../table/ledger';
 import { removeOne } from '../../table/lists';
 import { cardOnSale, clearBids } from '../../table/lots';
+import { declarePurchase, presentBill, type Purchase } from '../../table/purchases';
 import { legsOf, means, pay, pledgeFields, type Shares, sharesOf, spend } from '../../table/spice';
 import type { Auction, Bid, Consignment, Lot } from '../../table/state';
 import { present, type Table } from '../../table/table';
@@ -38,6 +39,21 @@ export function* awardLot(t: Table, auction: Auction, lot: Lot, buyer: FactionId
   yield* closeLot(t, auction, lot, card, buyer);
   yield* t.emit('lotTaken', { buyer, card, lot });
   yield* t.emit('cardBought', { buyer });
+}
+
+/** Gives powers their chance against a purchase. If one stops it, the lot is discarded and over. */
+export function* declareLotPurchase(t: Table, auction: Auction, lot: Lot, buyer: FactionId): Flow<Purchase> {
+  const [card, { consigned }] = [cardOnSale(auction, lot), lot];
+  const seller = consigned?.seller ?? null;
+  if (consigned?.source === 'hand' && seller === buyer) return { buyer, card, seller, stopped: false, unearned: false };
+  const purchase = yield* declarePurchase(t, buyer, card, seller);
+  if (!purchase.stopped) return purchase;
+  removeOne(consigned ? t.state.cache.cards : auction.row, card);
+  if (!consigned) auction.sold++;
+  // It is no longer its seller's to take back.
+  yield* closeLot(t, auction, { ...lot, consigned: null }, card, null);
+  yield* pileUp(t, [{ faction: buyer, card }], consigned !== null);
+  return purchase;
 }
 
 export function restartLot(t: Table, lot: Lot, rule: string): void {
@@ -102,10 +118,13 @@ function* sellLot(t: Table, auction: Auction, lot: Lot, standing: Bid): Flow {
   const bid = { ...standing };
   Object.assign(standing, { own: 0, pledged: 0, karama: null });
   t.log(`${say.faction(bid.by)} won the card at ${say.spice(bid.amount)}.`, { rule: 'BID-7' });
+  const { stopped, unearned } = yield* declareLotPurchase(t, auction, lot, bid.by);
+  if (stopped) return;
   const payment = yield* settle(t, bid);
   if (payment === 'void') return restartLot(t, lot, 'KARAMA-18');
-  if (payment !== 'karama')
-    yield* lot.consigned ? paySeller(t, bid.by, payment, lot.consigned) : spend(t, bid.by, payment, 'auction');
+  const shares = payment !== 'karama' && (yield* presentBill(t, bid.by, payment, true));
+  if (shares && lot.consigned && !unearned) yield* paySeller(t, bid.by, shares, lot.consigned);
+  else if (shares) yield* spend(t, bid.by, shares, unearned ? 'seized' : 'auction');
   yield* awardLot(t, auction, lot, bid.by);
 }
 

@@ -6,6 +6,7 @@ import { ask, type Spec } from '../../../table/asking';
 import { cardField, cardsField, cardsIn, discard, drawCard, glimpse, hasRoom, keepsNotes } from '../../../table/hands';
 import { freeCards, spendable } from '../../../table/ledger';
 import { without } from '../../../table/lists';
+import { presentBill } from '../../../table/purchases';
 import { alone, receive, spend } from '../../../table/spice';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
@@ -91,7 +92,9 @@ export function* buyCard(t: Table, { beneficiary }: Visit): Flow<boolean> {
   const { cards, discards, unseenDiscards } = t.state.treachery;
   const inStock = cards.length + discards.length + unseenDiscards.length > 0;
   if (!inStock || !hasRoom(t, beneficiary) || spendable(t, beneficiary) < CARD_PRICE) return false;
-  t.log(`${say.faction(beneficiary)} paid ${say.spice(CARD_PRICE)} for the top Treachery card.`, { rule: 'ECAZ-27' });
-  yield* spend(t, beneficiary, alone(CARD_PRICE), 'token');
+  const shares = yield* presentBill(t, beneficiary, alone(CARD_PRICE));
+  const deed = shares ? `paid ${say.spice(CARD_PRICE)} for` : 'took';
+  t.log(`${say.faction(beneficiary)} ${deed} the top Treachery card.`, { rule: 'ECAZ-27' });
+  if (shares) yield* spend(t, beneficiary, shares, 'token');
   return yield* drawCard(t, beneficiary, 'ECAZ-27');
 }

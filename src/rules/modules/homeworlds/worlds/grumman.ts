@@ -1,6 +1,6 @@
 import { type Flow, textOf } from '../../../../engine';
 import type { TerrorId } from '../../../factions/moritani/catalog';
-import { terrorOption, terrorStrongholds } from '../../../factions/moritani/placing';
+import { licenceOf, licensedOptions, terrorOption, terrorStrongholds } from '../../../factions/moritani/placing';
 import { placedTerror, placeTerror, returnTerror, terrorIn, terrorSupply } from '../../../factions/moritani/tokens';
 import { actionField, ask, choice, offer, type Spec, territoryField } from '../../../table/asking';
 import type { Plugin } from '../../../table/hooks';
