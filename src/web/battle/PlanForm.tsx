@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   type BattleView,
   CARDS,
+  effectsInView,
   forecastInView,
   leader,
   leaderStrength,
@@ -23,6 +24,7 @@ import { Frame, Heading, Help } from '../decide/Frame';
 import { Reveal } from '../decide/Reveal';
 import { type FormProps, useForm } from '../decide/useForm';
 import { describeForces } from '../text/forces';
+import { Sentence } from '../text/Sentence';
 import { Army } from './Army';
 import styles from './battle.module.css';
 import { Edges } from './Edges';
@@ -30,7 +32,7 @@ import { FactList } from './FactList';
 import { fixedFacts, intelligence, noFieldIn } from './facts';
 import { planOf } from './plan';
 import { PlanView } from './PlanView';
-import { termsOf } from './report';
+import { promisesOf, termsOf } from './report';
 import { Wheel } from './Wheel';
 
 /** The wheel has to rest somewhere. */
@@ -80,6 +82,11 @@ function Reckoning({ view, role, side, plan, opposing }: ReckoningProps): ReactE
         {outcome[opposite(role)].bonuses.map(({ name, amount }) => (
           <small key={name}>
             {amount < 0 ? `Your ${name} takes ${-amount} from their total.` : `They add ${name} ${amount}.`}
+          </small>
+        ))}
+        {promisesOf(effectsInView(view, role, plan, opposing ?? UNOPPOSED)).map((text) => (
+          <small key={text}>
+            <Sentence text={text} plain />
           </small>
         ))}
         {subsidy && (

@@ -9,6 +9,7 @@ import { without } from '../../table/lists';
 import { sideOf } from '../../table/occupancy';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
+import { NO_FIELD_TOKENS } from './tokens';
 
 export interface ShippedToken {
   value: number;
@@ -30,11 +31,9 @@ declare module '../../view/types' {
   }
 }
 
-const TOKENS = [0, 3, 5];
-
 /** The tokens that can be shipped (RICH-30). */
 export function tokenOptions(t: Table): Option[] {
-  return TOKENS.map((value) => ({
+  return NO_FIELD_TOKENS.map((value) => ({
     id: String(value),
     label: `The ${value}`,
     ...(value === t.state.memory.noField?.value && { blocked: 'It was the last to be shipped.' }),

@@ -60,7 +60,7 @@ const FREE_SUPPORT = 2;
 const SPICE_PER_WORTHLESS = 2;
 
 export function strongholdCardName(id: StrongholdCardId): string {
-  return say.rule(STRONGHOLD_CARDS[id].rule, `the ${STRONGHOLD_CARDS[id].name} card`);
+  return say.power('stronghold', id, `the ${STRONGHOLD_CARDS[id].name} card`);
 }
 
 function sourceOf(id: StrongholdCardId): { name: string; rule: string } {
