@@ -1,3 +1,4 @@
+import { shapeFault, termFields } from './formula';
 import type { Answer, Branch, Counts, CountsField, Field, Value } from './prompt';
 
 export type Checked = { ok: true; answer: Answer } | { ok: false; reason: string };
@@ -17,7 +18,8 @@ export function branchOf(field: Field, value: Value | undefined): Branch | undef
   if (typeof value !== 'string') return undefined;
   if (field.type === 'choice') return field.options.find((option) => option.id === value);
   if (field.type === 'place') return field.zones.find((zone) => zone.places.includes(value));
-  return undefined;
+  const fields = field.type === 'formula' && termFields(field, value);
+  return fields ? { fields } : undefined;
 }
 
 /** The legal values of a choice or a place. */
@@ -57,6 +59,7 @@ export function onlyValue(field: Field): Value | undefined {
       return forced ? fill(field, most) : undefined;
     }
     case 'text':
+    case 'formula':
       return undefined;
   }
 }
@@ -126,6 +129,8 @@ export function valueFault(field: Field, value: Value): string | undefined {
       return wholeWithin(value, field.min, field.max) ? undefined : `it must be ${span(field.min, field.max)}.`;
     case 'counts':
       return countsFault(field, value);
+    case 'formula':
+      return shapeFault(field, value);
     case 'text':
       if (typeof value === 'string' && value.trim().length >= field.min && value.length <= field.max) return undefined;
       return `it must be text of ${field.min} to ${field.max} characters.`;

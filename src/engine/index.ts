@@ -1,7 +1,9 @@
 export * from './answers';
 export * from './flow';
+export * from './formula';
 export * from './hooks';
 export * from './json';
+export type { Keeper } from './keeping';
 export * from './machine';
 export type * from './prompt';
 export * from './random';

@@ -1,6 +1,6 @@
 import { buildAnswer, checkAnswer, onlyValue, plainValue } from './answers';
 import { type Ask, type Flow, flowOf, type FreeAction, type Menu, type Pause, type Step } from './flow';
-import type { Answer, Input, Prompt, PromptSpec } from './prompt';
+import type { Answer, Field, Input, Prompt, PromptSpec } from './prompt';
 
 /** The part of a game's state that the kernel keeps: how many prompts of each kind each seat has answered. */
 export interface Counted {
@@ -12,6 +12,8 @@ export interface Referee<Seat extends string> {
   /** What follows from the state at rest, or null once the game is over. It must not change the state. */
   step(): Step<Seat> | null;
   actions(seat: Seat): FreeAction[];
+  /** Whether the seat has a promise open. Its standing orders then wait to be vetted. */
+  binds?(seat: Seat): boolean;
 }
 
 /** An input that was turned down and changed nothing. */
@@ -36,9 +38,28 @@ const DEPTH: Record<Pause, number> = { between: 0, paused: 1, solid: 2 };
 /** Far more than any turn needs: rules that go round without asking anyone fail instead of hanging. */
 const MOST_STEPS = 20_000;
 
-function automaticAnswer(spec: PromptSpec): Answer | undefined {
-  const standing = spec.standing && checkAnswer(spec.fields, spec.standing);
-  if (standing?.ok) return standing.answer;
+function fallbackOf(spec: PromptSpec): Answer {
+  const fallback = spec.fallback ?? buildAnswer(spec.fields, plainValue);
+  if (!fallback) throw new Error(`The prompt "${spec.kind}" has no legal answer.`);
+  return fallback;
+}
+
+function checked(spec: PromptSpec, given: Answer): Answer {
+  const result = checkAnswer(spec.fields, given);
+  if (!result.ok) throw new Refusal('illegal', result.reason);
+  const fault = spec.check?.(result.answer);
+  if (fault) throw new Refusal('illegal', fault);
+  return result.answer;
+}
+
+export function standingAnswer({ fields, standing }: PromptSpec): Answer | undefined {
+  const result = standing && checkAnswer(fields, standing);
+  return result?.ok ? result.answer : undefined;
+}
+
+function automaticAnswer(spec: PromptSpec, bound: boolean): Answer | undefined {
+  const standing = !bound && standingAnswer(spec);
+  if (standing) return standing;
   return spec.discreet ? undefined : buildAnswer(spec.fields, onlyValue);
 }
 
@@ -84,18 +105,54 @@ export class Machine<Seat extends string> {
   }
 
   /** Checks the input and plays on to the next decision. A `Refusal` leaves everything as it was. */
-  submit({ seat, prompt, answer }: Input<Seat>): void {
-    const named = (each: { prompt: PromptSpec }): boolean => this.idOf(seat, each.prompt) === prompt;
-    const menu = this.open.find((each) => each.seat === seat && named(each));
-    const target = menu ?? this.freeActions(seat).find(named);
-    if (!target) throw new Refusal('stale', 'That decision is not open to you now.');
-    const checked = checkAnswer(target.prompt.fields, answer);
-    if (!checked.ok) throw new Refusal('illegal', checked.reason);
-
-    const counter = `${seat}/${target.prompt.kind}`;
-    this.state.answered[counter] = (this.state.answered[counter] ?? 0) + 1;
-    this.start(target.run(checked.answer));
+  submit(input: Input<Seat>): void {
+    this.accept(input);
     this.settle();
+  }
+
+  /** Whether the input could break a promise. Throws a `Refusal` if it is illegal anyway. */
+  isVetted(input: Input<Seat>): boolean {
+    const target = this.targetOf(input);
+    checked(target.prompt, input.answer);
+    return !target.prompt.harmless && !('interrupts' in target && target.interrupts === 'solid');
+  }
+
+  /**
+   * For a copy of the game: plays the input and all that is unfinished to the next rest, and no further. Every question
+   * gets its fallback, whatever others have sealed. The first that is put to the seat gets `followUp`, and is given back.
+   */
+  playOut(seat: Seat, input: Input<Seat> | null, followUp?: Answer): readonly Field[] | undefined {
+    for (const { sealed } of this.frames) for (const other in sealed) if (other !== seat) delete sealed[other];
+    if (input) this.accept(input);
+    let asked: readonly Field[] | undefined;
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      const frame = this.frames.at(-1);
+      if (!frame) return asked;
+      const [menu] = this.unanswered(frame);
+      if (!menu) {
+        this.resume(frame);
+        continue;
+      }
+      const first = !asked && menu.seat === seat && !menu.prompt.reacting && !menu.prompt.harmless;
+      if (first) asked = menu.prompt.fields;
+      this.start(menu.run(checked(menu.prompt, (first && followUp) || fallbackOf(menu.prompt))));
+    }
+    throw new Error('The rules went round without reaching a rest.');
+  }
+
+  private targetOf({ seat, prompt }: Input<Seat>): Menu<Seat> | FreeAction {
+    const named = (each: { prompt: PromptSpec }): boolean => this.idOf(seat, each.prompt) === prompt;
+    const target = this.open.find((each) => each.seat === seat && named(each)) ?? this.freeActions(seat).find(named);
+    if (!target) throw new Refusal('stale', 'That decision is not open to you now.');
+    return target;
+  }
+
+  private accept(input: Input<Seat>): void {
+    const target = this.targetOf(input);
+    const answer = checked(target.prompt, input.answer);
+    const counter = `${input.seat}/${target.prompt.kind}`;
+    this.state.answered[counter] = (this.state.answered[counter] ?? 0) + 1;
+    this.start(target.run(answer));
   }
 
   private idOf(seat: Seat, spec: PromptSpec): string {
@@ -104,10 +161,8 @@ export class Machine<Seat extends string> {
   }
 
   private issue(seat: Seat, spec: PromptSpec): Prompt {
-    const { discreet: _discreet, standing: _standing, subject: _subject, fallback: preferred, ...shown } = spec;
-    const fallback = preferred ?? buildAnswer(spec.fields, plainValue);
-    if (!fallback) throw new Error(`The prompt "${spec.kind}" has no legal answer.`);
-    return { id: this.idOf(seat, spec), ...shown, fallback };
+    const { discreet: _d, standing: _st, subject: _su, check: _c, harmless: _h, fallback: _f, ...shown } = spec;
+    return { id: this.idOf(seat, spec), ...shown, fallback: fallbackOf(spec) };
   }
 
   private freeActions(seat: Seat): FreeAction[] {
@@ -141,7 +196,7 @@ export class Machine<Seat extends string> {
 
   private answersItself(menus: Menu<Seat>[]): boolean {
     for (const menu of menus) {
-      const answer = automaticAnswer(menu.prompt);
+      const answer = automaticAnswer(menu.prompt, this.referee.binds?.(menu.seat) ?? false);
       if (!answer) continue;
       this.start(menu.run(answer));
       return true;

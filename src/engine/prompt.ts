@@ -75,7 +75,15 @@ export interface TextField extends Labelled {
   max: number;
 }
 
-export type Field = ChoiceField | AmountField | CountsField | PlaceField | TextField;
+/** Terms joined by AND and OR. Its value is a shape, such as "1 and (2 or 3)", which opens `term` once for each number. */
+export interface FormulaField extends Labelled {
+  type: 'formula';
+  term: Field[];
+  most: { terms: number; parts: number; levels: number };
+  initial: string;
+}
+
+export type Field = ChoiceField | AmountField | CountsField | PlaceField | TextField | FormulaField;
 
 export type Counts = Record<string, number>;
 export type Value = string | number | Counts;
@@ -120,6 +128,10 @@ export interface PromptSpec extends Omit<Prompt, 'id' | 'fallback'> {
   standing?: Answer;
   /** Something public that it is about. It joins the id, so that a late answer cannot land on the next subject. */
   subject?: string;
+  /** Why an answer is illegal although each field fits. What it tests must also be in the seat's view. */
+  check?(answer: Answer): string | undefined;
+  /** No answer to it can break a promise, so none is tried out first. */
+  harmless?: true;
 }
 
 export interface Input<Seat extends string = string> {

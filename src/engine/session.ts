@@ -1,5 +1,6 @@
 import { copy, digest } from './json';
-import { type Counted, Machine, type Referee, Refusal } from './machine';
+import { type Copy, type Keeper, Vetting } from './keeping';
+import { type Counted, Machine, type Referee, Refusal, standingAnswer } from './machine';
 import type { Input } from './prompt';
 
 export interface Recorded<Seat extends string> extends Input<Seat> {
@@ -26,7 +27,12 @@ function hashOf(state: unknown): string {
 }
 
 /** A running game that can be saved at any prompt, and that survives a rule that throws. */
-export class Session<State extends Counted, Event, Seat extends string, Bound extends Referee<Seat>> {
+export class Session<
+  State extends Counted,
+  Event,
+  Seat extends string,
+  Bound extends Referee<Seat> & { keeper?: Keeper<Seat> },
+> {
   /** The saved inputs no longer replay as they did, so the game went back to its last rest. */
   readonly rewound: boolean;
   /** What happened before the first decision. Empty for a game that had already reached one. */
@@ -34,6 +40,7 @@ export class Session<State extends Counted, Event, Seat extends string, Bound ex
   private running: Running<State, Seat, Bound>;
   private saved: Saved<State, Seat>;
   private events: Event[] = [];
+  private readonly vettings = new Map<Seat, Vetting<Seat>>();
 
   /** Without `checkpoints` it runs faster, cannot be saved and is lost if a rule throws. */
   constructor(
@@ -46,7 +53,7 @@ export class Session<State extends Counted, Event, Seat extends string, Bound ex
     this.saved = { rest: copy(saved.rest), inputs: replayed ? copy(saved.inputs) : [] };
     this.running = replayed ?? this.begin(saved.rest);
     this.opening = saved.inputs.length === 0 ? this.events : [];
-    if (this.machine.atRest) this.checkpoint();
+    if (this.machine.atRest && checkpoints) this.checkpoint();
   }
 
   get state(): State {
@@ -63,17 +70,30 @@ export class Session<State extends Counted, Event, Seat extends string, Bound ex
 
   /** Gives the events that the input caused, or throws a `Refusal` and changes nothing. */
   submit(input: Input<Seat>): Event[] {
+    const before = { rest: this.saved.rest, inputs: this.saved.inputs, count: this.saved.inputs.length };
     this.events = [];
     try {
-      this.machine.submit(input);
+      const objection = this.vetting(input.seat)?.objection(input);
+      if (objection) throw new Refusal('illegal', objection);
+      for (let next: Input<Seat> | undefined = input; next; next = this.standingOrder()) this.play(next);
     } catch (cause) {
       if (cause instanceof Refusal || !this.checkpoints) throw cause;
+      this.saved = { rest: before.rest, inputs: before.inputs.slice(0, before.count) };
       this.running = this.replay(this.saved) ?? this.begin(this.saved.rest);
+      this.vettings.clear();
       throw new Refusal('fault', 'The table could not carry that out, and nothing has changed.', { cause });
     }
-    if (this.machine.atRest) this.checkpoint();
-    else if (this.checkpoints) this.saved.inputs.push(copy(input));
     return this.events;
+  }
+
+  /** What the seat's promises allow now, if it has any open. It holds until the next input. */
+  vetting(seat: Seat): Vetting<Seat> | undefined {
+    const { keeper } = this.referee;
+    if (!keeper?.binds(seat)) return undefined;
+    const vetting =
+      this.vettings.get(seat) ?? new Vetting(seat, { machine: this.machine, keeper }, () => this.copyGame());
+    this.vettings.set(seat, vetting);
+    return vetting;
   }
 
   save(): Saved<State, Seat> {
@@ -83,8 +103,40 @@ export class Session<State extends Counted, Event, Seat extends string, Bound ex
     return copy(this.saved);
   }
 
+  private play(input: Input<Seat>): void {
+    this.machine.submit(input);
+    this.vettings.clear();
+    if (this.machine.atRest && this.checkpoints) this.checkpoint();
+    else this.saved.inputs.push(this.checkpoints ? copy(input) : input);
+  }
+
+  /** A bound seat's standing order, or what keeps its promises where that would be refused. */
+  private standingOrder(): Input<Seat> | undefined {
+    for (const { seat, prompt } of this.machine.menus) {
+      const vetting = prompt.standing && this.vetting(seat);
+      const answer = vetting && standingAnswer(prompt);
+      if (!answer) continue;
+      const input = { seat, prompt: this.machine.prompt(seat)?.id ?? '', answer };
+      return (vetting.objection(input) && vetting.keeping()) || input;
+    }
+    return undefined;
+  }
+
   private checkpoint(): void {
-    if (this.checkpoints) this.saved = { rest: copy(this.state), inputs: [] };
+    this.saved = { rest: copy(this.state), inputs: [] };
+  }
+
+  /** The same game, whose events go nowhere. Without `checkpoints`, this is what brings the last rest up to date. */
+  private copyGame(): Copy<Seat> {
+    const { rest, inputs } = this.saved;
+    const state = copy(rest);
+    const referee = this.bind(state, () => undefined);
+    const machine = new Machine(state, referee);
+    for (const [at, input] of inputs.entries()) {
+      machine.submit(input);
+      if (machine.atRest) this.saved = { rest: copy(state), inputs: inputs.slice(at + 1) };
+    }
+    return { machine, keeper: referee.keeper as Keeper<Seat> };
   }
 
   private begin(rest: State): Running<State, Seat, Bound> {

@@ -6,7 +6,7 @@ import { newState } from './new-state';
 import { type Result, type State, STATE_FORMAT } from './table/state';
 import type { Table } from './table/table';
 import type { GameEvent, LogLine, View } from './view/types';
-import { glanceOf, viewOf } from './view/view';
+import { type Decisions, glanceOf, viewOf } from './view/view';
 
 export type GameInput = Input<FactionId>;
 /** Plain JSON, holding every secret. */
@@ -74,15 +74,26 @@ export class Game {
   /** The time limit on the open prompts. When it runs out, the host answers each with its fallback. */
   get clock(): Clock | null {
     const [first] = this.waiting;
-    return (first && this.prompt(first)?.clock) ?? null;
+    return (first && this.session.machine.prompt(first)?.clock) ?? null;
   }
 
   prompt(seat: FactionId): Prompt | null {
-    return this.session.machine.prompt(seat);
+    const prompt = this.session.machine.prompt(seat);
+    const keeping = prompt && this.keeping(seat);
+    return keeping && keeping.prompt === prompt.id ? { ...prompt, fallback: keeping.answer } : prompt;
+  }
+
+  /** What the table does for a seat whose time is up: its prompt's fallback, unless a promise needs a free action first. */
+  fallback(seat: FactionId): GameInput | null {
+    const prompt = this.session.machine.prompt(seat);
+    return prompt && (this.keeping(seat) ?? { seat, prompt: prompt.id, answer: prompt.fallback });
   }
 
   actions(seat: FactionId): Prompt[] {
-    return this.session.machine.actions(seat);
+    const [actions, vetting] = [this.session.machine.actions(seat), this.session.vetting(seat)];
+    return vetting
+      ? actions.map((each) => (each.awaited ? { ...each, fallback: vetting.keepingAnswer(each) } : each))
+      : actions;
   }
 
   /** Gives the events that the input caused, or throws a `Refusal` and changes nothing. */
@@ -92,16 +103,30 @@ export class Game {
 
   /** A null seat is a spectator. */
   view(seat: FactionId | null): View {
-    return viewOf(this.table, this.session.machine, seat);
+    return viewOf(this.table, this.decisions, seat);
   }
 
   /** A view that costs only what is read of it. It holds until the next input, and cannot be copied or sent. */
   glance(seat: FactionId | null): View {
-    return glanceOf(this.table, this.session.machine, seat);
+    return glanceOf(this.table, this.decisions, seat);
   }
 
   save(): SavedGame {
     return this.session.save();
+  }
+
+  private keeping(seat: FactionId): GameInput | null {
+    return this.session.vetting(seat)?.keeping() ?? null;
+  }
+
+  private get decisions(): Decisions {
+    return {
+      menus: this.session.machine.menus,
+      prompt: (seat) => this.prompt(seat),
+      actions: (seat) => this.actions(seat),
+      awaited: (seat) => this.session.machine.awaited(seat),
+      keeping: (seat) => this.keeping(seat),
+    };
   }
 }
 

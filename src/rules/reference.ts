@@ -12,6 +12,7 @@ export {
   total,
   valueFault,
 } from '../engine/answers';
+export * from '../engine/formula';
 export type * from '../engine/prompt';
 export * from './battle/dial';
 export * from './battle/resolve';
@@ -23,6 +24,9 @@ export * from './board/board';
 export * from './board/location';
 export * from './board/routes';
 export * from './cards/catalog';
+export * from './cards/truthtrance/conditions';
+export type { PromisesView, Standing as PromiseStanding } from './cards/truthtrance/records';
+export * from './cards/truthtrance/sentence';
 export * from './decks';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
 export { MOBILE_STRONGHOLD } from './factions/ixians/stronghold';

@@ -76,7 +76,6 @@ const POLICIES: Record<string, Policy | undefined> = {
   'replace-forces': replaceForces,
   'swap-face-dancer': swapFaceDancer,
   react,
-  reply: () => ({ reply: 'unknown' }),
   'answer-deal': answerDeal,
   ...POWERS.policies,
 } satisfies Partial<Record<PromptKind | ActionKind, Policy>>;

@@ -118,10 +118,15 @@ export const PROMPTS = {
   'accept-play-on': 'to decide whether to play on',
   /** action: pass | a reaction, such as `cancel:<advantage>` → card, or `weather-control` → distance */
   react: 'to react',
-  /** action: withdraw | ask → faction, about, question */
+  /**
+   * action: withdraw | ask → faction, about, question | compose → faction, conditions: a shape such as `1 and (2 or 3)` →
+   * `<n>.kind` → the keys of that `Condition`, each as `<n>.<key>`
+   */
   question: 'to put a question',
   /** reply: unknown | yes | no */
   reply: 'to answer a question',
+  /** faction, amount */
+  'promised-bribe': 'to pay a promised bribe',
 } as const;
 
 export const ACTIONS = [

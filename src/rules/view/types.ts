@@ -3,6 +3,7 @@ import type { Escort, Plan, Role, Troop } from '../battle/types';
 import type { PlaceId, TerritoryId } from '../board/board';
 import type { AreaId } from '../board/location';
 import type { CardId } from '../cards/catalog';
+import type { PromisesView } from '../cards/truthtrance/records';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Setup } from '../setup';
 import type {
@@ -190,6 +191,8 @@ export interface View {
   cancelled: { advantage: AdvantageId; span: Span; about?: string }[];
   deals: Deal[];
   truths: Truth[];
+  /** Null for a seat that has made no promise this turn. */
+  promises: PromisesView | null;
   notes: Note[];
   pieces: Pieces;
   orders: Orders | null;

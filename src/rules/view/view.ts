@@ -1,5 +1,6 @@
-import { copy, digest, type Machine } from '../../engine';
+import { copy, digest, type Input, type Machine } from '../../engine';
 import type { Role } from '../battle/types';
+import { promisesView } from '../cards/truthtrance/view';
 import type { FactionId } from '../ids';
 import { conflicts } from '../phases/battle/conflicts';
 import { escortsOf, foresightAudience } from '../phases/battle/plans';
@@ -100,7 +101,10 @@ function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   };
 }
 
-type Decisions = Pick<Machine<FactionId>, 'menus' | 'prompt' | 'actions' | 'awaited'>;
+export interface Decisions extends Pick<Machine<FactionId>, 'menus' | 'prompt' | 'actions' | 'awaited'> {
+  /** The input that keeps the seat's open promises, if it has any and a prompt. */
+  keeping(seat: FactionId): Input<FactionId> | null;
+}
 
 function waitingView(t: Table, machine: Decisions): Pick<View, 'waiting' | 'window'> {
   const open = machine.menus.map(({ seat, prompt }) => ({ faction: seat, kind: prompt.kind, title: prompt.title }));
@@ -173,6 +177,7 @@ const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
   cancelled: ({ state }) => copy(state.cancelled),
   deals: ({ state }) => copy(state.deals),
   truths: ({ state }) => copy(state.truths),
+  promises: ({ t, machine, seat }) => seat && promisesView(t, seat, machine),
   notes: ({ t, sees }) => t.query('notes', {}, []).filter((note) => !note.private || sees([note.faction])),
   pieces: ({ t, sees }) => t.query('pieces', { sees }, {}),
   orders: ({ t, seat }) => seat && copy(t.of(seat).orders),
@@ -190,7 +195,7 @@ function viewerOf(t: Table, machine: Decisions, seat: FactionId | null): Viewer 
   return { t, state: t.state, machine, seat, sees: (entitled) => over || (seat !== null && entitled.includes(seat)) };
 }
 
-export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {
+export function viewOf(t: Table, machine: Decisions, seat: FactionId | null): View {
   return buildAll<View, Viewer>(PARTS, viewerOf(t, machine, seat));
 }
 
@@ -198,7 +203,7 @@ export function viewOf(t: Table, machine: Machine<FactionId>, seat: FactionId | 
 export function stillViewOf(t: Table, seat: FactionId | 'all' | null): View {
   const viewer = viewerOf(
     t,
-    { menus: [], prompt: () => null, actions: () => [], awaited: () => null },
+    { menus: [], prompt: () => null, actions: () => [], awaited: () => null, keeping: () => null },
     seat === 'all' ? null : seat,
   );
   return buildAll<View, Viewer>(PARTS, seat === 'all' ? { ...viewer, sees: () => true } : viewer);
@@ -207,7 +212,7 @@ export function stillViewOf(t: Table, seat: FactionId | 'all' | null): View {
 const buildLazily = lazyBuilder<View, Viewer>(PARTS);
 
 /** The same view, with each part worked out when it is first read. */
-export function glanceOf(t: Table, machine: Machine<FactionId>, seat: FactionId | null): View {
+export function glanceOf(t: Table, machine: Decisions, seat: FactionId | null): View {
   return buildLazily(viewerOf(t, machine, seat));
 }
 

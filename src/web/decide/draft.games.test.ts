@@ -1,7 +1,17 @@
 import { expect, it } from 'vitest';
 import { type Draw, newChance, pick, stream } from '../../engine/random';
 import { Game } from '../../rules';
-import { dealSeats, MODULE_IDS, openValues, type Prompt, total, type Value } from '../../rules/reference';
+import {
+  dealSeats,
+  type FactionId,
+  MODULE_IDS,
+  openValues,
+  type Prompt,
+  questionFault,
+  questionIn,
+  total,
+  type Value,
+} from '../../rules/reference';
 import { answerOf, type Draft, enter, isStep, type Step, stepsOf } from './draft';
 import { highlightsOf, valueAt } from './places';
 
@@ -15,6 +25,7 @@ function touch(step: Step, draw: Draw): Value {
   const { field, value } = step;
   if (field.type === 'amount') return field.min + draw(Math.min(4, field.max - field.min + 1));
   if (field.type === 'text') return 'Will you?'.padEnd(field.min, '?').slice(0, field.max);
+  if (field.type === 'formula') return pick(draw, ['1', '1 or 2', '1 and (2 or 3)']);
   if (field.type !== 'counts') return pick(draw, openValues(field));
   const counts = typeof value === 'object' ? value : {};
   const group = pick(draw, field.groups);
@@ -56,7 +67,16 @@ it('completes every prompt and free action of random games with an answer that t
       const prompt = actions.length > 0 ? pick(draw, actions) : game.prompt(seat)!;
       const settles = kinds.has(prompt.kind) && prompt.kind === 'nexus' && draw(2) === 0;
       kinds.add(prompt.kind);
-      game.submit({ seat, prompt: prompt.id, answer: settles ? prompt.fallback : complete(prompt, draw) });
+      const answer = settles ? prompt.fallback : complete(prompt, draw);
+      try {
+        game.submit({ seat, prompt: prompt.id, answer });
+      } catch (refusal) {
+        // The fields do not say what a promise forbids, or what one player cannot be asked.
+        const barred = answer.action === 'compose' && game.view(seat).pieces.unaskable![answer.faction as FactionId]!;
+        const expected = barred ? questionFault(barred, questionIn(answer)!) : 'You answered';
+        expect((refusal as Error).message).toContain(expected ?? 'no refusal');
+        game.submit(game.fallback(seat)!);
+      }
     }
   }
   expect([...kinds]).toEqual(

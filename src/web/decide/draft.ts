@@ -48,7 +48,7 @@ function keptCounts(field: CountsField, entry: Counts): Counts | undefined {
 }
 
 function keptEntry(field: Field, entry: Value | undefined): Value | undefined {
-  if (field.type === 'text') return typeof entry === 'string' ? entry : undefined;
+  if (field.type === 'text' || field.type === 'formula') return typeof entry === 'string' ? entry : undefined;
   if (field.type === 'counts') return typeof entry === 'object' ? keptCounts(field, entry) : undefined;
   return fits(field, entry) ? entry : undefined;
 }

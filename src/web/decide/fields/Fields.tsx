@@ -56,12 +56,12 @@ export function FieldInput({ form, step }: { form: Form; step: Step }): ReactEle
     );
   }
   if (isStep(step, 'counts')) return <CountsInput form={form} step={step} />;
-  if (!isStep(step, 'text')) return null;
+  if (!isStep(step, 'text') && !isStep(step, 'formula')) return null;
   return (
     <TextField
       label={plainText(label)}
       value={typeof step.value === 'string' ? step.value : ''}
-      maxLength={step.field.max}
+      maxLength={step.field.type === 'text' ? step.field.max : undefined}
       autoComplete="off"
       onChange={(text) => form.set(key, text)}
     />
