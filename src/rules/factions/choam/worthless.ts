@@ -23,8 +23,14 @@ export type LastingPower =
   | { power: 'kull-wahad' | 'kulon' | 'la-la-la'; faction: FactionId };
 
 declare module '../../table/hooks' {
+  interface Events {
+    /** A card has been named to pay for a power, and nobody has yet had the chance to cancel it. */
+    powerBought: { readonly faction: FactionId; readonly power: PowerId; readonly card: CardId };
+  }
   interface Questions {
-    /** The cards that would buy a power, whether or not the faction holds them. This must follow from public facts. */
+    /** Whether public facts leave it possible that any card of its hand would buy a power. */
+    mayBuyAnyPower: { query: { faction: FactionId }; result: boolean };
+    /** The cards that would buy a power, whether or not the faction holds them. Only under `mayBuyAnyPower` may this be secret. */
     powerCards: { query: { faction: FactionId; power: PowerId }; result: CardId[] };
   }
 }
@@ -82,6 +88,7 @@ export function cardsHeldFor(t: Table, faction: FactionId, power: PowerId): Card
 export function* usePower(t: Table, use: Use, power: PowerId, card: CardId, deed: Deed): Flow {
   const purpose = card === power ? deed.purpose : `as ${say.card(power)} ${deed.purpose}`;
   const title = `${say.faction(use.by)} will play ${say.card(card)} ${purpose}`;
+  yield* t.emit('powerBought', { faction: use.by, power, card });
   if (!(yield* declareCard(t, use, card, title, 'CHOAM-22'))) return;
   yield* playCard(t, use.by, card, purpose, RULES[power]);
   yield* flowOf(deed.run());
@@ -92,6 +99,7 @@ export function powerReaction(t: Table, use: Use, { power, label, fields, deed }
     id: power,
     label,
     cards: cardsFor(t, use.by, power),
+    possible: t.query('mayBuyAnyPower', { faction: use.by }, false),
     fields,
     run: (card, answer) => usePower(t, use, power, card, deed(answer)),
   };
@@ -155,7 +163,9 @@ export const worthlessPowers: Advantage = {
       move: 'Baliset, against a move',
       'storm-losses': 'Jubba Cloak, as the storm strikes',
       victory: 'Trip to Gamont, before victory is checked',
-      ...(copiesOf(t.state.setup, 'kull-wahad') > 0 && { karama: 'Kull Wahad, against a Karama' }),
+      ...((copiesOf(t.state.setup, 'kull-wahad') > 0 || t.state.setup.modules?.includes('nexus-cards')) && {
+        karama: 'Kull Wahad, against a Karama',
+      }),
     }),
     notes: (t, _use, notes) => [...notes, ...lastingPowers(t).map(noteOn)],
     pieces: (t, _use, pieces) => ({ ...pieces, lastingPowers: lastingPowers(t).map((each) => ({ ...each })) }),
