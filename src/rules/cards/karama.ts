@@ -34,7 +34,7 @@ export const karama: Plugin = {
     actions(t, { faction }, actions) {
       const go = t.state.shipping?.go;
       const cards = go?.step === 'ship' && go.faction !== faction && !go.karamaOffer ? karamasInHand(t, faction) : [];
-      if (!go || cards.length === 0 || waysFor(t, go.faction).every((way) => way.free)) return actions;
+      if (!go || cards.length === 0 || !waysFor(t, go.faction).some(isDiscountable)) return actions;
       const spec: Spec<'offer-karama'> = {
         kind: 'offer-karama',
         subject: `turn-${t.state.turn}-${go.faction}`,

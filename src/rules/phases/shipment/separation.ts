@@ -7,6 +7,13 @@ import { crowdsAlly } from '../../table/occupancy';
 import type { Go } from '../../table/state';
 import { present, type Table } from '../../table/table';
 
+declare module '../../table/hooks' {
+  interface Events {
+    /** Before `goEnding`. A listener may keep the go open by setting it back to its shipment. */
+    goFinished: Go;
+  }
+}
+
 interface Parting {
   area: AreaId;
   count: number;
@@ -35,6 +42,8 @@ export function partingAreas(t: Table, go: Go): AreaId[] {
 
 export function* endGo(t: Table, go: Go): Flow {
   const { faction } = go;
+  yield* t.emit('goFinished', go);
+  if (go.step === 'ship') return;
   yield* t.emit('goEnding', go);
   const why = 'for sharing a territory with an ally';
   for (const { area, count, rule } of partings(t, go)) {

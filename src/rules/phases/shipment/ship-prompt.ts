@@ -28,6 +28,18 @@ import { STORM_WARNING } from '../../table/storm';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 
+declare module '../../table/hooks' {
+  interface Way {
+    hint?: string;
+    /** It costs half, and nothing halves it again. */
+    halfPrice?: true;
+    /** It carries at most so many forces, at the price of one. */
+    asOne?: number;
+    /** Happens as it is declared, whatever becomes of the shipment. */
+    onDeclared?(): void;
+  }
+}
+
 export const WITH_KARAMA = '-karama';
 const ALLY_WARNING = 'Your ally is there. Forces that you do not move out again in this go will go to the Tanks.';
 
@@ -42,9 +54,13 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
   };
   const ways = t.query('shipmentWays', { faction }, t.sheet(faction).reservesOnPlanet ? [] : [usual]);
   const noField = t.query('noFieldOffer', { faction }, null);
-  if (!noField) return ways;
-  const byToken = ways
-    .filter((way) => way.from === 'reserves' && way.offPlanet && !way.free)
+  return noField ? [...ways, ...waysByNoField(ways, noField)] : ways;
+}
+
+/** Those of the ways that can carry a token, as they do so. */
+export function waysByNoField(ways: readonly Way[], noField: NoFieldOffer): Way[] {
+  return ways
+    .filter((way) => way.from === 'reserves' && way.offPlanet && !way.free && !way.noField)
     .map((way) => ({
       ...way,
       id: `${way.id}-no-field`,
@@ -52,7 +68,6 @@ export function waysFor(t: Table, faction: FactionId): Way[] {
       uses: [...way.uses, ...noField.uses],
       noField,
     }));
-  return [...ways, ...byToken];
 }
 
 /** The usual price of shipping one force there (SHIP-3). Null is the reserves. */
@@ -62,7 +77,7 @@ export function fareTo(to: PlaceId | null): number {
 
 export function rateOf(way: Way, to: PlaceId | null, half: boolean): number {
   if (way.free) return 0;
-  return fareTo(to) / ((way.granted?.half ?? half) ? 2 : 1);
+  return fareTo(to) / ((way.halfPrice ?? way.granted?.half ?? half) ? 2 : 1);
 }
 
 /** Under `oneFree`, one force rides free beside at least one that is paid for. */
@@ -71,7 +86,7 @@ export function priceOf(rate: number, count: number, oneFree = false): number {
 }
 
 export function freeForceOf(t: Table, faction: FactionId, way: Way, to: PlaceId | null): string | null {
-  return to && !way.noField?.lent ? t.query('freeForce', { faction, way, area: areaOf(to) }, null) : null;
+  return to && !way.noField?.lent && !way.asOne ? t.query('freeForce', { faction, way, area: areaOf(to) }, null) : null;
 }
 
 interface Terms {
@@ -109,8 +124,8 @@ function cargo(
 ): Branch {
   if (way.noField) return tokenCargo(t, faction, way.noField, rate, freeBy);
   const funds = means(t, faction);
-  const prices = range(0, size(combined(group)))
-    .map((count) => priceOf(rate, count, freeBy !== null))
+  const prices = range(0, Math.min(size(combined(group)), way.asOne ?? Infinity))
+    .map((count) => priceOf(rate, way.asOne ? Math.min(1, count) : count, freeBy !== null))
     .filter((price) => price <= funds);
   if (prices.length <= 1) return { blocked: `You cannot pay ${say.spice(priceOf(rate, 1))}.` };
   return {
@@ -121,7 +136,7 @@ function cargo(
 
 /** Whether half price and Karama can lower what it costs. */
 export function isDiscountable(way: Way): boolean {
-  return !way.free && !way.granted;
+  return !way.free && !way.granted && !way.halfPrice;
 }
 
 /** Worlds are few and lie off the map, so they are picked from a list. */
@@ -206,14 +221,14 @@ function route(t: Table, terms: Terms): Branch {
 
 function wayOption(t: Table, terms: Terms, id: string, label: string, more: Field[]): Option {
   const { blocked, fields = [] } = route(t, terms);
-  const { noField, free } = terms.way;
+  const { noField, free, hint = noField?.hint } = terms.way;
   const option = offer(id, label, blocked, () => [
     ...(noField?.fields ?? []),
     ...fields,
     ...more,
     ...(free ? [] : pledgeFields(t, terms.faction)),
   ]);
-  return noField ? { ...option, hint: noField.hint } : option;
+  return hint ? { ...option, hint } : option;
 }
 
 function karamaChoice(t: Table, { faction, karamaOffer }: Go): Field | null {

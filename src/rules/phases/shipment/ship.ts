@@ -28,6 +28,13 @@ import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 import { freeForceOf, isDiscountable, priceOf, rateOf, shipPrompt, waysFor, WITH_KARAMA } from './ship-prompt';
 
+declare module '../../table/hooks' {
+  interface Events {
+    /** The price of a shipment is final. A listener may have all of it `takenBy` a faction. */
+    fareDue: { readonly faction: FactionId; readonly price: number; takenBy: FactionId | null };
+  }
+}
+
 interface Shipment {
   faction: FactionId;
   way: Way;
@@ -59,7 +66,7 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
   const entry = to && inStorm(t, to) ? t.query('stormEntry', { faction, by: 'shipment' }, null) : null;
   const count = size(combined(group));
   const freeBy = count > 1 ? freeForceOf(t, faction, way, to) : null;
-  const price = priceOf(rateOf(way, to, Boolean(karama ?? discount)), count, freeBy !== null);
+  const price = priceOf(rateOf(way, to, Boolean(karama ?? discount)), way.asOne ? 1 : count, freeBy !== null);
   return {
     faction,
     way,
@@ -96,12 +103,21 @@ function* land(t: Table, go: Go, { faction, way, group, from, to }: Shipment): F
   );
 }
 
+function* payFare(t: Table, faction: FactionId, shares: Shares, reason: Payment['reason']): Flow {
+  const fare: Events['fareDue'] = { faction, price: shares.own + shares.pledged, takenBy: null };
+  if (fare.price > 0) yield* t.emit('fareDue', fare);
+  const to = fare.takenBy;
+  if (!to) return yield* spend(t, faction, shares, reason);
+  yield* pay(t, { reason: 'seized', faction, legs: legsOf(t, faction, shares).map((leg) => ({ ...leg, to })) });
+}
+
 /** SHIP-8. Says whether the faction's shipment is used up; if not, it chooses again (KARAMA-5). */
 function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   const shipment = declared(t, go, answer);
   const { faction, way, from, to, karama, price, freeBy } = shipment;
   const token = way.noField && (yield* way.noField.agree(answer, present(to, 'destination')));
   if (token === null) return false;
+  way.onDeclared?.();
   const title = `${say.faction(faction)} declared a shipment of ${describe(t, shipment)}`;
 
   const moment: Moment = { at: 'shipment', faction, offPlanet: way.offPlanet && !way.granted, stopped: false };
@@ -130,7 +146,7 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
     cue: { type: 'forces', faction, from, to },
   });
   const unearned = karama !== null || way.noField?.paidToBank;
-  yield* spend(t, faction, sharesOf(t, faction, price, answer), unearned ? 'karama-shipment' : 'shipment');
+  yield* payFare(t, faction, sharesOf(t, faction, price, answer), unearned ? 'karama-shipment' : 'shipment');
   if (way.noField) shipment.group = yield* way.noField.unload(present(token, 'token'), shipment.group);
   yield* land(t, go, shipment);
   return true;
