@@ -65,8 +65,9 @@ function showTraitors(t: Table, report: BattleReport): void {
     const caller = report[role].traitorCalledBy;
     const traitor = traitorCardOf(report[opposite(role)].plan);
     if (!caller || !traitor) continue;
-    const { calledTraitors } = t.of(caller);
-    if (!calledTraitors.includes(traitor)) calledTraitors.push(traitor);
+    const { traitors, calledTraitors } = t.of(caller);
+    // The card may have been exchanged since the call (NEXUS-50).
+    if (traitors.includes(traitor) && !calledTraitors.includes(traitor)) calledTraitors.push(traitor);
     t.log(`${say.faction(caller)} called ${say.leader(traitor)} a traitor.`, { rule: 'BATTLE-25' });
   }
 }
