@@ -1,6 +1,6 @@
 import { textOf } from '../../engine';
 import type { FactionId } from '../ids';
-import { waysFor } from '../phases/shipment/ship-prompt';
+import { isDiscountable, waysFor } from '../phases/shipment/ship-prompt';
 import { freeAction, type Spec } from '../table/asking';
 import { cardField, showCards } from '../table/hands';
 import type { Plugin, Reaction, Use } from '../table/hooks';

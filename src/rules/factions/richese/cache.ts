@@ -3,11 +3,12 @@ import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { actionField, ask, choice, offer, type Spec } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
-import { cardField, gainCard, hasRoom } from '../../table/hands';
+import { cardField, gainCard, hasRoom, pileUp } from '../../table/hands';
 import { announce } from '../../table/karama';
 import { spendable } from '../../table/ledger';
 import { removeOne, without } from '../../table/lists';
 import { consign } from '../../table/lots';
+import { declarePurchase, presentBill } from '../../table/purchases';
 import { specialAction } from '../../table/special-karama';
 import { alone, spend } from '../../table/spice';
 import type { Table } from '../../table/table';
@@ -163,15 +164,28 @@ export const cacheAuction: Advantage = {
   },
 };
 
-function* buyUnseen(t: Table, buyer: FactionId, card: CardId): Flow {
+/** NEXUS-69. */
+function* declareUnseen(t: Table, buyer: FactionId, card: CardId): Flow<boolean> {
+  if (!(yield* declarePurchase(t, buyer, card)).stopped) return true;
   removeOne(t.state.cache.cards, card);
   t.state.cache.known = false;
-  t.log(`${say.faction(buyer)} paid ${say.spice(SECRET_PRICE)} for a card from the cache, unseen.`, {
-    rule: 'RICH-52',
-  });
+  yield* pileUp(t, [{ faction: buyer, card }], false);
+  return false;
+}
+
+function* buyUnseen(t: Table, buyer: FactionId, card: CardId): Flow {
+  const shares = yield* presentBill(t, buyer, alone(SECRET_PRICE));
+  removeOne(t.state.cache.cards, card);
+  t.state.cache.known = false;
+  t.log(
+    `${say.faction(buyer)} ${shares ? `paid ${say.spice(SECRET_PRICE)} for` : 'took'} a card from the cache, unseen.`,
+    {
+      rule: 'RICH-52',
+    },
+  );
   t.tell([buyer], `${say.faction(buyer)} took ${say.card(card)}.`, { rule: 'RICH-52' });
   yield* gainCard(t, buyer, card);
-  yield* spend(t, buyer, alone(SECRET_PRICE), 'auction');
+  if (shares) yield* spend(t, buyer, shares, 'auction');
 }
 
 export const secretPurchase: Advantage = {
@@ -190,6 +204,7 @@ export const secretPurchase: Advantage = {
         return {
           label: `Buy a card from your cache for ${say.spice(SECRET_PRICE)}`,
           fields: [{ ...cardField(cards), key: 'wanted', label: 'Take' }],
+          declare: (answer) => declareUnseen(t, use.by, textOf<CardId>(answer, 'wanted')),
           run: (answer) => buyUnseen(t, use.by, textOf<CardId>(answer, 'wanted')),
         };
       }),

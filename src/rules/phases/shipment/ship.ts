@@ -16,11 +16,11 @@ import {
   transfer,
   transfersOf,
 } from '../../table/forces';
-import type { Moment, Use, Way } from '../../table/hooks';
+import type { Events, Moment, Use, Way } from '../../table/hooks';
 import { announce, expire, playKarama } from '../../table/karama';
 import { crowdsAlly, inStorm } from '../../table/occupancy';
 import { nativeOf } from '../../table/offworld';
-import { sharesOf, spend } from '../../table/spice';
+import { legsOf, pay, type Payment, type Shares, sharesOf, spend } from '../../table/spice';
 import type { Go } from '../../table/state';
 import { braveStorm } from '../../table/storm';
 import { present, type Table } from '../../table/table';
