@@ -68,6 +68,46 @@ describe('the medium bot with Homeworlds', () => {
     });
   });
 
+  test('asks the Guild to carry a stranded army to an empty stronghold, and ships it', () => {
+    const start = (forces) => worlds('shipment', { atreides: { forces, tanks: 12 }, guild: {}, emperor: {} });
+    const game = start({ 'cielago-south:2': 8 });
+    game.bot('atreides').bot('guild').bot('atreides');
+    expect(game.made).toEqual(['atreides:ask-passage', 'guild:answer-passage', 'atreides:ship']);
+    expect(game.story()).toMatch(/Atreides shipped \d forces from Cielago South/);
+    expect(start({}).wish('atreides').kind).toBe('ship');
+  });
+
+  test('as the Emperor, moves forces to whichever of its worlds is invaded', () => {
+    const moved = (forces) => {
+      const game = worlds(
+        'shipment',
+        { emperor: { tanks: { elite: 4 } }, atreides: { forces } },
+        { rules: 'advanced' },
+      );
+      return game.until('emperor', 'move').wish('emperor').answer;
+    };
+    expect(moved({ 'homeworld:salusa-secundus': 4 })).toMatchObject({
+      action: 'redeploy',
+      to: 'homeworld:salusa-secundus',
+    });
+    expect(moved({}).action).toBe('pass');
+  });
+
+  test("as Moritani, earns Grumman's spice by adding a token other than Atomics", () => {
+    const memory = { terror: [{ token: 'robbery', area: 'arrakeen' }] };
+    const game = worlds('collection', { moritani: { spice: 0 }, guild: {} }, { memory }).bot('moritani');
+    const tokens = game.state.memory.terror!.map(({ token }) => token);
+    expect([game.spice('moritani'), tokens.length, tokens.includes('atomics')]).toEqual([4, 2, false]);
+  });
+
+  test('as the occupier of Ecaz, gives Duke Vidal to whichever ally has the weaker leaders', () => {
+    const served = (ally: string) =>
+      worlds('shipment', { atreides: { ally, forces: { 'homeworld:ecaz': 1 } }, [ally]: {}, ecaz: { tanks: 20 } }).wish(
+        'atreides',
+      ).answer.faction;
+    expect([served('choam'), served('fremen')]).toEqual(['choam', 'atreides']);
+  });
+
   test('as the Guild, carries whoever asks, except one who could win by it', () => {
     const reply = (emperor: Position) =>
       worlds('shipment', { emperor, guild: {}, atreides: {} })

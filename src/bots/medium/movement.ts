@@ -6,10 +6,13 @@ import { bestOf, type Mind } from './mind';
 import { unveiled } from './no-fields';
 import { Outlook, type Position, positionOf } from './outlook';
 import { flight } from './powers/ornithopter';
+import { redeployment } from './powers/redeployment';
 import { heldWorth, thrift } from './worth';
 
 /** A march must gain this much, so that forces do not wander. */
 const WORTH_THE_TROUBLE = 0.1;
+/** Invasions are hard to foresee, so the Emperor's garrisons change only for a clear gain. */
+const WORTH_A_MOVE_AT_HOME = 0.5;
 const PLEDGE_WORTH = 0.3;
 
 interface Shipment {
@@ -76,6 +79,9 @@ export const move: Policy = (seen, prompt) => {
     outlook,
     actions.find((each) => each.id === 'move'),
   );
+  const marching = best ? outlook.score(best.after) - outlook.score(positionOf(mind)) : 0;
+  const redeployed = redeployment(mind, actions, marching + WORTH_A_MOVE_AT_HOME);
+  if (redeployed) return redeployed;
   const flown = flight(mind, outlook, actions, best);
   if (flown) return { action: flown };
   if (actions.some((each) => each.id === 'kulon')) {

@@ -3,6 +3,7 @@ import {
   type AreaId,
   type FactionId,
   type Forces,
+  type ForceType,
   size,
   type Stack,
   type WorldId,
@@ -96,19 +97,29 @@ export class WorldOutlook {
     return sumOf(this.worlds, (world) => {
       const home = world.native === this.mind.seat;
       const forces = home ? this.natives(world, reserves) : stacks.find((stack) => stack.place === world.place);
-      if (!forces) return 0;
-      const key = `${world.id} ${forces.normal} ${forces.elite} ${spice}`;
-      const army = { faction: this.mind.seat, forces, spice, bonus: home ? world.bonus : 0 };
-      const score = this.scores.get(key) ?? (home ? this.defending(world, army) : this.visiting(world, army));
-      this.scores.set(key, score);
-      return score;
+      return forces ? this.scoreOn(world, forces, spice) : 0;
     });
   }
 
-  /** The Emperor's forces are taken to stand on the usual world of their type. */
-  private natives({ id }: WorldView, reserves: Forces): Forces {
-    if (this.worlds.filter(({ native }) => native === this.mind.seat).length === 1) return reserves;
-    return WORLDS[id].countsElites ? { normal: 0, elite: reserves.elite } : { normal: reserves.normal, elite: 0 };
+  /** What it is worth to have these forces on one world. */
+  scoreOn(world: WorldView, forces: Forces, spice: number): number {
+    const home = world.native === this.mind.seat;
+    const key = `${world.id} ${forces.normal} ${forces.elite} ${spice}`;
+    const army = { faction: this.mind.seat, forces, spice, bonus: home ? world.bonus : 0 };
+    const score = this.scores.get(key) ?? (home ? this.defending(world, army) : this.visiting(world, army));
+    this.scores.set(key, score);
+    return score;
+  }
+
+  /** The Emperor's forces are taken to come from, and go back to, the usual world of their type. */
+  private natives(world: WorldView, reserves: Forces): Forces {
+    const other = this.worlds.find(({ id, native }) => native === world.native && id !== world.id);
+    if (!other) return reserves;
+    const here = (type: ForceType): number =>
+      (type === 'elite') === Boolean(WORLDS[world.id].countsElites)
+        ? Math.max(0, reserves[type] - other.natives[type])
+        : Math.min(reserves[type], world.natives[type]);
+    return { normal: here('normal'), elite: here('elite') };
   }
 
   /** The chance to beat every enemy there, the part of the army that is then left, and what the battles bring. */
@@ -144,7 +155,8 @@ export class WorldOutlook {
     const { mind } = this;
     const { wins, left, spoils, fought } = this.battles(world, army);
     const count = size(army.forces);
-    const side = count * left >= world.threshold ? thrift(mind) * EFFECTS[world.id].high : 0;
+    const population = WORLDS[world.id].countsElites ? army.forces.elite : count;
+    const side = population * left >= world.threshold ? thrift(mind) * EFFECTS[world.id].high : 0;
     const reserves = thrift(mind) * (forcesWorth(mind, army.forces) + 0.5 * count);
     const lost = reserves + occupationWorth(mind, world.place);
     if (fought) return count === 0 ? -lost : spoils + wins * (side - (1 - left) * reserves) - (1 - wins) * lost;

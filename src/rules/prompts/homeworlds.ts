@@ -11,6 +11,8 @@ export const PROMPTS = {
   'kaitain-discard': 'to decide on discarding cards',
   /** action: stay | send → to */
   'place-fedaykin': 'to place a revived Fedaykin',
+  /** price: full | half | none */
+  'answer-passage': 'to answer a request for a shipment',
   /** faction */
   'assign-extra-card': 'to choose who takes the extra card',
   /** action: stay | (send | invade) → to, count */
@@ -23,7 +25,7 @@ export const PROMPTS = {
 
 export const ACTIONS = [
   'ask-passage',
-  /** price: full | half, or none when it answers a request */
+  /** price: full | half */
   'offer-passage',
   /** faction, kind: weapon | defense */
   'intelligence',

@@ -176,14 +176,14 @@ describe('Junction', () => {
     expect([kaitain!.population, salusa!.side, game.spice('emperor')]).toEqual([19, 'low', 6]);
   });
 
-  test('HOME-64 a shipper may ask once, and the Guild is then awaited until it answers', () => {
-    const game = start().do('emperor', 'ask-passage');
-    expect(game.offered('guild', 'offer-passage')!.awaited).toBe(true);
-    game.do('guild', 'offer-passage', { price: 'none' });
-    expect([game.offered('guild', 'offer-passage')!.awaited, game.offered('emperor', 'ask-passage')]).toEqual([
-      undefined,
-      undefined,
-    ]);
+  test("HOME-64 a shipper may ask once, and its shipment waits for the Guild's answer", () => {
+    const asking = () => start().do('emperor', 'ask-passage');
+    expect(asking().asked).toEqual(['guild:answer-passage']);
+    const refused = asking().do('guild', 'answer-passage', { price: 'none' });
+    expect([refused.asked, refused.offered('emperor', 'ask-passage')]).toEqual([['emperor:ship'], undefined]);
+    expect(refused.view(null).pieces.junctionOffer).toBeUndefined();
+    const granted = asking().do('guild', 'answer-passage', { price: 'half' });
+    expect(granted.view(null).pieces.junctionOffer).toEqual({ to: 'emperor', half: true });
   });
 
   test('HOME-66 HOME-EX11 a low Junction halves each payment once, rounded up', () => {

@@ -1,7 +1,17 @@
-import { type Answer, type CardId, type Counts, type FactionId, isWorld, leader } from '../../../rules/reference';
+import {
+  type Answer,
+  areaOf,
+  type CardId,
+  type Counts,
+  type FactionId,
+  isWorld,
+  leader,
+  placesOf,
+  size,
+} from '../../../rules/reference';
 import { fieldOf, offered, offers, type Policy } from '../answering';
-import { isPrize } from '../geography';
-import { marched } from '../marches';
+import { inStorm, isPrize } from '../geography';
+import { marched, NextMove } from '../marches';
 import { bestOf, type Mind } from '../mind';
 import { Outlook, positionOf } from '../outlook';
 import { heldWorth, spiceWorth } from '../worth';
@@ -11,6 +21,9 @@ import type { Repertoire } from './repertoire';
 const ROOM_WORTH = 0.5;
 /** The bot gives its ally what it has above this. */
 const PLENTY = 10;
+
+/** What a shipment across the planet must promise before the bot makes the table wait for the Guild. */
+const WORTH_ASKING = 4;
 
 interface Sending {
   answer: Answer;
@@ -77,8 +90,24 @@ const assignExtraCard: Policy = (mind, prompt) => {
   return faction && { faction };
 };
 
+/** Asks for Junction's offer when a stronghold is worth having, and no march can bring the forces there. */
+const askPassage: Policy = (mind) => {
+  if (mind.me.ally === 'guild') return undefined;
+  const [outlook, position] = [new Outlook(mind), positionOf(mind)];
+  const targets = mind.view.strongholds.flatMap(placesOf).filter((place) => !inStorm(mind, place));
+  const carried = mind.ownStacks
+    .filter((stack) => !inStorm(mind, stack.place) && size(stack) <= mind.spice)
+    .flatMap((stack) => {
+      const group = { [`${stack.place}/normal`]: stack.normal, [`${stack.place}/elite`]: stack.elite };
+      const paid = { ...position, spice: position.spice - size(stack) };
+      return targets.filter((to) => areaOf(to) !== areaOf(stack.place)).map((to) => marched(mind, paid, group, to));
+    });
+  const floor = new NextMove(mind, outlook).score(position) + WORTH_ASKING;
+  return carried.some((after) => outlook.score(after) > floor) ? {} : undefined;
+};
+
 /** Carries its ally cheaply, and anyone else at full price unless the shipment could win them the game. */
-const offerPassage: Policy = (mind) => {
+const answerPassage: Policy = (mind) => {
   const customer = mind.view.shipping?.go;
   if (!customer) return undefined;
   return { price: mind.isFriend(customer) ? 'half' : mind.shortOfVictory(customer) > 1 ? 'full' : 'none' };
@@ -119,7 +148,10 @@ export const homeworlds: Repertoire = {
     'assign-extra-card': assignExtraCard,
     'assign-duke': assignDuke,
     'grumman-terror': tendTerror,
-    'offer-passage': offerPassage,
+    'answer-passage': answerPassage,
   },
-  initiatives: [['intelligence', intelligence]],
+  initiatives: [
+    ['intelligence', intelligence],
+    ['ask-passage', askPassage],
+  ],
 };

@@ -1,7 +1,9 @@
-import type { FreeAction } from '../../../../engine';
+import type { Answer, FreeAction } from '../../../../engine';
 import type { FactionId } from '../../../ids';
-import { choice, freeAction, type Spec } from '../../../table/asking';
+import { choice, freeAction, menu, type Spec } from '../../../table/asking';
 import type { Plugin, Way } from '../../../table/hooks';
+import type { NextStep } from '../../../table/stages';
+import type { Memory } from '../../../table/state';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { WORLDS } from '../catalog';
@@ -17,8 +19,8 @@ export interface JunctionOffer {
 declare module '../../../table/state' {
   interface Memory {
     junctionOffer?: JunctionOffer;
-    /** The latest faction to ask for an offer in this phase, and whether the Guild has turned it down. */
-    junctionRequest?: { by: FactionId; refused: boolean };
+    /** The latest faction to ask for an offer in this phase, and whether the Guild has answered. */
+    junctionRequest?: { by: FactionId; answered: boolean };
   }
 }
 
@@ -73,46 +75,69 @@ function requesting(t: Table, by: FactionId): FreeAction {
   const spec: Spec<'ask-passage'> = {
     kind: 'ask-passage',
     title: `Ask ${say.faction(native)} for a shipment between any two places`,
-    help: 'While Junction is high they may offer you one, at half or full price. Wait for their answer before you ship.',
+    help: 'While Junction is high they may offer you one, at half or full price.',
     rule: 'HOME-64',
     fields: [],
   };
   return freeAction(spec, () => {
-    t.state.memory.junctionRequest = { by, refused: false };
+    t.state.memory.junctionRequest = { by, answered: false };
     t.log(`${say.faction(by)} asked ${say.faction(native)} for a shipment between any two places.`, {
       rule: 'HOME-64',
     });
   });
 }
 
+const PRICES = [
+  { id: 'full', label: 'Full price' },
+  { id: 'half', label: 'Half price' },
+];
+const TERMS = 'They may use it as their one shipment, from any territory or world to any other. You cannot stop it.';
+
+function makeOffer(t: Table, to: FactionId, { price }: Answer): void {
+  const half = price === 'half';
+  t.state.memory.junctionOffer = { to, half };
+  t.log(
+    `${say.faction(native)} offered ${say.faction(to)} a shipment between any two places, at ${half ? 'half' : 'full'} price.`,
+    { rule: 'HOME-64' },
+  );
+}
+
 function offering(t: Table, to: FactionId): FreeAction {
-  const request = t.state.memory.junctionRequest;
-  const awaited = request?.by === to && !request.refused;
-  const prices = [
-    ...(awaited ? [{ id: 'none', label: 'Make no offer' }] : []),
-    { id: 'full', label: 'Full price' },
-    { id: 'half', label: 'Half price' },
-  ];
   const spec: Spec<'offer-passage'> = {
     kind: 'offer-passage',
     subject: `turn-${t.state.turn}-${to}`,
     title: `Offer ${say.faction(to)} a shipment between any two places`,
-    help: 'They may use it as their one shipment, from any territory or world to any other. You cannot stop it.',
+    help: TERMS,
     rule: 'HOME-64',
-    ...(awaited && { awaited }),
-    fields: [choice('price', 'Price', prices)],
+    fields: [choice('price', 'Price', PRICES)],
   };
-  return freeAction(spec, ({ price }) => {
-    if (price === 'none') {
-      t.state.memory.junctionRequest = { by: to, refused: true };
-      return t.log(`${say.faction(native)} made ${say.faction(to)} no offer.`, { rule: 'HOME-64' });
-    }
-    t.state.memory.junctionOffer = { to, half: price === 'half' };
-    t.log(
-      `${say.faction(native)} offered ${say.faction(to)} a shipment between any two places, at ${price === 'half' ? 'half' : 'full'} price.`,
-      { rule: 'HOME-64' },
-    );
-  });
+  return freeAction(spec, (answer) => makeOffer(t, to, answer));
+}
+
+function openRequest(t: Table): Memory['junctionRequest'] {
+  const request = t.state.memory.junctionRequest;
+  return request?.answered === false ? request : undefined;
+}
+
+/** The shipment waits for the Guild's answer. */
+function answerStep(t: Table): NextStep {
+  const request = openRequest(t);
+  if (!request) return null;
+  const prompt: Spec = {
+    kind: 'answer-passage',
+    title: `${say.faction(request.by)} ask for a shipment between any two places`,
+    help: TERMS,
+    rule: 'HOME-64',
+    fallback: { price: 'none' },
+    fields: [choice('price', 'Offer', [...PRICES, { id: 'none', label: 'Make no offer' }])],
+  };
+  return [
+    menu(native, prompt, (answer) => {
+      request.answered = true;
+      if (answer.price !== 'none') return makeOffer(t, request.by, answer);
+      t.log(`${say.faction(native)} made ${say.faction(request.by)} no offer.`, { rule: 'HOME-64' });
+    }),
+  ];
 }
 
 export const junction: Plugin = {
@@ -133,8 +158,9 @@ export const junction: Plugin = {
     },
   },
   modify: {
+    postponed: (t, _query, step) => step ?? answerStep(t),
     actions(t, { faction }, actions) {
-      const to = !standingOffer(t) && customer(t);
+      const to = !standingOffer(t) && !openRequest(t) && customer(t);
       if (to && faction === native) return [...actions, offering(t, to)];
       return faction === to && t.state.memory.junctionRequest?.by !== to ? [...actions, requesting(t, to)] : actions;
     },
