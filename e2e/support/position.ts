@@ -5,7 +5,7 @@ import { expect, type Page } from '@playwright/test';
 import type { Snapshot } from '../../src/protocol';
 import type { Answer, FactionId, Scenario, View } from '../../src/rules';
 import type { Server } from './server';
-import type { StoredPosition } from './store-position';
+import type { StoredPosition, StoredRoom } from './store-position';
 
 const CODE = 'SCENE234';
 const STORE = fileURLToPath(new URL('store-position.ts', import.meta.url));
@@ -17,9 +17,9 @@ export class Position {
     private readonly secrets: StoredPosition['secrets'],
   ) {}
 
-  static async serve(server: Server, position: Scenario): Promise<Position> {
+  static async serve(server: Server, position: Scenario, room: StoredRoom = {}): Promise<Position> {
     const secrets = Object.fromEntries(Object.keys(position.factions).map((faction) => [faction, randomUUID()]));
-    const stored: StoredPosition = { data: server.data, code: CODE, position, secrets };
+    const stored: StoredPosition = { data: server.data, code: CODE, position, secrets, ...room };
     execFileSync(process.execPath, ['--import', 'tsx', STORE, JSON.stringify(stored)]);
     await server.start();
     return new Position(server, secrets);

@@ -13,6 +13,11 @@ export const Timing = z.discriminatedUnion('mode', [
 ]);
 export type Timing = z.infer<typeof Timing>;
 
+/** How long a seat must have kept the table waiting before a bot can be voted into it. */
+export function abandonedMs({ mode }: Timing): number {
+  return (mode === 'days' ? 12 * 60 : 2) * 60_000;
+}
+
 /** What the host fixes before the start. */
 export const Settings = z.strictObject({
   rules: Rules,

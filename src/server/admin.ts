@@ -66,7 +66,9 @@ export async function runAct<Name extends AdminActName>(
 ): Promise<void> {
   ACTS[act](room, details, now);
   await settleVote(room, store.history, now);
-  room.added.acts.push({ at: now, act, room: room.code, details, address });
+  // A seat can change hands, so the log keeps the name that it had.
+  const named = 'member' in details && { name: findMember(room.record, String(details.member)).name };
+  room.added.acts.push({ at: now, act, room: room.code, details: { ...details, ...named }, address });
 }
 
 /** The copy holds every hand, so it stays on the server's disk. */

@@ -7,14 +7,16 @@ import { NoSuchPage, NoSuchRoom } from './home/MessagePage';
 
 // The front page need not wait for the map and the table.
 const RoomPage = lazy(async () => ({ default: (await import('./lobby/RoomPage')).RoomPage }));
+const AdminPage = lazy(async () => ({ default: (await import('./admin/AdminPage')).AdminPage }));
 
-function RoomRoute({ typed }: { typed: string }): ReactElement {
+function RoomRoute({ typed, page }: { typed: string; page?: string }): ReactElement {
   const code = parseCode(typed);
   if (!code) return <NoSuchRoom />;
-  if (code !== typed) return <Redirect to={`/r/${code}`} replace />;
+  if (page && page !== 'replay') return <NoSuchPage />;
+  if (code !== typed) return <Redirect to={`/r/${code}${page ? `/${page}` : ''}${location.hash}`} replace />;
   return (
     <Suspense>
-      <RoomPage key={code} code={code} />
+      <RoomPage key={code} code={code} replay={page === 'replay'} />
     </Suspense>
   );
 }
@@ -24,7 +26,12 @@ export function App(): ReactElement {
     <ErrorBoundary>
       <Switch>
         <Route path="/" component={HomePage} />
-        <Route path="/r/:code">{({ code }) => <RoomRoute typed={code} />}</Route>
+        <Route path="/r/:code/:page?">{({ code, page }) => <RoomRoute typed={code} page={page} />}</Route>
+        <Route path="/admin">
+          <Suspense>
+            <AdminPage />
+          </Suspense>
+        </Route>
         <Route component={NoSuchPage} />
       </Switch>
     </ErrorBoundary>

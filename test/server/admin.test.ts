@@ -52,7 +52,8 @@ test('the admin pauses, mutes and seats a bot, and each act is logged once', asy
   expect((await b.room()).members[0]).toMatchObject({ bot: 'medium', standIn: 'admin' });
   const { acts } = AdminLog.parse(await host.admin('/log'));
   expect(acts.map((each) => each.act)).toEqual(['bot', 'mute', 'mute', 'pause', 'pause']);
-  expect(acts[0]).toEqual({ at: host.now, act: 'bot', room: a.code, details: { member: 'm1' }, address: '127.0.0.1' });
+  const details = { member: 'm1', name: (await b.room()).members[0].name };
+  expect(acts[0]).toEqual({ at: host.now, act: 'bot', room: a.code, details, address: '127.0.0.1' });
 });
 
 test('a room is closed, archived and removed without losing its secrets or its time, and restored as it was', async () => {

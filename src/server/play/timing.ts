@@ -22,8 +22,3 @@ export function holdLimitMs(timing: Timing): number {
 export function voteMs(timing: Timing): number {
   return timing.mode === 'days' ? DAY_MS : 5 * MINUTE_MS;
 }
-
-/** How long a seat must have kept the table waiting before a bot can be voted into it. */
-export function abandonedMs(timing: Timing): number {
-  return timing.mode === 'days' ? DAY_MS / 2 : 2 * MINUTE_MS;
-}

@@ -1,4 +1,4 @@
-import type { CommandBody, Vote } from '../../protocol';
+import { abandonedMs, type CommandBody, type Vote } from '../../protocol';
 import { logFor, stillView } from '../../rules';
 import { ApiError } from '../errors';
 import { findMember } from '../lobby/members';
@@ -8,7 +8,7 @@ import type { Room } from '../room';
 import type { History } from '../storage/history';
 import { revelations } from './revelations';
 import { standIn } from './stand-ins';
-import { abandonedMs, MINUTE_MS, voteMs } from './timing';
+import { MINUTE_MS, voteMs } from './timing';
 import { goBack } from './undo';
 
 export interface VoteRecord extends Omit<Vote, 'voters'> {

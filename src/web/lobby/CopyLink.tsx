@@ -15,7 +15,13 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   );
 }
 
-export function CopyLink({ code, hideLabel }: { code: string; hideLabel?: boolean }): ReactElement {
+interface CopyFieldProps {
+  label: string;
+  hideLabel?: boolean;
+  value: string;
+}
+
+export function CopyField({ label, hideLabel, value }: CopyFieldProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
 
@@ -29,10 +35,10 @@ export function CopyLink({ code, hideLabel }: { code: string; hideLabel?: boolea
     <div className={styles.copy}>
       <TextField
         ref={input}
-        label="Link to this room"
+        label={label}
         hideLabel={hideLabel}
         readOnly
-        value={`${location.origin}/r/${code}`}
+        value={value}
         onFocus={(event) => event.target.select()}
       />
       <Button aria-live="polite" onClick={() => input.current && void copyFrom(input.current).then(setCopied)}>
@@ -42,4 +48,8 @@ export function CopyLink({ code, hideLabel }: { code: string; hideLabel?: boolea
       {copied === false && <p role="alert">This browser would not copy the link. It is selected for you to copy.</p>}
     </div>
   );
+}
+
+export function CopyLink({ code, hideLabel }: { code: string; hideLabel?: boolean }): ReactElement {
+  return <CopyField label="Link to this room" hideLabel={hideLabel} value={`${location.origin}/r/${code}`} />;
 }

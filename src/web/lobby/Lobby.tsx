@@ -1,11 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
-import type { Settings, Snapshot } from '../../protocol';
+import type { Settings } from '../../protocol';
 import { Dunes, Wordmark } from '../art';
+import { Chat } from '../chat/Chat';
 import { NameForm } from '../home/NameForm';
 import { useTitle } from '../home/use-title';
-import type { Command } from '../net/http';
 import { useRequest } from '../net/use-request';
+import { useRoom } from '../room/context';
+import { RoomActions, type RoomTask, TaskDialog } from '../room/RoomActions';
+import { Notice } from '../ui';
 import { LobbyContext, type LobbyState } from './context';
 import { CopyLink } from './CopyLink';
 import { Factions } from './Factions';
@@ -15,17 +18,27 @@ import { Players } from './Players';
 import { Setup } from './Setup';
 import { StartBar } from './StartBar';
 
-interface LobbyProps {
-  snapshot: Snapshot;
-  command: Command;
-  join(name: string): Promise<void>;
+/** Chat, and what else works before the game. */
+function Talk(): ReactElement {
+  const { me } = useRoom();
+  const [task, setTask] = useState<RoomTask | null>(null);
+  return (
+    <section className={styles.panel}>
+      <h2>Chat</h2>
+      <div className={styles.chat}>
+        <Chat key={me?.id} />
+      </div>
+      <RoomActions onPick={setTask} />
+      <TaskDialog task={task} onClose={() => setTask(null)} />
+    </section>
+  );
 }
 
-export function Lobby({ snapshot: { room, you }, command, join }: LobbyProps): ReactElement {
+export function Lobby({ join }: { join(name: string): Promise<void> }): ReactElement {
+  const { room, me, command } = useRoom();
   const { busy, error, run, dismiss } = useRequest();
   // Options are replaced whole, so a quick second change has to build on the first before the server has confirmed it.
   const [pending, setPending] = useState<Partial<Settings>[]>([]);
-  const me = room.members.find((member) => member.id === you);
   useTitle(me && room.draft?.[0] === me.id ? 'Your turn to pick' : `Room ${room.code}`);
 
   const lobby: LobbyState = {
@@ -60,6 +73,7 @@ export function Lobby({ snapshot: { room, you }, command, join }: LobbyProps): R
         </header>
         <main className={`${styles.column} ${styles.main}`}>
           <div className={styles.stack}>
+            {room.standing !== 'open' && <Notice tone="warning">The admin has closed this room.</Notice>}
             {!me && (
               <section className={styles.panel}>
                 <h2>{room.members.length < room.capacity ? 'Take a seat' : 'The table is full'}</h2>
@@ -68,6 +82,7 @@ export function Lobby({ snapshot: { room, you }, command, join }: LobbyProps): R
               </section>
             )}
             <Players />
+            <Talk />
           </div>
           <div className={styles.stack}>
             <Factions />

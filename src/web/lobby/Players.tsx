@@ -4,6 +4,8 @@ import type { Member, Seat } from '../../protocol';
 import { FACTION_NAMES } from '../../rules/reference';
 import { Sigil } from '../art';
 import { capitalised } from '../home/words';
+import { useRoom } from '../room/context';
+import { PresenceDot } from '../room/Presence';
 import { Button, IconButton } from '../ui';
 import { Circles } from './Circles';
 import { useLobby } from './context';
@@ -31,6 +33,7 @@ function Standing({ member }: { member: Member }): ReactElement {
 
 export function Players(): ReactElement {
   const { room, me, isHost, busy, act } = useLobby();
+  const { presence } = useRoom();
   const [editing, setEditing] = useState<string>();
   const edited = room.members.find((member) => member.id === editing);
   const free = room.capacity - room.members.length;
@@ -56,6 +59,7 @@ export function Players(): ReactElement {
             )}
             <div className={styles.who}>
               <strong>
+                {!member.bot && member !== me && <PresenceDot here={presence.members.includes(member.id)} />}
                 <bdi>{member.name}</bdi> {member === me && <small>(you)</small>}
               </strong>
               {member.seats.map((seat, slot) => (

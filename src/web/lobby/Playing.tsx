@@ -1,29 +1,12 @@
-import { type ReactElement, useCallback, useState } from 'react';
-import type { Snapshot } from '../../protocol';
-import { type Answer, FACTION_NAMES, type FactionId, type View } from '../../rules/reference';
+import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type Answer, type FactionId, type View } from '../../rules/reference';
 import { useTitle } from '../home/use-title';
 import type { LocalClock } from '../net/feed';
-import type { Command } from '../net/http';
+import { useRoom } from '../room/context';
+import { Notices } from '../room/Notices';
+import { titleOf } from '../room/title';
 import { TableScreen } from '../table/TableScreen';
 import { TableMenu } from './TableMenu';
-
-interface PlayingProps {
-  snapshot: Snapshot;
-  clock: LocalClock | null;
-  command: Command;
-  away: boolean;
-}
-
-/** A timed window asks many seats for three seconds, whether or not they can react, and is nobody's turn. */
-function isDue({ prompt }: View): boolean {
-  return prompt !== null && !(prompt.reacting && prompt.clock);
-}
-
-function titleOf(views: View[], view: View): string {
-  if (view.result) return 'Game over';
-  if (views.some(isDue)) return 'Your turn';
-  return view.seat ? FACTION_NAMES[view.seat] : 'Watching';
-}
 
 /** Of two factions, the one that was chosen, until it has nothing to decide and the other is newly asked. */
 function useShownView(views: View[]): [View, (faction: FactionId) => void] {
@@ -36,12 +19,19 @@ function useShownView(views: View[]): [View, (faction: FactionId) => void] {
   return [view, (seat) => setChosen({ seat, asked })];
 }
 
-export function Playing({ snapshot, clock, command, away }: PlayingProps): ReactElement {
-  const { room, you, views, logs } = snapshot;
+export function Playing({ clock, away }: { clock: LocalClock | null; away: boolean }): ReactElement {
+  const state = useRoom();
+  const { room, me, logs, command } = state;
+  // While a bot stands in, or the room is closed, the seat's decisions are not mine to make.
+  const barred = Boolean(me?.bot) || room.standing !== 'open';
+  const views = useMemo(
+    () => (barred ? state.views.map((view) => ({ ...view, prompt: null, actions: [] })) : state.views),
+    [barred, state.views],
+  );
   const [view, show] = useShownView(views);
   const faction = view.seat;
   const open = view.prompt?.id;
-  useTitle(titleOf(views, view));
+  useTitle(titleOf(state, view));
 
   const send = useCallback(
     async (prompt: string, answer: Answer): Promise<void> => {
@@ -58,13 +48,12 @@ export function Playing({ snapshot, clock, command, away }: PlayingProps): React
     [command, faction, open],
   );
 
-  const menu = (
-    <TableMenu
-      {...{ room, command, away }}
-      isHost={you !== null && you === room.host}
-      other={views.find((each) => each !== view)}
-      onSwitch={show}
+  const menu = <TableMenu {...{ faction, away }} other={views.find((each) => each !== view)} onSwitch={show} />;
+  return (
+    <TableScreen
+      log={logs[views.findIndex(({ seat }) => seat === faction)] ?? []}
+      notices={<Notices />}
+      {...{ view, room, clock, send, hold, menu }}
     />
   );
-  return <TableScreen log={logs[views.indexOf(view)] ?? []} {...{ view, room, clock, send, hold, menu }} />;
 }

@@ -1,28 +1,39 @@
-import { type ReactElement, useEffect } from 'react';
+import { lazy, type ReactElement, Suspense, useMemo } from 'react';
+import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import { MessagePage, NoSuchRoom } from '../home/MessagePage';
-import { forgetRoom, rememberRoom } from '../home/remembered';
 import { useLiveRoom } from '../net/live-room';
+import { ClaimPage } from '../room/ClaimPage';
+import { RoomContext, type RoomState } from '../room/context';
 import { Lobby } from './Lobby';
 import { Playing } from './Playing';
 import { Reconnecting, useLasting } from './Reconnecting';
 
-export function RoomPage({ code }: { code: string }): ReactElement | null {
-  const { connection, snapshot, clock, command, resync } = useLiveRoom(code);
-  const away = useLasting(connection === 'away');
+const Replay = lazy(async () => ({ default: (await import('../replay/Replay')).Replay }));
 
-  useEffect(() => {
-    if (connection === 'missing') forgetRoom(code);
-    else if (snapshot) rememberRoom(snapshot);
-  }, [code, connection, snapshot]);
+export function RoomPage({ code, replay }: { code: string; replay: boolean }): ReactElement | null {
+  const { connection, snapshot, clock, skewMs, command, resync } = useLiveRoom(code);
+  const away = useLasting(connection === 'away');
+  const hash = useLocationProperty(() => location.hash);
+  const state = useMemo(
+    (): RoomState | null =>
+      snapshot && { ...snapshot, me: snapshot.room.members.find(({ id }) => id === snapshot.you), skewMs, command },
+    [snapshot, skewMs, command],
+  );
 
   async function join(name: string): Promise<void> {
     await command('join', { name });
     // A socket that was opened before this browser had its cookie would never learn of the seat.
     resync();
   }
+  function claimed(): void {
+    // Replaced, so that going back does not find the key.
+    navigate(`/r/${code}`, { replace: true });
+    resync();
+  }
 
   if (connection === 'missing') return <NoSuchRoom />;
-  if (!snapshot) {
+  if (hash.startsWith('#key=')) return <ClaimPage key={hash} {...{ code, command }} seatKey={hash} onDone={claimed} />;
+  if (!state) {
     if (!away) return null;
     return (
       <MessagePage title="Finding the table">
@@ -31,13 +42,13 @@ export function RoomPage({ code }: { code: string }): ReactElement | null {
     );
   }
   return (
-    <>
-      {snapshot.room.status === 'lobby' ? (
-        <Lobby snapshot={snapshot} command={command} join={join} />
+    <RoomContext value={state}>
+      {state.room.status === 'lobby' ? (
+        <Lobby join={join} />
       ) : (
-        <Playing snapshot={snapshot} clock={clock} command={command} away={away} />
+        <Suspense>{replay ? <Replay /> : <Playing clock={clock} away={away} />}</Suspense>
       )}
       {away && <Reconnecting />}
-    </>
+    </RoomContext>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Segmented } from '../ui';
+import { Segmented, Switch } from '../ui';
 import styles from './Setup.module.css';
 
 interface SettingProps<Value> {
@@ -26,5 +26,18 @@ export function Setting<Value extends string | number>(props: SettingProps<Value
       )}
       <p className={styles.text}>{text}</p>
     </div>
+  );
+}
+
+interface ListingProps {
+  listed: boolean;
+  editable: boolean;
+  onChange(listed: boolean): void;
+}
+
+export function Listing({ listed, editable, onChange }: ListingProps): ReactElement | null {
+  if (!editable) return listed ? <p className={styles.text}>This table is listed on the front page.</p> : null;
+  return (
+    <Switch label="Public table" hint="Listed on the front page, for anyone." checked={listed} onChange={onChange} />
   );
 }

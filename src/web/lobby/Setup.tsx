@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Room, Settings } from '../../protocol';
 import { RULES, RULES_CHOICES } from '../home/words';
+import { TimingSetting } from '../room/TimingSetting';
 import { useLobby } from './context';
 import lobby from './Lobby.module.css';
 import { describePace, paceChoices } from './pace';
-import { Setting } from './Setting';
+import { Listing, Setting } from './Setting';
 import styles from './Setup.module.css';
 import { TableOptions } from './TableOptions';
 
@@ -21,12 +22,13 @@ const WINDOW_TEXTS: Record<Room['windows'], string> = {
 
 function describeWindows({ settings, windows }: Room): string {
   if (settings.windows !== 'automatic') return WINDOW_TEXTS[settings.windows];
+  if (settings.timing.mode === 'days') return `Quick, as there are days to move. ${WINDOW_TEXTS[windows]}`;
   return `${windows === 'timed' ? 'Timed, as several people play' : 'Quick until a second person joins'}. ${WINDOW_TEXTS[windows]}`;
 }
 
 export function Setup(): ReactElement {
   const { room, isHost, change } = useLobby();
-  const { rules, windows, paceMs } = room.settings;
+  const { rules, windows, paceMs, timing } = room.settings;
   return (
     <section className={lobby.panel}>
       <h2>Set-up</h2>
@@ -40,13 +42,14 @@ export function Setup(): ReactElement {
           onChange={(value) => change({ rules: value })}
         />
         <Setting
-          label="Pace"
+          label="Bots’ pace"
           options={paceChoices(paceMs)}
           value={paceMs}
           text={describePace(paceMs)}
           editable={isHost}
           onChange={(value) => change({ paceMs: value })}
         />
+        <TimingSetting timing={timing} editable={isHost} onChange={(value) => change({ timing: value })} />
         <Setting
           label="Reaction windows"
           options={WINDOWS}
@@ -56,6 +59,7 @@ export function Setup(): ReactElement {
           onChange={(value) => change({ windows: value })}
         />
       </div>
+      <Listing listed={room.settings.public} editable={isHost} onChange={(on) => change({ public: on })} />
       <TableOptions />
     </section>
   );

@@ -1,36 +1,70 @@
 import { ArrowLeftRight, House, Menu, Wifi, WifiOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Room } from '../../protocol';
 import { FACTION_NAMES, type FactionId, type View } from '../../rules/reference';
 import { Sigil } from '../art';
-import type { Command } from '../net/http';
-import { useRequest } from '../net/use-request';
-import { Button, Dialog, IconButton, Notice } from '../ui';
+import { ChatButton } from '../chat/ChatButton';
+import { useRoom } from '../room/context';
+import { Refusal } from '../room/parts';
+import { RoomActions, type RoomTask, TaskDialog } from '../room/RoomActions';
+import { Roster } from '../room/Roster';
+import { describeTiming } from '../room/time';
+import { FreeUndo } from '../room/Undo';
+import { useAct } from '../room/use-act';
+import { Button, Dialog, IconButton } from '../ui';
 import { CopyLink } from './CopyLink';
 import { describePace, paceChoices } from './pace';
 import styles from './Playing.module.css';
-import { Setting } from './Setting';
+import { Listing, Setting } from './Setting';
 
 interface TableMenuProps {
-  room: Room;
-  isHost: boolean;
+  /** The faction whose view is shown. */
+  faction: FactionId | null;
   away: boolean;
   /** The view of my other faction, if I play two. */
   other: View | undefined;
-  command: Command;
   onSwitch(faction: FactionId): void;
 }
 
-export function TableMenu({ room, isHost, away, other, command, onSwitch }: TableMenuProps): ReactElement {
+/** What the host can still change in play. */
+function InPlay(): ReactElement {
+  const { room, me } = useRoom();
+  const acting = useAct();
+  const { paceMs, timing } = room.settings;
+  const isHost = me?.id === room.host;
+  return (
+    <>
+      {timing.mode !== 'none' && <p className={styles.note}>{describeTiming(timing)}</p>}
+      {room.members.some((member) => member.bot) && (
+        <Setting
+          label="Bots’ pace"
+          options={paceChoices(paceMs)}
+          value={paceMs}
+          text={`${describePace(paceMs)}${isHost ? '' : ' The host can change this.'}`}
+          editable={isHost}
+          onChange={(value) => acting.act('settings', { paceMs: value })}
+        />
+      )}
+      <Listing
+        listed={room.settings.public}
+        editable={isHost}
+        onChange={(on) => acting.act('settings', { public: on })}
+      />
+      <Refusal of={acting} />
+    </>
+  );
+}
+
+export function TableMenu({ faction, away, other, onSwitch }: TableMenuProps): ReactElement {
+  const { room } = useRoom();
   const [, navigate] = useLocation();
-  const [open, setOpen] = useState(false);
-  const { error, run } = useRequest();
-  const { paceMs } = room.settings;
+  const [open, setOpen] = useState<'menu' | RoomTask | null>(null);
+  const close = (): void => setOpen(null);
   const second = other?.seat;
 
   return (
     <div className={styles.menu}>
+      {faction && <FreeUndo faction={faction} />}
       {second && (
         <IconButton
           label={`Switch to ${FACTION_NAMES[second]}${other.prompt ? ', who must decide' : ''}`}
@@ -42,24 +76,17 @@ export function TableMenu({ room, isHost, away, other, command, onSwitch }: Tabl
           <ArrowLeftRight />
         </IconButton>
       )}
-      <IconButton label="Menu" onClick={() => setOpen(true)}>
+      <ChatButton />
+      <IconButton label="Menu" onClick={() => setOpen('menu')}>
         <Menu />
       </IconButton>
-      <Dialog open={open} title={`Room ${room.code}`} onClose={() => setOpen(false)}>
+      <Dialog open={open === 'menu'} title={`Room ${room.code}`} onClose={close}>
         <div className={styles.items}>
-          {room.members.some((member) => member.bot) && (
-            <Setting
-              label="Pace"
-              options={paceChoices(paceMs)}
-              value={paceMs}
-              text={`${describePace(paceMs)}${isHost ? '' : ' The host can change this.'}`}
-              editable={isHost}
-              onChange={(value) => run(() => command('settings', { paceMs: value }))}
-            />
-          )}
-          {error && <Notice tone="danger">{error}</Notice>}
+          <Roster />
+          <RoomActions onPick={setOpen} />
+          {room.status === 'playing' && <InPlay />}
           <CopyLink code={room.code} />
-          <p className={styles.note}>Anyone with the link can watch. A seat stays with the browser that took it.</p>
+          <p className={styles.note}>Anyone with the link can watch.</p>
           <Button onClick={() => navigate('/')}>
             <House /> Front page
           </Button>
@@ -69,6 +96,7 @@ export function TableMenu({ room, isHost, away, other, command, onSwitch }: Tabl
           </p>
         </div>
       </Dialog>
+      {open !== 'menu' && <TaskDialog task={open} faction={faction} onClose={close} />}
     </div>
   );
 }

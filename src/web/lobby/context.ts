@@ -2,6 +2,8 @@ import { createContext, useContext } from 'react';
 import type { CommandBody, CommandName, Member, Room, Settings } from '../../protocol';
 import { FACTION_IDS, type FactionId } from '../../rules/reference';
 
+export { holderOf, nameOf } from '../room/members';
+
 export interface LobbyState {
   /** Its settings include the host's changes that are still on their way. */
   room: Room;
@@ -22,10 +24,6 @@ export function useLobby(): LobbyState {
   return lobby;
 }
 
-export function holderOf(room: Room, faction: FactionId): Member | undefined {
-  return room.members.find((member) => slotOf(member, faction) >= 0);
-}
-
 /** The member's seat that has the faction, or with null its first empty one. Otherwise -1. */
 export function slotOf(member: Member, faction: FactionId | null): number {
   return member.seats.findIndex((seat) => seat.faction === faction);
@@ -34,10 +32,6 @@ export function slotOf(member: Member, faction: FactionId | null): number {
 /** The factions that could end up at this table. Nobody picks where all are dealt. */
 export function pickable({ offered, onRequest, choosing }: Settings): FactionId[] {
   return FACTION_IDS.filter((id) => offered.includes(id) || (choosing !== 'random' && onRequest.includes(id)));
-}
-
-export function nameOf(room: Room, id: string | null | undefined): string {
-  return room.members.find((member) => member.id === id)?.name ?? 'nobody';
 }
 
 export function seatCount(room: Room): number {

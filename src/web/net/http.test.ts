@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { commandsFor, createSolo } from './http';
+import { commandsFor, createSolo, makeKey } from './http';
 
 const CODE = '7GQ2MZKD';
 const done = () => Response.json({ code: CODE });
@@ -56,4 +56,10 @@ test('a later command waits for the retries of an earlier one, and goes even if 
   expect(await Promise.all(results.map(outcome))).toEqual(['It is conflict.', undefined]);
   expect(sent.map(({ ready }) => ready)).toEqual([true, true, false]);
   expect(sent[2].requestId).not.toBe(sent[0].requestId);
+});
+
+test('a key whose answer was lost is asked for again under a new id', async () => {
+  const sent = serve(null, refusal(409, 'repeated', { code: CODE }), Response.json({ code: CODE, key: 'NEW-KEY' }));
+  expect(await outcome(makeKey(commandsFor(CODE), 'recovery-key'))).toBe('NEW-KEY');
+  expect(new Set(sent.map(({ requestId }) => requestId)).size).toBe(2);
 });

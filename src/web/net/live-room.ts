@@ -1,7 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { useEffect, useState } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
-import { CLOSE_NO_ROOM, HEARTBEAT_MS, type ServerMessage, type Snapshot } from '../../protocol';
+import { CLOSE_NO_ROOM, type CommandName, HEARTBEAT_MS, type ServerMessage, type Snapshot } from '../../protocol';
 import { hear, type Heard, type LocalClock } from './feed';
 import { type Command, commandsFor } from './http';
 
@@ -12,13 +12,16 @@ export interface LiveRoom {
   connection: Connection;
   snapshot: Snapshot | null;
   clock: LocalClock | null;
+  /** The server's time less this device's. */
+  skewMs: number;
   command: Command;
   /** Starts again from a fresh snapshot. */
   resync(): void;
 }
 
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
-/** Every input changes its sender's view, so a socket that has not told of it by then is dead. */
+/** These always change what their sender sees, so a socket that has not told of one in time is dead. */
+const ECHOED: CommandName[] = ['input', 'say', 'undo', 'reclaim'];
 const ECHO_MS = 3000;
 const BACKOFF = { minReconnectionDelay: 400, reconnectionDelayGrowFactor: 1.5, maxReconnectionDelay: 5000 };
 
@@ -45,17 +48,20 @@ function follow(code: string, store: StoreApi<LiveRoom>): () => void {
   const check = (): void => resyncIfSilentSince(Date.now() - SILENCE_MS);
   const command: Command = async (name, body) => {
     const sentAt = Date.now();
-    await send(name, body);
-    if (name !== 'input') return;
+    const key = await send(name, body);
+    if (!ECHOED.includes(name)) return key;
     clearTimeout(echo);
     echo = setTimeout(() => resyncIfSilentSince(sentAt), ECHO_MS);
+    return key;
   };
 
   socket.onopen = () => (heardAt = Date.now());
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     heardAt = Date.now();
     try {
-      heard = hear(heard, JSON.parse(data) as ServerMessage, performance.now());
+      const message = JSON.parse(data) as ServerMessage;
+      if (message.type === 'snapshot') store.setState({ skewMs: message.now - heardAt });
+      heard = hear(heard, message, performance.now());
     } catch {
       return resync();
     }
@@ -86,6 +92,7 @@ export function useLiveRoom(code: string): LiveRoom {
       connection: 'away',
       snapshot: null,
       clock: null,
+      skewMs: 0,
       command: commandsFor(code),
       resync: () => undefined,
     })),
