@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { areaName, opposite, ROLES, type SideView, type View } from '../../rules/reference';
 import { CardBack } from '../art';
+import { settingOf } from './armies';
 import { Army } from './Army';
 import styles from './battle.module.css';
 import { BattleReportView } from './BattleReportView';
 import { Edges } from './Edges';
 import { FactList } from './FactList';
-import { fixedFacts, intelligence, noFieldIn } from './facts';
+import { fixedFacts, intelligence } from './facts';
 import { PlanView } from './PlanView';
 
 function FaceDown({ side }: { side: SideView }): ReactElement {
@@ -29,7 +30,7 @@ export function BattlePanel({ view }: { view: View }): ReactElement | null {
       <h3>Battle in {areaName(battle.area)}</h3>
       <div className={styles.sides}>
         {ROLES.map((role) => (
-          <Army key={role} role={role} {...battle[role]} token={noFieldIn(view, battle[role])} />
+          <Army key={role} role={role} {...battle[role]} {...settingOf(view, battle[role])} />
         ))}
         {ROLES.map((role) => {
           const { faction, plan } = battle[role];

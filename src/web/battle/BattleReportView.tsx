@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { type BattleReport, burner, ROLES, say } from '../../rules/reference';
 import { formatAmount } from '../art';
 import { Sentence } from '../text/Sentence';
+import { namesOf } from './armies';
 import { Army } from './Army';
 import styles from './battle.module.css';
 import { FactList } from './FactList';
@@ -11,7 +12,7 @@ import { itemsOf, reasonOf, termsOf } from './report';
 /** A decided battle: why it went so, both plans, and what it cost each side. */
 export function BattleReportView({ report }: { report: BattleReport }): ReactElement {
   const { outcome } = report;
-  const victor = outcome.winner ? say.faction(report[outcome.winner].faction) : 'Nobody';
+  const victor = outcome.winner ? namesOf(report[outcome.winner]) : 'Nobody';
   const onTotals = outcome.decidedBy === 'totals' || outcome.decidedBy === 'tie';
   const counted = onTotals && !burner(report.aggressor.plan, report.defender.plan);
   return (

@@ -9,6 +9,7 @@ import {
   lossOptions,
   openValues,
   opposite,
+  plainText,
   type Plan,
   type Role,
   ROLES,
@@ -23,13 +24,13 @@ import { Footer } from '../decide/Footer';
 import { Frame, Heading, Help } from '../decide/Frame';
 import { Reveal } from '../decide/Reveal';
 import { type FormProps, useForm } from '../decide/useForm';
-import { describeForces } from '../text/forces';
 import { Sentence } from '../text/Sentence';
+import { describeDialed, settingOf } from './armies';
 import { Army } from './Army';
 import styles from './battle.module.css';
 import { Edges } from './Edges';
 import { FactList } from './FactList';
-import { fixedFacts, intelligence, noFieldIn } from './facts';
+import { fixedFacts, intelligence } from './facts';
 import { planOf } from './plan';
 import { PlanView } from './PlanView';
 import { promisesOf, termsOf } from './report';
@@ -61,7 +62,7 @@ function Reckoning({ view, role, side, plan, opposing }: ReckoningProps): ReactE
   );
   const { bonuses, subsidy } = outcome[role];
   const paying = plan.spice - (subsidy?.amount ?? 0) + (plan.stake ?? 0);
-  const losses = lossOptions(side.troops, plan.dial, plan.spice).map((each) => describeForces(side.faction, each));
+  const losses = lossOptions(side.troops, plan.dial, plan.spice).map((each) => plainText(describeDialed(side, each)));
   const led = leaderStrength(plan, opposing);
   const barrage = silencer(plan, opposing ?? plan);
   const unknown = !opposing && !barrage && plan.leader && leader(plan.leader).mirrors ? ' + X' : '';
@@ -96,7 +97,10 @@ function Reckoning({ view, role, side, plan, opposing }: ReckoningProps): ReactE
         )}
         {unknown && <small>X is the strength of their leader.</small>}
         {barrage && <small>No leader counts under {CARDS[barrage].name}.</small>}
-        <small>A win costs you {losses.join(', or ')}.</small>
+        <small>
+          A win costs {side.owners.length === 1 && 'you '}
+          {losses.join(', or ')}.
+        </small>
       </span>
     </div>
   );
@@ -129,7 +133,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
         <>
           <div className={styles.sides}>
             {ROLES.map((each) => (
-              <Army key={each} role={each} {...battle[each]} token={noFieldIn(view, battle[each])} />
+              <Army key={each} role={each} {...battle[each]} {...settingOf(view, battle[each])} />
             ))}
           </div>
           <Edges view={view} battle={battle} />

@@ -15,7 +15,7 @@ import {
   skillName,
   weaponUsed,
 } from '../../rules/reference';
-import { describeForces } from '../text/forces';
+import { describeDialed, describeLost } from './armies';
 
 /** The bonuses as further terms of a sum: " + Mentat 2". */
 export function termsOf(bonuses: readonly Item[]): string {
@@ -81,7 +81,7 @@ function guisesOf({ weapon, copiedWeapon, carriesWeapon, copiedWith, copiedDefen
 
 /** What one side lost, paid and gained. */
 export function itemsOf(report: BattleReport, role: Role): string[] {
-  const { faction, saved } = report[role];
+  const { saved } = report[role];
   const { savedBy, losses, spicePaid, subsidy, spiceGained, payouts, discards } = report.outcome[role];
   const lost = report[role].lost ?? (losses.length === 1 ? losses[0] : null);
   const [paid, { stake }] = [spicePaid - (subsidy?.amount ?? 0), report[role].plan];
@@ -91,8 +91,8 @@ export function itemsOf(report: BattleReport, role: Role): string[] {
     deathOf(report, role),
     savedBy && `Stopped ${say.card(savedBy.weapon)} through ${savedBy.name}.`,
     lost
-      ? `Lost ${describeForces(faction, lost)}.`
-      : `Will lose ${losses.map((each) => describeForces(faction, each)).join(', or ')}.`,
+      ? `Lost ${describeLost(report[role], lost)}.`
+      : `Will lose ${losses.map((each) => describeDialed(report[role], each)).join(', or ')}.`,
     saved && `The ${skillName('suk-graduate')} saved ${say.count(saved, 'force')}.`,
     reinforces(report[role].plan) && `Sent ${REINFORCEMENTS_COST} forces from reserves to the Tanks.`,
     paid > 0 && `Paid ${say.spice(paid)} in support.`,

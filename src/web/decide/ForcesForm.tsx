@@ -26,6 +26,15 @@ export const FORCES_PROMPTS: Record<string, Wording> = {
   ride: { verb: 'Ride', decline: 'stay' },
   'send-worm': { verb: 'Send the worm', decline: 'stay' },
   'move-stronghold': { verb: 'Move it', decline: 'stay' },
+  'ride-great-maker': { verb: 'Ride', decline: 'stay' },
+  'enter-location': { verb: 'Enter with', decline: 'stay' },
+  'place-ambassador': { verb: 'Place it', decline: 'done' },
+  'ambassador-move': { verb: 'Move', decline: 'pass' },
+  'ambassador-send': { verb: 'Send', decline: 'pass' },
+  'place-terror': { verb: 'Place', decline: 'pass' },
+  'sneak-attack': { verb: 'Send', decline: 'pass' },
+  'place-fedaykin': { verb: 'Send it', decline: 'stay' },
+  'dispatch-revived': { verb: 'Send', decline: 'stay' },
   revive: { verb: 'Revive', decline: 'done' },
 };
 
@@ -37,14 +46,16 @@ const usual: Suggest = (field) => {
 };
 
 function labelOf(form: Form, verb: string): string {
-  const counts = ['forces', 'followers', 'starred'].flatMap<Value>((key) => stepAt(form.steps, key)?.value ?? []);
+  const counts = ['forces', 'followers', 'starred', 'count'].flatMap<Value>(
+    (key) => stepAt(form.steps, key)?.value ?? [],
+  );
   const price = priceOf(form.steps);
   const leader = String(stepAt(form.steps, 'leader')?.value);
   const cost = price === undefined ? '' : price > 0 ? ` for ${say.spice(price)}` : ', free';
   const forces = counts.reduce<number>((sum, each) => sum + (typeof each === 'object' ? total(each) : Number(each)), 0);
   if (stepAt(form.steps, 'token')) return `${verb} a token${forces ? ` and ${forces}` : ''}${cost}`;
   if (isLeader(leader)) return `${verb} ${forces ? `${forces} and ` : ''}a leader${cost}`;
-  return counts.length === 0 ? verb : `${verb} ${forces}${cost}`;
+  return counts.length === 0 ? `${verb}${price ? cost : ''}` : `${verb} ${forces}${cost}`;
 }
 
 export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): ReactElement {

@@ -7,11 +7,14 @@ import { describeNoField, makeUp } from '../text/forces';
 import { ChoamPieces, plainNotes } from './ChoamPieces';
 import { FaceDancers } from './FaceDancers';
 import { forceCount, playerName, sideStrongholds, strongholdNames, targetOf, traitorsOf } from './facts';
+import { HousePieces } from './HousePieces';
+import { HeldNexusCard } from './NexusCards';
 import { Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
 import { Powers } from './Powers';
 import { RichesePieces } from './RichesePieces';
 import styles from './sheets.module.css';
 import { TechTokens } from './TechTokens';
+import { NativeWorlds } from './WorldSheet';
 
 const SPANS: Record<View['cancelled'][number]['span'], string> = {
   use: 'this once',
@@ -99,6 +102,9 @@ export function FactionSheet({ view, room, faction }: { view: View; room: Room; 
         </Section>
       )}
       <FaceDancers view={view} faction={id} />
+      <HeldNexusCard view={view} faction={id} />
+      <HousePieces view={view} faction={id} />
+      <NativeWorlds view={view} faction={id} />
       <TechTokens view={view} faction={id} />
       <Section title="Advantages">
         <Advantages view={view} faction={faction} />

@@ -26,6 +26,7 @@ import {
   targetOf,
 } from './facts';
 import { Marks } from './Marks';
+import { NexusBadge } from './NexusCards';
 import { TechBadges } from './TechTokens';
 
 function Stat({ icon, name, children }: { icon: ReactNode; name: string; children: ReactNode }): ReactElement {
@@ -103,6 +104,7 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
           {id === view.seat ? 'You' : playerName(room, id)}
         </span>
         <TechBadges view={view} faction={id} size={18} />
+        <NexusBadge view={view} faction={id} width={14} />
         {ally && (
           <Stat icon={<Handshake aria-hidden />} name={`Allied with ${FACTION_NAMES[ally]}`}>
             <Sigil faction={ally} size={18} />

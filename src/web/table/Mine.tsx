@@ -7,7 +7,9 @@ import { Button } from '../ui';
 import { ChoamPieces } from './ChoamPieces';
 import { FaceDancers } from './FaceDancers';
 import { faceDancersOf, hiddenDancersOf, traitorsOf } from './facts';
+import { HousePieces } from './HousePieces';
 import styles from './Mine.module.css';
+import { HeldNexusCard, NexusCardButton, nexusSummary } from './NexusCards';
 import { CardFace, Facts, Hand, Leaders, noteRows, Section, Traitors } from './parts';
 import { Powers } from './Powers';
 import { RichesePieces } from './RichesePieces';
@@ -46,6 +48,8 @@ export function MySheet({ view, me }: { view: View; me: FactionView }): ReactEle
       <Section title={`Cards: ${me.handSize} of ${me.handLimit}`}>
         <Hand cards={me.secrets?.hand ?? []} />
       </Section>
+      <HeldNexusCard view={view} faction={me.id} />
+      <HousePieces view={view} faction={me.id} />
       <FaceDancers view={view} faction={me.id} />
       {faceDancersOf(view, me.id).length === 0 && (
         <Section title="Traitors">
@@ -77,6 +81,7 @@ export function MyHand({ view, me }: { view: View; me: FactionView }): ReactElem
     const names = <Sentence text={traitors.map(say.leader).join(', ')} />;
     rows.unshift([traitors.length > 1 ? 'Traitors' : 'Traitor', names]);
   }
+  const nexusCard = view.pieces.nexusCards?.hands[me.id];
   const dancers = hiddenDancersOf(view, me.id);
   if (dancers.length > 0) rows.unshift(['Face Dancers', <Sentence text={dancers.map(say.leader).join(', ')} />]);
   return (
@@ -90,6 +95,7 @@ export function MyHand({ view, me }: { view: View; me: FactionView }): ReactElem
           ))}
         </div>
       )}
+      {nexusCard && <NexusCardButton card={nexusCard} note={nexusSummary(view, nexusCard, me.id)} />}
       {rows.map(([name, value]) => (
         <div key={name} className={styles.secret}>
           <span className={styles.label}>

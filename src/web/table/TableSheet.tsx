@@ -11,10 +11,14 @@ import {
 } from '../../rules/reference';
 import { RuleLink, Sentence } from '../text';
 import { ChoamPieces, plainNotes } from './ChoamPieces';
+import { Discoveries } from './Discoveries';
+import { Duke } from './HousePieces';
 import { spiceCardText } from './Mine';
+import { NexusDeck } from './NexusCards';
 import { Facts, noteRows, Section } from './parts';
 import { Powers } from './Powers';
 import styles from './sheets.module.css';
+import { SpiceCards } from './SpiceCards';
 import { TechTokens } from './TechTokens';
 
 const ANSWERS: Record<Truth['answer'], string> = { yes: 'Yes', no: 'No', unknown: 'I don’t know' };
@@ -98,8 +102,12 @@ export function TableSheet({ view }: { view: View }): ReactElement {
       </Section>
       <ChoamPieces view={view} />
       <TechTokens view={view} />
+      <Duke view={view} />
+      <Discoveries view={view} />
+      <NexusDeck view={view} />
       <Powers view={view} />
       <Section title="Decks and storm">
+        <SpiceCards view={view} />
         <Facts
           rows={[
             ['Treachery deck', `${say.count(decks.treachery, 'card')}, ${decks.treacheryDiscards} discarded`],
