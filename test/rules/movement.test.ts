@@ -1,12 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { areaOf, branchOf, neighboursOf, openValues, PLACE_IDS } from '../../src/rules';
-import { endGo, march, moving, shipment, shipping } from '../support/goes';
-
-function destinations(game, faction, from) {
-  const origins = branchOf(game.offered(faction, 'move').fields[0], 'move').fields?.[0];
-  return origins && branchOf(origins, from).fields?.[0];
-}
+import { areaOf, neighboursOf, openValues, PLACE_IDS } from '../../src/rules';
+import { destinations, endGo, march, moving, shipment, shipping } from '../support/goes';
 
 /** Every place to which the open prompt lets a faction move from a territory. */
 function reach(game, faction, from) {

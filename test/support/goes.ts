@@ -1,4 +1,4 @@
-import { areaOf } from '../../src/rules';
+import { areaOf, branchOf } from '../../src/rules';
 import { play } from './play';
 
 /** A game at the start of Shipment and Movement. */
@@ -27,4 +27,10 @@ export function endGo(game, faction) {
     const goes = game.state.shipping;
     return goes !== null && (goes.go?.faction === faction || goes.waiting.includes(faction));
   });
+}
+
+/** The field of the open move prompt that lists where a group can go from a territory. */
+export function destinations(game, faction, from) {
+  const origins = branchOf(game.offered(faction, 'move').fields[0], 'move').fields?.[0];
+  return origins && branchOf(origins, from).fields?.[0];
 }

@@ -8,6 +8,11 @@ export interface Commitment {
   forces: Losses;
 }
 
+/** Names a set of forces, as the id of an option. */
+export function lossesId({ normal, elite }: Losses): string {
+  return `${normal}+${elite}`;
+}
+
 /** Every set of forces and support that an army can put on the dial (BATTLE-8, BATTLE-14, BATTLE-15). */
 export function commitments(troops: readonly Troop[]): Commitment[] {
   let all: Commitment[] = [{ dial: 0, spice: 0, forces: { normal: 0, elite: 0 } }];
@@ -43,7 +48,7 @@ export function legalDials(troops: readonly Troop[], budget: number): { dial: nu
 /** The sets of forces that a winner may lose for its dial and spice (BATTLE-23), fewest elites first. */
 export function lossOptions(troops: readonly Troop[], dial: number, spice: number): Losses[] {
   const fitting = commitments(troops).filter((each) => each.dial === dial && each.spice === spice);
-  const distinct = new Map(fitting.map(({ forces }) => [`${forces.normal}+${forces.elite}`, forces]));
+  const distinct = new Map(fitting.map(({ forces }) => [lossesId(forces), forces]));
   return [...distinct.values()].sort((a, b) => a.elite - b.elite || a.normal - b.normal);
 }
 

@@ -13,6 +13,11 @@ export function annexes(t: Table): Annex[] {
   return t.query('annexes', {}, []);
 }
 
+/** The printed map, and all that stands on it. */
+export function arrakisPlaces(t: Table): PlaceId[] {
+  return [...PLACE_IDS, ...annexes(t).map(({ place }) => place)];
+}
+
 /** The places that a worm can reach: the printed map and the sites. */
 export function landPlaces(t: Table): PlaceId[] {
   return [...PLACE_IDS, ...annexes(t).flatMap(({ place }) => (isSite(place) ? [place] : []))];

@@ -6,6 +6,12 @@ import { distinct } from './lists';
 import { groundOf } from './locations';
 import type { Table } from './table';
 
+declare module './hooks' {
+  interface Questions {
+    controller: { query: { area: AreaId }; result: FactionId | null };
+  }
+}
+
 export function inStorm(t: Table, place: PlaceId): boolean {
   return isInSector(groundOf(t, place), t.state.storm.sector);
 }
@@ -27,6 +33,12 @@ export function controls(t: Table, faction: FactionId, area: AreaId): boolean {
   return (
     occupies(t, faction, area) && occupants(t, area).every((each) => each === faction || each === t.allyOf(faction))
   );
+}
+
+/** The one faction to which an area belongs: its only occupant, or one that a power names (ECAZ-49). */
+export function controller(t: Table, area: AreaId): FactionId | null {
+  const [first = null, ...others] = occupants(t, area);
+  return t.query('controller', { area }, others.length === 0 ? first : null);
 }
 
 export function occupiesCity(t: Table, faction: FactionId): boolean {

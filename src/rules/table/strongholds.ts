@@ -2,19 +2,26 @@ import { SHIELD_WALL, STRONGHOLDS } from '../board/board';
 import { type AreaId, areaOf, isStronghold } from '../board/location';
 import type { FactionId } from '../ids';
 import { annexes } from './locations';
-import { controls, occupies } from './occupancy';
+import { controller, controls, occupies } from './occupancy';
 import type { Table } from './table';
+
+/** The printed five, and those that stand on the map now. */
+export function strongholdsInPlay(t: Table): AreaId[] {
+  const offMap = annexes(t).map(({ place }) => areaOf(place));
+  return [...STRONGHOLDS, ...offMap.filter(isStronghold)];
+}
 
 export function victoryStrongholds(t: Table): readonly AreaId[] {
   const worms = t.options['shield-wall-stronghold'] ?? Infinity;
-  const offMap = annexes(t).map(({ place }) => areaOf(place));
-  return [...STRONGHOLDS, ...(t.state.wormsSeen >= worms ? [SHIELD_WALL] : []), ...offMap.filter(isStronghold)];
+  return [...strongholdsInPlay(t), ...(t.state.wormsSeen >= worms ? [SHIELD_WALL] : [])];
 }
 
-/** The strongholds that count for a faction in the victory check (WIN-5, OPT-5). */
+/** The strongholds that count for a faction in the victory check (WIN-5, OPT-5, ECAZ-49). */
 export function strongholdsOf(t: Table, faction: FactionId): AreaId[] {
   const counts = t.options['contested-strongholds-count'] ? occupies : controls;
-  return victoryStrongholds(t).filter((area) => counts(t, faction, area));
+  return victoryStrongholds(t).filter(
+    (area) => counts(t, faction, area) && (controller(t, area) ?? faction) === faction,
+  );
 }
 
 /** What else counts for it as a stronghold, each as a phrase (WIN-14). */

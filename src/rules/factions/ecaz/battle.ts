@@ -49,7 +49,8 @@ export const namingTheLead: Advantage = {
       const namer = t.query('leadNamer', { opponent: opponentOf(battle, side).faction }, by);
       side.share = { owner: by, count };
       side.faction = textOf<FactionId>(yield* ask(namer, () => leadPrompt(battle, side, count)), 'faction');
-      t.log(`${say.faction(namer)} named ${say.faction(side.faction)} to lead the joint army.`, { rule: 'ECAZ-38' });
+      const deed = side.faction === namer ? 'chose' : `named ${say.faction(side.faction)}`;
+      t.log(`${say.faction(namer)} ${deed} to lead the joint army.`, { rule: 'ECAZ-38' });
       // A tie goes by the lead's place in storm order, whoever chose the battle (ECAZ-40).
       const { aggressor, defender } = battle;
       if (t.state.order.indexOf(defender.faction) < t.state.order.indexOf(aggressor.faction))

@@ -70,6 +70,9 @@ export const occupy: Advantage = {
       Object.assign(shares, { [by]: own, [ally]: pot - own });
     },
   },
+  modify: {
+    controller: (t, { by }, usual, { area }) => (controls(t, by, area) ? by : usual),
+  },
   modifyAny: {
     side: (t, { by }, side, { faction }) => (t.withAlly(by).includes(faction) ? t.withAlly(faction) : side),
   },

@@ -15,9 +15,9 @@ import { murder } from './harms';
 import { lostBy } from './played-cards';
 
 export interface Assassinations {
-  /** The Traitor cards that have been revealed for it, which are out of the game. */
+  /** The Traitor cards that have been revealed for it, which can never be used again. */
   revealed: LeaderId[];
-  /** How many of them are yet to be replaced. */
+  /** How many of them, the latest, are yet to be set aside and replaced. */
   owed: number;
   /** An ordinary traitor call has ended the power. */
   forfeited: boolean;
@@ -82,7 +82,7 @@ function assassinationPrompt(t: Table, by: FactionId, faction: FactionId, played
 function* assassinate(t: Table, by: FactionId, id: LeaderId): Flow {
   removeOne(t.of(by).traitors, id);
   note(t, { revealed: [...record(t).revealed, id], owed: record(t).owed + 1 });
-  t.log(`${say.faction(by)} revealed the Traitor card of ${say.leader(id)}, and set it aside for good.`, {
+  t.log(`${say.faction(by)} revealed the Traitor card of ${say.leader(id)}.`, {
     rule: 'MORI-27',
   });
   const target = leaderState(t, id);
@@ -92,13 +92,16 @@ function* assassinate(t: Table, by: FactionId, id: LeaderId): Flow {
 }
 
 function replaceCards(t: Table, { by }: Use): void {
-  const { owed } = record(t);
+  const { revealed, owed } = record(t);
   if (owed === 0) return;
   note(t, { owed: 0 });
   t.state.traitorDeck = shuffled(t.draw('traitors'), t.state.traitorDeck);
   const drawn = t.state.traitorDeck.splice(0, owed);
   t.of(by).traitors.push(...drawn);
-  t.log(`${say.faction(by)} drew ${say.count(drawn.length, 'new Traitor card')}.`, { rule: 'MORI-30' });
+  const spent = say.list(revealed.slice(-owed).map((id) => `the Traitor card of ${say.leader(id)}`));
+  t.log(`${say.faction(by)} set aside ${spent} for good, and drew ${say.count(drawn.length, 'new Traitor card')}.`, {
+    rule: 'MORI-30',
+  });
   for (const id of drawn)
     t.tell([by], `${say.faction(by)} drew the Traitor card of ${say.leader(id)}.`, { rule: 'MORI-30' });
 }

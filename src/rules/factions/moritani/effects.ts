@@ -11,7 +11,7 @@ import { landingBranch } from '../../table/landing';
 import { pool } from '../../table/leaders';
 import { freeCards, spendable } from '../../table/ledger';
 import { overdraw } from '../../table/overdraw';
-import { pay } from '../../table/spice';
+import { pay, setPledge } from '../../table/spice';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { detonate } from './atomics';
@@ -43,7 +43,11 @@ function* robbery(t: Table, by: FactionId, { faction: victim }: Arrival): Flow {
     ],
   };
   if ((yield* ask(by, () => prompt, 'solid')).action === 'card') return yield* overdraw(t, by, 'MORI-16');
-  const amount = Math.ceil(spendable(t, victim) / 2);
+  // A pledge can be taken back at any time, so it is no hiding place.
+  const { pledge } = t.of(victim);
+  const purse = spendable(t, victim) + pledge;
+  const amount = Math.ceil(purse / 2);
+  setPledge(t, victim, Math.min(pledge, purse - amount));
   t.log(`${say.faction(by)} took half of the spice of ${say.faction(victim)}.`, { rule: 'MORI-16' });
   t.tell([by, victim], `The Robbery came to ${say.spice(amount)}.`, { rule: 'MORI-16' });
   yield* pay(t, { reason: 'token', faction: by, legs: [{ from: victim, to: by, amount }], secret: true });

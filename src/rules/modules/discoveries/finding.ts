@@ -13,7 +13,6 @@ import { receive } from '../../table/spice';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { DISCOVERIES, siteOf } from './catalog';
-import { DISCOVERY_INCOME } from './income';
 import { type Discovery, discoveryName, drawnTokens, isLocation, revealedLocations, tokensOnBoard } from './tokens';
 
 const STASHED_SPICE = 7;
@@ -34,7 +33,7 @@ function* reveal(t: Table, by: FactionId, discovery: Discovery): Flow {
   discovery.spent = true;
   if (token === 'treachery-card-stash') return yield* overdraw(t, by, 'DISC-21');
   t.log(`${say.faction(by)} received ${say.spice(STASHED_SPICE)}.`, { rule: 'DISC-20' });
-  yield* receive(t, by, STASHED_SPICE, DISCOVERY_INCOME);
+  yield* receive(t, by, STASHED_SPICE, 'token');
 }
 
 function* examine(t: Table, discovery: Discovery): Flow {

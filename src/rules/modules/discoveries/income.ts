@@ -3,7 +3,7 @@ import type { Flow } from '../../../engine';
 import type { AreaId } from '../../board/location';
 import type { FactionId } from '../../ids';
 import type { Plugin } from '../../table/hooks';
-import { pay, type Payment, receive } from '../../table/spice';
+import { pay, receive } from '../../table/spice';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { siteOf } from './catalog';
@@ -22,9 +22,6 @@ declare module '../../table/state' {
     hauls?: Haul[];
   }
 }
-
-/** Discovery spice counts as a stronghold's does: collected, but not in the desert (HOME-63, DISC-46). */
-export const DISCOVERY_INCOME: Payment['reason'] = 'stronghold';
 
 const CISTERN_SPICE = 2;
 const ORGIZ = 'orgiz-processing-station';
@@ -46,7 +43,7 @@ export function* takeOrgizCut(t: Table): Flow {
           { rule: 'DISC-39' },
         );
         yield* pay(t, {
-          reason: DISCOVERY_INCOME,
+          reason: 'token',
           faction: tenant,
           legs: [{ from: share.faction, to: tenant, amount }],
         });
@@ -60,7 +57,7 @@ export function* payCistern(t: Table): Flow {
     t.log(`${say.faction(faction)} received ${say.spice(CISTERN_SPICE)} for the ${say.area(siteOf('cistern'))}.`, {
       rule: 'DISC-35',
     });
-    yield* receive(t, faction, CISTERN_SPICE, DISCOVERY_INCOME);
+    yield* receive(t, faction, CISTERN_SPICE, 'token');
   }
 }
 

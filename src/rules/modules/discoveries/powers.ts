@@ -39,6 +39,10 @@ function* payJacurutu(t: Table, report: BattleReport): Flow {
     fields: [choice('undialed', 'Not dialed', options)],
   };
   const amount = Number(textOf(yield* ask(loser.faction, () => prompt), 'undialed'));
+  if (amount === 0)
+    return t.log(`${say.faction(loser.faction)} counted all their dead as dialed, so nothing was paid.`, {
+      rule: 'DISC-34',
+    });
   t.log(
     `${say.area(JACURUTU_SIETCH)} paid ${say.faction(victor)} ${say.spice(amount)} for the undialed dead of ${say.faction(loser.faction)}.`,
     { rule: 'DISC-33' },

@@ -1,5 +1,5 @@
 import { type Flow, textOf } from '../../../engine';
-import { partOf } from '../../battle/dial';
+import { lossesId, partOf } from '../../battle/dial';
 import { dialedSets } from '../../battle/resolve';
 import { withdraws } from '../../battle/tactics';
 import { type Losses, opposite, type Role, ROLES } from '../../battle/types';
@@ -26,13 +26,9 @@ import { say } from '../../text';
 
 const CARD = 'harass-and-withdraw';
 
-function idOf({ normal, elite }: Losses): string {
-  return `${normal}+${elite}`;
-}
-
 /** ECARD-12. */
 function* chooseDialed(t: Table, faction: FactionId, sets: readonly Losses[]): Flow<Losses> {
-  const labels = new Map(sets.map((set) => [idOf(set), describeForces(t, faction, set)]));
+  const labels = new Map(sets.map((set) => [lossesId(set), describeForces(t, faction, set)]));
   const options = [...labels].map(([id, label]) => ({ id, label }));
   const prompt: Spec = {
     kind: 'pick-dialed',
@@ -43,7 +39,7 @@ function* chooseDialed(t: Table, faction: FactionId, sets: readonly Losses[]): F
   };
   const chosen = textOf(yield* ask(faction, () => prompt, 'solid'), 'dialed');
   return present(
-    sets.find((set) => idOf(set) === chosen),
+    sets.find((set) => lossesId(set) === chosen),
     'such forces',
   );
 }
@@ -78,10 +74,12 @@ function* withdraw(t: Table, role: Role): Flow {
   const parts = sets.map((set) => partOf(side.troops, set, faction));
   const dialed = yield* chooseDialed(t, faction, parts);
   // A lead whose own part is a fixed share leaves the other member its choice of losses (ECARD-16).
-  const fitting = sets.filter((_set, at) => idOf(present(parts[at], 'part')) === idOf(dialed));
+  const fitting = sets.filter((_set, at) => lossesId(present(parts[at], 'part')) === lossesId(dialed));
   if (fitting.length === 1) present(plan, 'plan').pieces = size(combined(fitting));
   const all = combined(army);
   const leaving = { normal: all.normal - dialed.normal, elite: all.elite - dialed.elite };
+  if (size(leaving) === 0)
+    return t.log(`${say.faction(faction)} had no undialed forces to withdraw.`, { rule: 'ECARD-11' });
   const leavers = yield* chooseLeavers(t, faction, army, leaving);
   t.log(`${say.faction(faction)} withdrew ${describeForces(t, faction, leaving)} to their reserves.`, {
     rule: 'ECARD-11',

@@ -1,5 +1,5 @@
 import { copy, type Flow } from '../../../engine';
-import { partOf } from '../../battle/dial';
+import { lossesId, partOf } from '../../battle/dial';
 import type { Losses, Role } from '../../battle/types';
 import type { FactionId } from '../../ids';
 import { currentBattle, dialedOwner, fightersOf, recordLosses } from '../../table/armies';
@@ -16,12 +16,8 @@ function victory(t: Table): { report: BattleReport; winner: Role } | null {
   return report.outcome.winner ? { report, winner: report.outcome.winner } : null;
 }
 
-function idOf({ normal, elite }: Losses): string {
-  return `${normal}+${elite}`;
-}
-
 function lossesPrompt(t: Table, faction: FactionId, sets: readonly Losses[]): Spec {
-  const options = sets.map((set) => ({ id: idOf(set), label: describeForces(t, faction, set) }));
+  const options = sets.map((set) => ({ id: lossesId(set), label: describeForces(t, faction, set) }));
   return {
     kind: 'battle-losses',
     title: 'You won. Choose your losses',
@@ -59,7 +55,7 @@ export function lossesStep(t: Table): NextStep {
   const ownSets = sets.map((set) => partOf(troops, set, chooser));
   return [
     menu(chooser, lossesPrompt(t, chooser, ownSets), function* (answer) {
-      const dialed = present(sets[ownSets.findIndex((set) => idOf(set) === answer.losses)], 'set of losses');
+      const dialed = present(sets[ownSets.findIndex((set) => lossesId(set) === answer.losses)], 'set of losses');
       const fallen: Fallen[] = [];
       for (const faction of side.owners.filter((owner) => owner === chooser || troops.some((troop) => troop.share))) {
         const army = fightersOf(t, report.area, side).filter((stack) => stack.faction === faction);

@@ -1,10 +1,10 @@
 // The Ambassadors that move and revive forces.
-import { type Branch, type Field, type Flow, isOpen, type PlaceField, textOf } from '../../../../engine';
-import { PLACE_IDS, type PlaceId } from '../../../board/board';
+import { type Branch, type Flow, isOpen, textOf } from '../../../../engine';
+import type { PlaceId } from '../../../board/board';
 import { type AreaId, areaOf, locate } from '../../../board/location';
 import type { FactionId } from '../../../ids';
 import { wayStaysOpen } from '../../../phases/shipment/reach';
-import { actionField, ask, choice, offer, type Spec, zonesOf } from '../../../table/asking';
+import { actionField, ask, choice, offer, type Spec } from '../../../table/asking';
 import { forcesField, forcesIn } from '../../../table/force-fields';
 import {
   areAdvisors,
@@ -16,7 +16,8 @@ import {
   transfer,
   transfersOf,
 } from '../../../table/forces';
-import { annexes, groundOf } from '../../../table/locations';
+import { destinationField } from '../../../table/landing';
+import { arrakisPlaces, groundOf } from '../../../table/locations';
 import { entryFaults, inStorm } from '../../../table/occupancy';
 import { unpinned } from '../../../table/pinned';
 import { extraRevivalField, reviveExtra } from '../../../table/revivals';
@@ -26,18 +27,6 @@ import type { Visit } from './visit';
 
 export const MOST_FORCES = 4;
 export const DECLINE = { id: 'pass', label: 'Do nothing' };
-
-export function anywhere(t: Table, faultAt: (place: PlaceId) => string | undefined, fields: Field[] = []): PlaceField {
-  const zones = zonesOf(
-    [...PLACE_IDS, ...annexes(t).map(({ place }) => place)],
-    (place) => faultAt(place) ?? '',
-    (place) => {
-      const blocked = faultAt(place);
-      return blocked ? { blocked } : { fields };
-    },
-  );
-  return { type: 'place', of: 'place', key: 'to', label: 'To', zones };
-}
 
 export function closedTo(t: Table, faction: FactionId, place: PlaceId): string | undefined {
   return t.query('closedToShipping', { faction, area: areaOf(place) }, undefined);
@@ -53,7 +42,7 @@ function relocation(t: Table, faction: FactionId, from: AreaId): Branch {
     const closed = areaOf(to) === from ? undefined : t.query('closedToMoves', { faction, area: areaOf(to) }, undefined);
     return entryFault(to) ?? closed ?? (outOfReach ? closedTo(t, faction, to) : undefined);
   };
-  return { fields: [anywhere(t, faultAt, [forcesField(t, faction, stacks)])] };
+  return { fields: [destinationField(arrakisPlaces(t), faultAt, [forcesField(t, faction, stacks)])] };
 }
 
 function movePrompt(t: Table, faction: FactionId): Spec {

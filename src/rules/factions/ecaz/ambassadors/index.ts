@@ -6,12 +6,12 @@ import type { Advantage } from '../../../table/faction';
 import { areAdvisors, type Arrival } from '../../../table/forces';
 import { announce, isCancelled } from '../../../table/karama';
 import { distinct, without } from '../../../table/lists';
+import { strongholdsInPlay } from '../../../table/strongholds';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import type { Sighting } from './cards';
 import { type AmbassadorId, AMBASSADORS } from './catalog';
 import { takeEffect } from './effects';
-import { posts } from './placing';
 import { BATCH_SIZE, drawBatch, embassy, lift, named, OWN_AMBASSADOR, pool, supply, useUp } from './tokens';
 
 export interface AmbassadorsView {
@@ -104,7 +104,7 @@ function faultsOf(t: Table): string[] {
   return [
     without<AmbassadorId>(out, [OWN_AMBASSADOR, ...distinct(batch)]).length > 0 &&
       'an Ambassador is doubled, or not of the batch',
-    without(Object.keys(placed), posts(t)).length > 0 && 'an Ambassador stands outside the strongholds',
+    without(Object.keys(placed), strongholdsInPlay(t)).length > 0 && 'an Ambassador stands outside the strongholds',
   ].flatMap((fault) => fault || []);
 }
 

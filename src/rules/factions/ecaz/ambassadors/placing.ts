@@ -1,22 +1,17 @@
 import { textOf } from '../../../../engine';
-import { STRONGHOLDS } from '../../../board/board';
-import { type AreaId, areaOf, isStronghold, placesOf } from '../../../board/location';
+import { type AreaId, placesOf } from '../../../board/location';
 import type { FactionId } from '../../../ids';
 import { actionField, ask, choice, offer, type Spec } from '../../../table/asking';
 import type { Advantage } from '../../../table/faction';
 import { announce } from '../../../table/karama';
 import { spendable } from '../../../table/ledger';
-import { annexes } from '../../../table/locations';
 import { inStorm } from '../../../table/occupancy';
 import { alone, spend } from '../../../table/spice';
+import { strongholdsInPlay } from '../../../table/strongholds';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import type { AmbassadorId } from './catalog';
 import { ambassadorOption, embassy, named, supply, update } from './tokens';
-
-export function posts(t: Table): AreaId[] {
-  return [...STRONGHOLDS, ...annexes(t).map(({ place }) => areaOf(place))].filter(isStronghold);
-}
 
 /** ECAZ-9. */
 function postFault(t: Table, area: AreaId): string | false {
@@ -25,7 +20,7 @@ function postFault(t: Table, area: AreaId): string | false {
 }
 
 function placePrompt(t: Table, faction: FactionId, price: number): Spec {
-  const areas = posts(t).map((area) => offer(area, say.area(area), postFault(t, area)));
+  const areas = strongholdsInPlay(t).map((area) => offer(area, say.area(area), postFault(t, area)));
   const place = offer(
     'place',
     `Place one for ${say.spice(price)}`,
@@ -61,7 +56,7 @@ export const placing: Advantage = {
     *phaseEnded(t, use, { phase }) {
       if (phase !== 'revival') return;
       const { by } = use;
-      for (let price = 1; supply(t).length > 0 && posts(t).some((area) => !postFault(t, area)); price++) {
+      for (let price = 1; supply(t).length > 0 && strongholdsInPlay(t).some((area) => !postFault(t, area)); price++) {
         const answer = yield* ask(by, () => placePrompt(t, by, price), 'between');
         if (answer.action === 'done') return;
         const [id, area] = [textOf<AmbassadorId>(answer, 'ambassador'), textOf(answer, 'territory')];

@@ -17,11 +17,13 @@ import {
 } from '../../../table/forces';
 import type { NoFieldOffer } from '../../../table/hooks';
 import { announce } from '../../../table/karama';
+import { destinationField } from '../../../table/landing';
+import { arrakisPlaces } from '../../../table/locations';
 import { entryFaults } from '../../../table/occupancy';
 import { means, pledgeFields, sharesOf, spend } from '../../../table/spice';
 import { present, type Table } from '../../../table/table';
 import { say } from '../../../text';
-import { anywhere, closedTo, DECLINE, MOST_FORCES } from './forces';
+import { closedTo, DECLINE, MOST_FORCES } from './forces';
 import type { Visit } from './visit';
 
 function tokenOffer(t: Table, faction: FactionId): NoFieldOffer | null {
@@ -40,14 +42,14 @@ function sendPrompt(t: Table, faction: FactionId): Spec {
   const faultAt = (to: PlaceId): string | undefined => entryFault(to) ?? closedTo(t, faction, to);
   const options: Option[] = [
     offer('send', 'Send forces', max === 0 && 'You have no reserves.', () => [
-      anywhere(t, faultAt, [forcesField(t, faction, reserves, { max })]),
+      destinationField(arrakisPlaces(t), faultAt, [forcesField(t, faction, reserves, { max })]),
     ]),
   ];
   const token = tokenOffer(t, faction);
   if (token) {
     const dear = (to: PlaceId): string | undefined =>
       priceOf(token, to) > means(t, faction) ? `You cannot pay ${say.spice(priceOf(token, to))}.` : undefined;
-    const to = anywhere(t, (place) => faultAt(place) ?? dear(place));
+    const to = destinationField(arrakisPlaces(t), (place) => faultAt(place) ?? dear(place));
     options.push({
       ...offer(
         'no-field',
