@@ -1,5 +1,5 @@
 import type { PlaceId } from './board/board';
-import { type AreaId, areaName, locationName } from './board/location';
+import { type AreaId, areaName, isWorld, locationName } from './board/location';
 import { type CardId, CARDS } from './cards/catalog';
 import { FACTION_NAMES, type FactionId, type LeaderId } from './ids';
 import { HERO_TRAITOR, leader } from './leaders';
@@ -29,6 +29,10 @@ function spiceCardName(card: SpiceCard): string {
     : (SPICE_CARD_NAMES[card] ?? `[[territory:${card}]]`);
 }
 
+function preposition(id: AreaId | PlaceId): string {
+  return isWorld(id) && id !== 'homeworld:southern-hemisphere' ? 'on' : 'in';
+}
+
 export const say = {
   faction: (id: FactionId): string => `[[faction:${id}]]`,
   /** Or whoever a Traitor card names. */
@@ -36,6 +40,9 @@ export const say = {
   card: (id: CardId): string => `[[card:${id}]]`,
   place: (id: PlaceId): string => `[[place:${id}]]`,
   area: (id: AreaId): string => `[[territory:${id}]]`,
+  /** "in Arrakeen", but "on Caladan". */
+  inArea: (id: AreaId): string => `${preposition(id)} ${say.area(id)}`,
+  inPlace: (id: PlaceId): string => `${preposition(id)} ${say.place(id)}`,
   spiceCard: spiceCardName,
   spice: (amount: number): string => `[[spice:${amount}]]`,
   rule: (id: string, name: string): string => `[[rule:${id}|${name}]]`,

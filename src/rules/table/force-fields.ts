@@ -22,7 +22,7 @@ export function forcesField(
   const groups: Group[] = [];
   for (const source of from) {
     const add = (kind: Kind, name: string, max: number): void => {
-      const label = from.length > 1 ? `${name} in ${say.place(source.place)}` : name;
+      const label = from.length > 1 ? `${name} ${say.inPlace(source.place)}` : name;
       if (max > 0) groups.push({ id: groupId(source.place, kind), label, max });
     };
     for (const type of FORCE_TYPES) add(type, forceNames(t, faction)[type], realForces(source)[type]);

@@ -243,7 +243,7 @@ export function* revealNoField(t: Table, among: readonly Stack[], rule = 'RICH-3
   if (!stack) return 0;
   const { faction, place } = stack;
   const forces = { normal: noFieldYield(t, faction), elite: 0 };
-  const token = `The No-Field token of ${say.faction(faction)} in ${say.place(place)}`;
+  const token = `The No-Field token of ${say.faction(faction)} ${say.inPlace(place)}`;
   t.log(
     `${token} was revealed as the ${t.query('noFieldValue', { faction }, 0)}, and brought ${describeForces(t, faction, forces)}.`,
     {
@@ -275,7 +275,7 @@ function* exposed(t: Table, victims: readonly Victim[]): Flow<Victim[]> {
 export function* destroy(t: Table, cause: Cause, victims: readonly Victim[], why: string, rule: string): Flow {
   const lost = (yield* exposed(t, victims)).filter((each) => size(each) > 0);
   for (const { faction, place, ...forces } of lost) {
-    t.log(`${say.faction(faction)} lost ${describeForces(t, faction, forces)} in ${say.place(place)} ${why}.`, {
+    t.log(`${say.faction(faction)} lost ${describeForces(t, faction, forces)} ${say.inPlace(place)} ${why}.`, {
       rule,
       cue: { type: 'forces', faction, from: place, to: null },
     });

@@ -40,6 +40,18 @@ describe('battles on a world', () => {
     expect(world(game, 'wallach-ix')).toMatchObject({ population: 7, side: 'low', bonus: 2, visitors: [] });
   });
 
+  test('HOME-24 the log puts the battle on the world', () => {
+    const game = worlds('battle', { emperor: on('junction', 1), guild: {} });
+    seal(game, { emperor: { leader: 'bashar' }, guild: { leader: 'staban-tuek' } });
+    expect(game.log()).toEqual(
+      expect.arrayContaining([
+        'Emperor attacked Guild on Junction.',
+        'Guild won on Junction, 7 to 2.',
+        'Emperor lost 1 force on Junction in defeat.',
+      ]),
+    );
+  });
+
   test('HOME-27 the bonus counts with a dial of 0 and a dead leader', () => {
     const game = seal(worlds('battle', { guild: on('kaitain', 2, { hand: ['crysknife'] }), emperor: { tanks: 16 } }), {
       guild: { leader: 'soo-soo-sook', weapon: 'crysknife' },

@@ -96,7 +96,7 @@ export function* replaceForces(t: Table, by: FactionId, area: AreaId, winners: r
 
   for (const { faction, place, ...forces } of leaving) {
     t.log(
-      `${say.faction(faction)} took ${describeForces(t, faction, forces)} in ${say.place(place)} back to reserves.`,
+      `${say.faction(faction)} took ${describeForces(t, faction, forces)} ${say.inPlace(place)} back to reserves.`,
       {
         rule: 'TLX-8',
         cue: { type: 'forces', faction, from: place, to: null },

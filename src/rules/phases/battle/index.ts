@@ -65,7 +65,7 @@ function chooseBattle(t: Table): NextStep {
         aggressor: newSide(aggressor, attackers),
         defender: newSide(defender, defenders),
       };
-      t.log(`${say.factions(attackers)} attacked ${say.factions(defenders)} in ${say.area(area)}.`, {
+      t.log(`${say.factions(attackers)} attacked ${say.factions(defenders)} ${say.inArea(area)}.`, {
         rule: 'BATTLE-3',
       });
     }),
@@ -81,7 +81,7 @@ function challengeStep(t: Table): NextStep {
   if (uses.length === 0) return null;
   return function* () {
     const names = say.list(uses.map((use) => advantageName(t, use.advantage)));
-    if (yield* announce(t, uses, `${names} will count in the battle in ${say.area(battle.area)}`))
+    if (yield* announce(t, uses, `${names} will count in the battle ${say.inArea(battle.area)}`))
       battle.allowed.push(...uses.map((use) => use.advantage));
   };
 }
@@ -91,7 +91,7 @@ function offerLastLook(t: Table): Flow {
   return offerReactions(
     t,
     { at: 'plans', battle },
-    () => `Plans are about to be made in ${say.area(battle.area)}`,
+    () => `Plans are about to be made ${say.inArea(battle.area)}`,
     'BATTLE-34',
   );
 }

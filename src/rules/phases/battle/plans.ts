@@ -170,7 +170,7 @@ function planMenu(t: Table, side: Side): Menu<FactionId> {
   const mostStake = (leader: string): number => Math.min(libertiesOf(t, leader).mostStake, spare);
   const prompt: Spec = {
     kind: 'plan',
-    title: `Your plan against ${say.faction(opponentOf(battle, side).faction)} in ${say.area(battle.area)}`,
+    title: `Your plan against ${say.faction(opponentOf(battle, side).faction)} ${say.inArea(battle.area)}`,
     help: `The higher total of dial and leader wins, and the aggressor wins a tie. The winner loses what it dialed; the loser loses all.${shareNote(t, side)}`,
     rule: 'BATTLE-7',
     discreet: true,

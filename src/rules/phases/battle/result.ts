@@ -47,13 +47,12 @@ function decide(t: Table, battle: Battle): BattleReport {
 
 function verdict(report: BattleReport): [text: string, rule: string] {
   const { winner, decidedBy, tieWonBy } = report.outcome;
-  const where = say.area(report.area);
+  const where = say.inArea(report.area);
   if (decidedBy === 'explosion' && isWorld(report.area))
-    return [`A Lasgun met a Shield in ${where}, and nobody won.`, 'HOME-31'];
-  if (decidedBy === 'explosion')
-    return [`A Lasgun met a Shield, and everything in ${where} was destroyed.`, 'BATTLE-30'];
-  if (!winner) return [`Both leaders were traitors, and nobody won in ${where}.`, 'BATTLE-28'];
-  const won = `${say.faction(report[winner].faction)} won in ${where}`;
+    return [`A Lasgun met a Shield ${where}, and nobody won.`, 'HOME-31'];
+  if (decidedBy === 'explosion') return [`A Lasgun met a Shield, and everything ${where} was destroyed.`, 'BATTLE-30'];
+  if (!winner) return [`Both leaders were traitors, and nobody won ${where}.`, 'BATTLE-28'];
+  const won = `${say.faction(report[winner].faction)} won ${where}`;
   if (decidedBy === 'traitor') return [`${won} by treachery.`, 'BATTLE-26'];
   const [own, other] = [winner, opposite(winner)].map((role) => say.strength(report.outcome[role].total));
   if (tieWonBy) return [`${won}, ${own} to ${other}, as ${tieWonBy.name} wins a tie.`, tieWonBy.rule];
