@@ -100,3 +100,11 @@ test('it plays Recruits when its own Tanks are the fuller', () => {
   });
   expect(kinds).toEqual(['recruits', 'revive']);
 });
+
+test('it goes last with Juice of Sapho only when a victory is near', () => {
+  const wish = (forces) =>
+    withCards('shipment', { emperor: { hand: ['juice-of-sapho'] }, guild: { forces }, fremen: {} }).wish('emperor')
+      .answer;
+  expect(wish({ arrakeen: 2, carthag: 2 })).toMatchObject({ action: 'juice-of-sapho', effect: 'last' });
+  expect(wish({}).action).toBe('pass');
+});

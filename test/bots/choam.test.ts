@@ -20,6 +20,11 @@ test("it swaps a card that it cannot use for its ally's Worthless one", () => {
   expect(g.finishPhase('choam', 'guild').hand('choam')).toContain('baliset');
 });
 
+test('it does not swap one idle card for another', () => {
+  const g = market({ spice: 15, hand: ['family-atomics'], ally: 'guild' }, { hand: ['truthtrance'] });
+  expect(g.wish('choam').answer).toEqual({ action: 'done' });
+});
+
 test('it doubles the last turn of charity', () => {
   const side = (turn) =>
     table({ phase: 'mentat', turn, factions: { choam: { spice: 9 }, guild: {} } }).wish('choam').answer.side;

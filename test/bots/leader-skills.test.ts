@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { fightOf } from '../../src/bots/medium/fight';
+import { Mind } from '../../src/bots/medium/mind';
+import { bestPlanWorth } from '../../src/bots/medium/plans';
+import { newChance, stream } from '../../src/engine';
 import { forecastInView, resolveBattle } from '../../src/rules/reference';
 import { combatants } from '../../src/rules/phases/battle/combatants';
 import { FIELD } from '../support/battles';
@@ -91,4 +95,17 @@ test("a spectator's forecast is the game's own result", () => {
   const forecast = forecastInView(g.view(null), 'aggressor', aggressor, defender);
   expect(forecast).toEqual(resolveBattle(aggressor, defender));
   expect([forecast.defender.bonuses.length, forecast.defender.subsidy.amount]).toEqual([2, 2]);
+});
+
+test('it reckons a battle in Sietch Tabr worth more with that card', () => {
+  const worth = (strongholdCards) => {
+    const army = { forces: { 'sietch-tabr': 8 } };
+    const more = { modules: ['stronghold-cards'], memory: { strongholdCards } };
+    const mind = new Mind(
+      table({ phase: 'battle', factions: { emperor: army, guild: army }, ...more }).view('emperor'),
+      stream(newChance('bot'), 'bot'),
+    );
+    return bestPlanWorth(mind, fightOf(mind), [['hasimir-fenring']])[0];
+  };
+  expect(worth({ 'sietch-tabr': 'emperor' })).toBeGreaterThan(worth({}) + 1);
 });

@@ -88,12 +88,18 @@ function supportGiven(mind: Mind, { role }: Fight): number {
   return (effectsInView(mind.view, role, EMPTY_PLAN, EMPTY_PLAN).subsidy?.amount ?? 0) + mind.secrets.allyPledge;
 }
 
+function payoutWorth(payouts: readonly { amount: number }[]): number {
+  return sumOf(payouts, (each) => each.amount) / 2;
+}
+
 class Planner {
   /** The likely plans, gathered by leader and cards so that each pairing is resolved once. */
   private readonly enemyPlans = new Map<string, { plan: Plan; dials: number[] }>();
   private readonly winsTies: boolean;
   /** By dial, the most forces that the other side can leave undialed. */
   private readonly enemyUndialed = new Map<number, number>();
+  /** By the other side's dial, what beating it would bring from the bank. */
+  private readonly prizes = new Map<number, number>();
 
   constructor(
     private readonly mind: Mind,
@@ -104,6 +110,8 @@ class Planner {
       const alike = this.enemyPlans.get(key) ?? { plan: { ...plan, dial: 0, spice: 0 }, dials: [] };
       alike.dials.push(plan.dial);
       this.enemyPlans.set(key, alike);
+      const { payouts } = effectsInView(mind.view, fight.role, EMPTY_PLAN, { ...EMPTY_PLAN, dial: plan.dial });
+      this.prizes.set(plan.dial, thrift(mind) * payoutWorth(payouts));
     }
     for (const { dial, forces } of commitments(fight.enemy.troops)) {
       const left = size(wholeArmy(fight.enemy.troops)) - size(forces);
@@ -139,7 +147,8 @@ class Planner {
       const clashes = [...this.enemyPlans.values()].flatMap((theirs) => {
         const { needs, burns, won, lost, free } = this.clash(plan, theirs.plan);
         const hurdle = (dial: number): number => (burns ? (this.enemyUndialed.get(dial) ?? 0) : dial);
-        return theirs.dials.map((dial) => ({ needs: needs + hurdle(dial), burns, won, lost, free }));
+        const prize = (dial: number): number => this.prizes.get(dial) ?? 0;
+        return theirs.dials.map((dial) => ({ needs: needs + hurdle(dial), burns, won: won + prize(dial), lost, free }));
       });
       const suspect =
         callsTraitorsIn(this.mind, this.fight.enemy.faction, this.fight.area) && canBetray(plan) && traitorCardOf(plan);
@@ -200,7 +209,7 @@ class Planner {
       kept.includes(card) ? Math.min(0, heldWorth(mind, card)) : heldWorth(mind, card),
     );
     const burns = burner(plan, theirs) !== null;
-    const earned = sumOf(own.payouts, (each) => each.amount) / 2;
+    const earned = payoutWorth(own.payouts);
     const behind = enemy.total - own.total + (this.winsTies ? 0 : 0.25);
     return {
       needs: outcome.decidedBy === 'explosion' ? Infinity : behind,

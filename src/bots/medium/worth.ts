@@ -1,6 +1,6 @@
 // What things are worth to the bot. The unit is one spice in the hands of a poor faction.
 import { type CardId, CARDS, type FactionId, type Forces, leader, type LeaderId, without } from '../../rules/reference';
-import { type Mind, sumOf } from './mind';
+import { bestOf, type Mind, sumOf } from './mind';
 
 export const FORCE_WORTH = 0.85;
 export const VICTORY_WORTH = 70;
@@ -71,6 +71,15 @@ export function averageWorth(mind: Mind, cards: readonly CardId[], others: reado
 /** What the bot would lose with a card that it holds. */
 export function heldWorth(mind: Mind, card: CardId, hand: readonly CardId[] = mind.hand): number {
   return cardWorth(mind, card, without(hand, [card]));
+}
+
+/** A card that adds no more than this to a hand is gladly sold or given away. */
+const SPARE = 1;
+
+/** Of these cards of its hand, the one that it would miss least, if it can spare it. */
+export function spareCard(mind: Mind, cards: readonly CardId[]): CardId | undefined {
+  const card = bestOf(cards, (each) => -heldWorth(mind, each));
+  return card && heldWorth(mind, card) <= SPARE ? card : undefined;
 }
 
 /** What a winner's losses cost it, once the Ixians have given surviving suboids for their cyborgs. */

@@ -2,14 +2,14 @@ import { type Answer, type CardId, CARDS, type Counts, type Prompt, without } fr
 import { fieldOf, mentioned, offered, offers, type Policy, yesIf } from '../answering';
 import { fightOf } from '../fight';
 import { bestOf, type Mind, sumOf } from '../mind';
-import { heldWorth, spiceWorth, thrift } from '../worth';
+import { cardWorth, heldWorth, spareCard, spiceWorth, thrift } from '../worth';
 import { CANCELLING_POWERS, WORTHLESS_POWERS } from './choam-worthless';
 import type { Chance, Repertoire } from './repertoire';
 
 /** What the room for another card is worth when the hand is nearly full. */
 const ROOM_WORTH = 1.5;
-/** A card that adds no more than this to a hand is gladly given away. */
-const SPARE = 1;
+/** A card that adds this much to a hand is worth passing on. */
+const USEFUL = 3;
 const CLEARANCE_PRICE = 3;
 const KEPT_FOR_BATTLES = 4;
 
@@ -24,8 +24,11 @@ const inflation: Policy = ({ view, spice }): Answer => {
   return { side: turnsLeft > 1 && spice >= 20 ? 'cancel' : 'none' };
 };
 
-function spareCard(mind: Mind, cards: readonly CardId[]): CardId | undefined {
-  return bestOf(cards, (card) => -heldWorth(mind, card), -SPARE - 0.01);
+/** A swap is worth asking for to get a Worthless card, or to hand on a good card that the ally is not known to match. */
+function cardToSwap(mind: Mind, cards: readonly CardId[]): CardId | undefined {
+  const theirs = mind.me.ally ? mind.faction(mind.me.ally).knownCards : [];
+  const wanted = theirs.some((card) => CARDS[card].type === 'worthless');
+  return spareCard(mind, wanted ? cards : cards.filter((card) => cardWorth(mind, card, theirs) >= USEFUL));
 }
 
 const trade: Policy = (mind, prompt): Answer => {
@@ -37,7 +40,7 @@ const trade: Policy = (mind, prompt): Answer => {
     0,
   );
   if (sale) return { action: 'sell', card: sale.id };
-  const spare = spareCard(mind, offered<CardId>(prompt, 'card', { action: 'swap' }));
+  const spare = cardToSwap(mind, offered<CardId>(prompt, 'card', { action: 'swap' }));
   return spare ? { action: 'swap', card: spare } : { action: 'done' };
 };
 

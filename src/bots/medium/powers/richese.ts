@@ -3,11 +3,9 @@ import { elitesFirst, fieldOf, mentioned, offered, type Policy, take, YES } from
 import { silentBid } from '../bidding';
 import { bestOf, type Mind } from '../mind';
 import { likelyYield } from '../no-fields';
-import { cardWorth, heldWorth } from '../worth';
+import { cardWorth, heldWorth, spareCard } from '../worth';
 import type { Chance, Repertoire } from './repertoire';
 
-/** A card that is worth no more than this to the bot is better sold or given away. */
-const SPARE = 1;
 /** What a cache card must be worth for the special Karama and its price. */
 const WORTH_THE_KARAMA = 4.5;
 
@@ -17,11 +15,6 @@ function hasRoom(mind: Mind, id: FactionId): boolean {
 
 function rivalBidders(mind: Mind): number {
   return mind.enemies.filter(({ id }) => hasRoom(mind, id)).length;
-}
-
-function spareCard(mind: Mind, cards: readonly CardId[]): CardId | undefined {
-  const card = bestOf(cards, (each) => -heldWorth(mind, each));
-  return card && heldWorth(mind, card) <= SPARE ? card : undefined;
 }
 
 /** Sealed bids cost a lone bidder more than the 1 spice that it would bid in the open. */
