@@ -89,7 +89,7 @@ describe('the audit', () => {
   test('CHOAM-40 even after a defeat CHOAM sees 2 cards, which stay, and nobody else learns them', () => {
     const g = finish(demand(audited({})));
     expect([known(g).length, known(g, 'emperor'), g.hand('guild')]).toEqual([2, [], HAND.toSorted()]);
-    expect(told(g, 'guild')).toMatch(/CHOAM saw \w+ and \w+ with/);
+    expect(told(g, 'guild')).toMatch(/CHOAM saw \w+ and \w+ in the hand of/);
     expect(told(g, 'emperor')).not.toMatch(/Stunner|Shield|Snooper|Hajr/);
   });
 

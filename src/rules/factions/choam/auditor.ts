@@ -47,9 +47,17 @@ export function inspect(
   const { faction } = report[role];
   const unplayed = unplayedCards(t, report, role);
   const seen = shuffled(t.draw('audit'), unplayed).slice(0, most);
-  t.log(`${say.faction(viewer)} saw ${say.count(seen.length, 'card')} of ${say.faction(faction)}.`, { rule });
+  t.log(`${say.faction(viewer)} saw ${say.count(seen.length, 'card')} in the hand of ${say.faction(faction)}.`, {
+    rule,
+  });
   for (const party of [viewer, faction])
-    glimpse(t, party, (cards) => `${say.faction(viewer)} saw ${cards} with ${say.faction(faction)}.`, seen, rule);
+    glimpse(
+      t,
+      party,
+      (cards) => `${say.faction(viewer)} saw ${cards} in the hand of ${say.faction(faction)}.`,
+      seen,
+      rule,
+    );
   showCards(t, faction, [...without(t.of(faction).hand, unplayed), ...seen], [viewer]);
 }
 

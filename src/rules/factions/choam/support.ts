@@ -60,9 +60,9 @@ function planningAlly(t: Table, faction: FactionId): Side | undefined {
   return side?.plan ? undefined : side;
 }
 
-/** The most support that the side could use. */
+/** The most support that the side seems able to use. Everyone sees what follows, so a No-Field is one force (RICH-32). */
 function needOf(t: Table, side: Side): number {
-  return sum(armyOf(t, side).troops.map((troop) => (troop.needsSupport ? troop.count : 0)));
+  return sum(armyOf(t, side, true).troops.map((troop) => (troop.needsSupport ? troop.count : 0)));
 }
 
 function offerSpec(t: Table, by: FactionId, side: Side, least: number): Omit<Spec, 'kind'> {
@@ -78,9 +78,13 @@ function offerSpec(t: Table, by: FactionId, side: Side, least: number): Omit<Spe
 function makeOffer(t: Table, by: FactionId, ally: FactionId, answer: Answer): void {
   const amount = numberOf(answer, 'amount');
   setPledge(t, by, amount);
-  t.tell([by, ally], `${say.faction(by)} offered ${say.spice(amount)} for the support of ${say.faction(ally)}.`, {
-    rule: 'CHOAM-50',
-  });
+  t.tell(
+    [by, ally],
+    `${say.faction(by)} offered ${amount > 0 ? say.spice(amount) : 'nothing'} for the support of ${say.faction(ally)}.`,
+    {
+      rule: 'CHOAM-50',
+    },
+  );
 }
 
 function raiseAction(t: Table, by: FactionId): FreeAction[] {

@@ -57,6 +57,13 @@ function* waysHome(t: Table, faction: FactionId, saved: readonly Detachment[]): 
   return [...transfersOf(faction, saved, first.place), ...transfersOf(faction, chosen, second.place)];
 }
 
+function fateOf(staying: number, leaving: number): string {
+  if (staying === 0) return 'which went to reserves';
+  return leaving === 0
+    ? 'which stayed on the field'
+    : `of which ${staying} stayed on the field and ${leaving} went to reserves`;
+}
+
 export function* rescue(t: Table, { report, faction, fallen }: Events['savingLosses']): Flow {
   const led = ledBy(t, 'suk-graduate')?.faction === faction;
   const lost = fallen.filter((each) => each.faction === faction && size(each) > 0);
@@ -82,11 +89,8 @@ export function* rescue(t: Table, { report, faction, fallen }: Events['savingLos
       ? yield* pick(t, faction, saved, [1, 1], { kind: 'keep-on-field', title: 'Which one stays on the field?', rule })
       : [];
   deduct(saved, staying);
-  const fates = [
-    ...(staying.length > 0 ? [`${size(combined(staying))} stayed on the field`] : []),
-    ...(size(combined(saved)) > 0 ? [`${size(combined(saved))} went to the reserves`] : []),
-  ];
   const who = `The ${skillName('suk-graduate')} of ${say.faction(faction)}`;
-  t.log(`${who} saved ${describeForces(t, faction, all)}: ${say.list(fates)}.`, { rule });
+  const fate = fateOf(size(combined(staying)), size(combined(saved)));
+  t.log(`${who} saved ${describeForces(t, faction, all)}, ${fate}.`, { rule });
   yield* transfer(t, 'retreat', yield* waysHome(t, faction, saved));
 }

@@ -104,7 +104,7 @@ function paySeller(t: Table, buyer: FactionId, shares: Shares, { seller, source 
     if (excepted && shares.pledged === 0) legs.push({ from: seller, to: 'bank', amount: 0 });
     for (const leg of legs) if (!excepted || leg.from !== seller) leg.to = seller;
     t.log(
-      `The price was due to ${say.faction(seller)}${excepted ? ', apart from any share that they supplied' : ''}.`,
+      `The price was owed to ${say.faction(seller)}${excepted ? ', apart from any share that they supplied' : ''}.`,
       {
         rule: excepted ? 'RICH-21' : 'RICH-19',
       },
