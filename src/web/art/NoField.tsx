@@ -8,14 +8,13 @@ export function NoFieldGlyph({ value }: { value: number | null }): ReactElement 
       <path
         d="M0-47 41-23.5V23.5L0 47-41 23.5V-23.5Z"
         fill="var(--on-faction-richese)"
-        stroke="var(--ink)"
-        strokeWidth="5"
+        stroke="var(--faction-richese)"
+        strokeWidth="7"
       />
-      <path d="M0-38 33-19V19L0 38-33 19V-19Z" fill="var(--faction-richese)" />
       <text
-        y="20"
-        fill="var(--on-faction-richese)"
-        style={{ font: '700 60px var(--font-body)', textAnchor: 'middle', dominantBaseline: 'auto' }}
+        y="22"
+        fill="var(--faction-richese)"
+        style={{ font: '700 68px var(--font-body)', textAnchor: 'middle', dominantBaseline: 'auto' }}
       >
         {value ?? '?'}
       </text>

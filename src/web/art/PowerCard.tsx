@@ -57,7 +57,7 @@ export function PowerCard(power: Power): ReactElement {
   return (
     <span className={styles.card} data-kind={power.kind} data-power={power.id}>
       <span className={styles.picture}>
-        <PowerBadge {...power} size={56} />
+        <PowerBadge {...power} size={62} />
       </span>
       <span className={styles.words}>
         <span className={styles.name}>{name}</span>{' '}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { FACTION_NAMES, type FactionId, type ForceType, plainText, type Role, say } from '../../rules/reference';
-import { factionColours, ForceToken, formatAmount, NoField } from '../art';
-import { describeForces, describeNoField } from '../text/forces';
+import { factionColours, ForceToken, formatAmount } from '../art';
+import { describeForces } from '../text/forces';
 import { describeByOwner, ownerOf, type Setting, shareOf, type Side } from './armies';
 import styles from './battle.module.css';
 
@@ -41,7 +41,6 @@ export function Army(props: ArmyProps): ReactElement {
               <ForceToken key={index} faction={owner} count={count} elite={type === 'elite'} label={plainText(label)} />
             );
           })}
-        {token && <NoField value={token.value} size={26} label={`Counting ${describeNoField(token.value)}`} />}
       </span>
       {leadNamed ? (
         <small>

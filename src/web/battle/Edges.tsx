@@ -51,7 +51,7 @@ export function Edges({ view, battle }: { view: View; battle: BattleView }): Rea
       const text =
         token.value === null
           ? `A No-Field token of ${say.faction(token.faction)} shows as one force until the plans turn over.`
-          : `The No-Field token is the ${token.value}. Your opponent sees it as one force.`;
+          : `The No-Field token is the ${token.value}, and its forces are counted above. Your opponent sees it as one force.`;
       own.push([<NoField value={token.value} size={ICON} />, text]);
     }
     return own;

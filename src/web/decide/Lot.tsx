@@ -28,9 +28,15 @@ function stateOf({ seat }: View, { bid, method, sealed }: AuctionView): string {
   return method === 'silent' ? 'Bids are secret' : 'No bid yet';
 }
 
-/** Once Around, those who have had their go come first, and the rest follow in turn. */
-function biddersOf({ order }: View, { method, goes }: AuctionView): FactionId[] {
-  return method === 'once-around' ? order.toSorted((a, b) => goes.indexOf(a) - goes.indexOf(b)) : order;
+/** Once Around goes from its opener to the seller, either way round the table. */
+function biddersOf({ order, factions }: View, { method, opener, sale }: AuctionView): FactionId[] {
+  if (method !== 'once-around' || !opener) return order;
+  const circles = factions.map(({ id }) => id);
+  const rounds = [circles, circles.toReversed()].map((ids) => {
+    const start = ids.indexOf(opener);
+    return [...ids.slice(start), ...ids.slice(0, start)];
+  });
+  return rounds.find((ids) => ids.at(-1) === sale?.seller) ?? order;
 }
 
 /** The card up for bid, and where everyone stands. */

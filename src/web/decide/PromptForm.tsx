@@ -30,7 +30,7 @@ export function PromptForm(props: FormProps): ReactElement {
       <About prompt={form.prompt} />
 
       <Fields form={form} />
-      <Reveal after={card?.done ? String(card.value) : ''} />
+      <Reveal after={card?.done ? `${String(card.value)}/${form.steps.length}` : ''} />
       <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'} />
     </Frame>
   );

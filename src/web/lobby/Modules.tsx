@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { MODULE_IDS, type ModuleId, MODULES } from '../../rules/reference';
-import { Switch } from '../ui';
+import { Button, Switch } from '../ui';
 import { useLobby } from './context';
 import lobby from './Lobby.module.css';
 import styles from './Setup.module.css';
@@ -12,9 +12,15 @@ export function Modules(): ReactElement {
   const turn = (module: ModuleId, on: boolean): void =>
     change({ modules: MODULE_IDS.filter((id) => (id === module ? on : modules.includes(id))) });
   const listed = isHost ? MODULE_IDS : modules;
+  const all = modules.length === MODULE_IDS.length;
   return (
     <section className={lobby.panel}>
       <h2>Modules</h2>
+      {isHost && (
+        <Button className={styles.all} onClick={() => change({ modules: all ? [] : [...MODULE_IDS] })}>
+          {all ? 'Turn all off' : `Turn on all ${MODULE_IDS.length}`}
+        </Button>
+      )}
       {listed.length === 0 ? (
         <p className={lobby.aside}>None is in play.</p>
       ) : (

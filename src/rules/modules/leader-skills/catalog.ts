@@ -43,7 +43,7 @@ const CATALOG = {
   planetologist: {
     name: 'Planetologist',
     upper: 'Each move may go one territory further, up to three, or else gather forces from two territories.',
-    lower: 'This leader may carry a green Special card in place of a weapon, for +2. It is then discarded.',
+    lower: 'This leader may carry a Special card in place of a weapon, for +2. It is then discarded.',
     rule: 'SKILL-57',
   },
   'prana-bindu-adept': discipline('Prana-Bindu Adept', 'a projectile defense'),
