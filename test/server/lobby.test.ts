@@ -89,6 +89,14 @@ test.each(MODULE_IDS)('the module %s is played alone, and cannot change after th
   await people[0].fails('conflict', 'settings', { modules: [] });
 });
 
+test.each(['basic', 'advanced'])('SETUP-1 the six later factions start a %s game with every module', async (rules) => {
+  const later = FACTION_IDS.filter((id) => !CLASSIC_FACTIONS.includes(id));
+  const people = await (await Host.boot()).lobby(6, { rules, modules: MODULE_IDS });
+  for (const [at, person] of people.entries()) await person.do('pick', { faction: later[at] });
+  const { setup } = await start(people);
+  expect([setup.seats.map((seat) => seat.faction), setup.modules]).toEqual([later, MODULE_IDS]);
+});
+
 test('a solo game takes modules', async () => {
   const a = (await Host.boot()).person();
   await a.create('/api/solo', { modules: MODULE_IDS });

@@ -121,6 +121,15 @@ describe('Homeworlds with cards and other modules', () => {
     expect(game.spice('emperor')).toBe(3);
   });
 
+  test("HOME-65 SKILL-78 a Smuggler lowers the usual price, but not that of Junction's offer", () => {
+    const paid = (action: string) => {
+      const more = { modules: ['leader-skills'], memory: { skills: { smuggler: 'bashar' } } };
+      const game = worlds('shipment', { emperor: {}, guild: {} }, more).do('guild', 'offer-passage', { price: 'full' });
+      return 10 - game.do('emperor', 'ship', shipment('arrakeen:10', 3, { action })).spice('emperor');
+    };
+    expect([paid('ship'), paid('junction-ship')]).toEqual([2, 3]);
+  });
+
   test("HOME-63 the Cistern's spice counts toward what the Fremen hand over", () => {
     const factions = {
       fremen: { spice: 0, tanks: 19, forces: { 'site:cistern': 1 } },

@@ -86,7 +86,9 @@ export function priceOf(rate: number, count: number, oneFree = false): number {
 }
 
 export function freeForceOf(t: Table, faction: FactionId, way: Way, to: PlaceId | null): string | null {
-  return to && !way.noField?.lent && !way.asOne ? t.query('freeForce', { faction, way, area: areaOf(to) }, null) : null;
+  return to && !way.granted && !way.noField?.lent && !way.asOne
+    ? t.query('freeForce', { faction, way, area: areaOf(to) }, null)
+    : null;
 }
 
 interface Terms {

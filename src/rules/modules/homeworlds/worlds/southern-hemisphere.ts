@@ -4,6 +4,7 @@ import { locate, placesOf } from '../../../board/location';
 import { actionField, menu, offer, type Spec } from '../../../table/asking';
 import { areasOf, stacksOf } from '../../../table/forces';
 import type { Plugin } from '../../../table/hooks';
+import { destinationField } from '../../../table/landing';
 import { spendable } from '../../../table/ledger';
 import { entryFaults } from '../../../table/occupancy';
 import type { NextStep } from '../../../table/stages';
@@ -12,7 +13,7 @@ import { say } from '../../../text';
 import { WORLDS } from '../catalog';
 import { payOccupier, takingsOf } from '../income';
 import { inPlay, isHigh, occupierOf } from '../population';
-import { destinationField, sendFrom } from '../sending';
+import { sendFrom } from '../sending';
 
 declare module '../../../table/state' {
   interface Memory {

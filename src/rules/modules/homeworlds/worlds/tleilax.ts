@@ -3,13 +3,14 @@ import { PLACE_IDS, type PlaceId } from '../../../board/board';
 import { type AreaId, areaOf, isWorld } from '../../../board/location';
 import { actionField, amountField, ask, choice, offer, type Spec } from '../../../table/asking';
 import type { Plugin } from '../../../table/hooks';
+import { destinationField } from '../../../table/landing';
 import { annexes } from '../../../table/locations';
 import { entryFaults } from '../../../table/occupancy';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { worldPlace, WORLDS } from '../catalog';
 import { isHigh, isLow, occupyingSide, worldName, worldsInPlay } from '../population';
-import { destinationField, sendFrom } from '../sending';
+import { sendFrom } from '../sending';
 
 declare module '../../../table/state' {
   interface Memory {
