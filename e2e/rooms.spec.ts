@@ -82,13 +82,13 @@ test('chat reaches only its readers, stays text, and is marked until read', asyn
 });
 
 test('a clock draws on its bank, and stands still during a pause', async ({ server, open }) => {
-  const timing = { mode: 'live', moveSeconds: 10, bankMinutes: 5 } as const;
-  const table = await Position.serve(server, SHIPPING, { settings: { timing }, waitedMs: 70_000 });
+  const timing = { mode: 'live', moveSeconds: 30, bankMinutes: 5 } as const;
+  const table = await Position.serve(server, SHIPPING, { settings: { timing } });
   const [emperor, other] = [await open('phone'), await open('desktop')];
   await table.sit(emperor, 'emperor');
-  await table.sit(other, 'harkonnen');
   const clock = emperor.getByRole('timer', { name: 'Clock of Emperor' });
-  await expect(clock).toHaveText(/bank 3:\d\d/);
+  await expect(clock).toHaveText(/0:\d\d bank 5:00/);
+  await table.sit(other, 'harkonnen');
   await expect(other.getByRole('timer', { name: 'Clock of Harkonnen' })).toHaveText('bank 5:00');
 
   await fromMenu(other, 'Pause');
@@ -100,6 +100,10 @@ test('a clock draws on its bank, and stands still during a pause', async ({ serv
   await button(emperor, 'Resume').click();
   await expect(clock).not.toHaveText(stood);
   await expect(emperor).toHaveTitle('Your turn · Kanly');
+
+  // Past the free time, but not so far that the socket seems dead.
+  await emperor.clock.setSystemTime(Date.now() + 30_000);
+  await expect(clock).toHaveText(/^ ?bank 4:\d\d/);
 });
 
 test('a bot is voted into a stalled seat, which is reclaimed and then lent again', async ({ server, open }) => {

@@ -14,6 +14,8 @@ import { markRead, useChat, useDraft } from './use-chat';
 const TIME = new Intl.DateTimeFormat('en-GB', { hour: '2-digit', minute: '2-digit' });
 /** Within this many pixels of the end, the reader still counts as following. */
 const SLACK = 48;
+/** With more tabs than this, a person's is only their sigil. */
+const NAMED_TABS = 3;
 
 function Message({ message }: { message: ChatMessage }): ReactElement {
   const { room, you } = useRoom();
@@ -140,10 +142,10 @@ export function Chat(): ReactElement {
     value: each.id,
     badge: unread(each),
     label: (
-      <>
-        {each.faction && <Sigil faction={each.faction} size={18} />}
-        <bdi className={styles.tab}>{each.name}</bdi>
-      </>
+      <span className={styles.tab} title={each.name}>
+        {each.faction && <Sigil faction={each.faction} size={22} />}
+        <bdi className={each.faction && threads.length > NAMED_TABS ? 'visually-hidden' : undefined}>{each.name}</bdi>
+      </span>
     ),
   }));
   return (

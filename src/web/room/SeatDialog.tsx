@@ -7,6 +7,7 @@ import { makeKey } from '../net/http';
 import { Button, Dialog, Segmented } from '../ui';
 import { useRoom } from './context';
 import { Refusal, Topic } from './parts';
+import { QrCode } from './QrCode';
 import styles from './room.module.css';
 import { useAct } from './use-act';
 
@@ -25,9 +26,11 @@ function KeyMaker({ kind, action, label }: { kind: Kind; action: string; label: 
         <Refusal of={acting} />
       </>
     );
+  const link = `${location.origin}/r/${room.code}#key=${key}`;
   return (
     <>
-      <CopyField label={label} hideLabel value={`${location.origin}/r/${room.code}#key=${key}`} />
+      {kind === 'device-link' && <QrCode text={link} label="The link, for the other device’s camera" />}
+      <CopyField label={label} hideLabel value={link} />
       <code className={styles.key}>{key}</code>
       <p className={styles.quiet}>Open the link, or type this key on the front page. It is shown only now.</p>
     </>
