@@ -22,7 +22,7 @@ export function Planet({ id, size = 32 }: { id: WorldId; size?: number | string 
       </radialGradient>
       <circle r="53" fill="var(--tint)" opacity=".35" />
       {countsElites && (
-        <ellipse rx="68" ry="20" fill="none" stroke="var(--parchment)" strokeWidth="7" transform="rotate(-28)" />
+        <ellipse rx="62" ry="18" fill="none" stroke="var(--parchment)" strokeWidth="7" transform="rotate(-42)" />
       )}
       <circle r="48" fill="var(--fill)" />
       <path

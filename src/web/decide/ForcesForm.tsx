@@ -27,6 +27,7 @@ export const FORCES_PROMPTS: Record<string, Wording> = {
   'send-worm': { verb: 'Send the worm', decline: 'stay' },
   'move-stronghold': { verb: 'Move it', decline: 'stay' },
   'ride-great-maker': { verb: 'Ride', decline: 'stay' },
+  'distant-ride': { verb: 'Ride', decline: 'stay' },
   'enter-location': { verb: 'Enter with', decline: 'stay' },
   'place-ambassador': { verb: 'Place it', decline: 'done' },
   'ambassador-move': { verb: 'Move', decline: 'pass' },

@@ -27,7 +27,7 @@ export function PromptForm(props: FormProps): ReactElement {
   return (
     <Frame prompt={form.prompt}>
       <Heading prompt={form.prompt} />
-      <About prompt={form.prompt} />
+      <About view={form.view} prompt={form.prompt} />
 
       <Fields form={form} />
       <Reveal after={card?.done ? `${String(card.value)}/${form.steps.length}` : ''} />

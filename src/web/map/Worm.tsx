@@ -14,7 +14,7 @@ export function Worm({ at, great, scale }: { at: TerritoryId; great?: boolean; s
       className="map-worm"
       data-worm={at}
       data-great={great || undefined}
-      style={standAt(point, Math.max(0.9, scale * 0.8) * (great ? 1.45 : 1))}
+      style={standAt(point, Math.max(0.9, scale * 0.8) * (great ? 1.25 : 1))}
       aria-hidden
     >
       <ellipse className="map-worm-ripple" cy="34" rx="78" ry="26" />

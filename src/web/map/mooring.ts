@@ -1,5 +1,5 @@
 /** Finds room for what may stand outside its own place: annexes and tokens. They choose after forces and spice. */
-import { areaName, isPlace, PLACES, STRONGHOLDS } from '../../rules/reference';
+import { areaName, isPlace, PLACES, placesOf, STRONGHOLDS } from '../../rules/reference';
 import { placeShape } from './geometry';
 import { BERTH, HULL_RADIUS, type Label, labelBox, LINE_HEIGHT, MARKER_RADIUS, TIP_RADIUS } from './metrics';
 import { between, contains, distance, distanceToBox, distanceToRing, shift, type Point, type Ring } from './plane';
@@ -30,8 +30,12 @@ export interface Ground {
 }
 
 const STRONGHOLD_RADIUS = 110;
-/** The picture in a stronghold that has no forces, and the mark of a spice blow. */
-const PRINT_RADIUS = 40;
+/** The picture in a stronghold that has no forces. */
+const EMBLEM_RADIUS = 40;
+const BLOW_MARKS = PLACES.flatMap(({ id }): Disc[] => {
+  const { spice } = placeShape(id);
+  return spice ? [{ at: spice, radius: 14 }] : [];
+});
 const NAME_SIZE = 29;
 /** A piece that is free to stand anywhere has no excuse for covering even a small name. */
 const NAME_WEIGHT = 4;
@@ -48,11 +52,12 @@ function around(point: Point, reach: number, { taken, names }: Ground, more: Dis
 }
 
 /** It keeps about the size of the other names, however large the hull is drawn. */
-function labelOf(id: string, scale: number): Label {
+function labelOf(id: string, scale: number, above: boolean): Label {
   const words = areaName(id).split(' ');
   const lines = words.length > 2 ? [words.slice(0, -2).join(' '), words.slice(-2).join(' ')] : [words.join(' ')];
   const size = NAME_SIZE * Math.min(1, 1.2 / scale);
-  return { at: [0, HULL_RADIUS + 4 + (lines.length * size * LINE_HEIGHT) / 2], lines, size, angle: 0 };
+  const offset = HULL_RADIUS + 4 + (lines.length * size * LINE_HEIGHT) / 2;
+  return { at: [0, above ? -offset : offset], lines, size, angle: 0 };
 }
 
 /** Discs that cover a label. */
@@ -69,28 +74,35 @@ function under(label: Label): Disc[] {
 export function moorAnnex(annex: BoardAnnex, tip: Point, stacks: readonly BoardStack[], ground: Ground): AnnexLayout {
   const { scale } = ground;
   const inside = stacks.map((stack, index) => ({ stack, x: (index - (stacks.length - 1) / 2) * BERTH }));
-  const label = annex.site && labelOf(annex.id, scale);
+  // The name goes on the side away from the needle.
+  const labels = annex.site && [false, true].map((above) => labelOf(annex.id, scale, above));
+  const covers = labels?.map(under);
+  const side = (at: Point): number => Number(at[1] < tip[1]);
   const hull = (inside.length > 0 ? inside : [{ x: 0 }]).map(({ x }): Disc => ({ at: [x, 0], radius: HULL_RADIUS }));
   const partsAt = (at: Point): Disc[] =>
-    [...hull, ...(label ? under(label) : [])].map(({ at: [x, y], radius }) => ({
+    [...hull, ...(covers?.[side(at)] ?? [])].map(({ at: [x, y], radius }) => ({
       at: shift(at, [x * scale, y * scale]),
       radius: radius * scale,
     }));
+  const needleAt = (at: Point): Disc[] =>
+    [0.25, 0.5, 0.7].map((share) => ({ at: between(tip, at, share), radius: TIP_RADIUS * scale }));
   const anchors = PLACES.map(({ id, territory }) => ({
     at: placeShape(id).anchor,
     radius: STRONGHOLDS.includes(territory) ? STRONGHOLD_RADIUS : TIP_RADIUS,
   }));
-  const [discs, names] = around(tip, 700, ground, [...anchors, { at: tip, radius: 40 * scale }]);
+  const [discs, names] = around(tip, 700, ground, [...anchors, ...BLOW_MARKS, { at: tip, radius: 40 * scale }]);
   const at = cheapest(
     MOORINGS.map((offset) => shift(tip, offset)),
     (spot) =>
+      distance(spot, tip) ** 2 / 12 +
       partsAt(spot).reduce(
-        (sum, part) => sum + cost(part.at, part.radius, discs, names) + overboard(part.at, part.radius),
-        distance(spot, tip) ** 2 / 12,
-      ),
+        (sum, { at: part, radius }) => sum + cost(part, radius, discs, names) + overboard(part, radius),
+        0,
+      ) +
+      needleAt(spot).reduce((sum, { at: part, radius }) => sum + cost(part, radius, [], names), 0),
   );
-  ground.taken.push(...partsAt(at));
-  return { ...annex, at, tip, inside, ...(label && { label }) };
+  ground.taken.push(...partsAt(at), ...needleAt(at));
+  return { ...annex, at, tip, inside, label: labels?.[side(at)] };
 }
 
 /** The first spot well inside the ring on the way from `from` to `anchor`. */
@@ -103,12 +115,11 @@ export function moorMarker(marker: BoardMarker, annexes: readonly AnnexLayout[],
   const radius = MARKER_RADIUS * ground.scale;
   const shape = isPlace(marker.place) ? placeShape(marker.place) : undefined;
   const anchor = shape?.anchor ?? annexes.find(({ id }) => id === marker.place)?.at ?? [0, 0];
-  const prints = PLACES.flatMap(({ id, territory }): Disc[] => {
-    const { anchor: middle, spice } = placeShape(id);
-    if (!STRONGHOLDS.includes(territory)) return spice ? [{ at: spice, radius: PRINT_RADIUS / 2 }] : [];
-    return [{ at: middle, radius: id === marker.place ? PRINT_RADIUS : STRONGHOLD_RADIUS }];
-  });
-  const [discs, names] = around(anchor, 480, ground, prints);
+  const strongholds = STRONGHOLDS.flatMap(placesOf).map((id) => ({
+    at: placeShape(id).anchor,
+    radius: id === marker.place ? EMBLEM_RADIUS : STRONGHOLD_RADIUS,
+  }));
+  const [discs, names] = around(anchor, 480, ground, [...strongholds, ...BLOW_MARKS]);
   const outside = (spot: Point): number =>
     !shape || contains(shape.ring, spot) ? 0 : distanceToRing(shape.ring, spot);
   const at = cheapest(

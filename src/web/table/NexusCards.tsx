@@ -29,13 +29,18 @@ function conditionOf(mode: NexusMode, card: NexusCardId): string {
 }
 
 /** A card's three modes, with the one that is open to its holder first. */
-export function NexusEffects(props: { view: View; card: NexusCardId; holder?: FactionId }): ReactElement {
-  const { view, card, holder } = props;
+export function NexusEffects(props: {
+  view: View;
+  card: NexusCardId;
+  holder?: FactionId;
+  onlyOpen?: boolean;
+}): ReactElement {
+  const { view, card, holder, onlyOpen } = props;
   const open = holder && modeFor(view, card, holder);
   const modes = NEXUS_MODES.toSorted((a, b) => Number(b === open) - Number(a === open));
   return (
     <ul className={styles.effects}>
-      {modes.map((mode) => (
+      {modes.slice(0, onlyOpen ? 1 : undefined).map((mode) => (
         <li key={mode} data-open={mode === open || undefined} aria-current={mode === open || undefined}>
           <b>{NEXUS_MODE_NAMES[mode]}</b>{' '}
           <small>

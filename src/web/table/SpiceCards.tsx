@@ -33,11 +33,14 @@ export function SpiceCardFace({ card }: { card: SpiceCardId }): ReactElement {
 /** What a card of the Discoveries does beyond its name. */
 function specialText(card: SpiceCardId): [text: string, rule: string] | undefined {
   if (card === GREAT_MAKER)
-    return ['A worm, after which the factions vote on a Nexus and Fremen reserves may ride.', 'DISC-8'];
+    return ['a worm, after which the factions vote on a Nexus and Fremen reserves may ride.', 'DISC-8'];
   const [discovery, blow] = [DISCOVERY_CARDS[card], blowOf(card)];
   if (!discovery || !blow) return undefined;
   const token = `a ${DISCOVERY_TYPES[discovery.type].name} token is put in ${say.place(discovery.tokenAt)}`;
-  return [`All in ${say.area(blow.territory)} is destroyed, ${say.spice(blow.amount)} blows, and ${token}.`, 'DISC-3'];
+  return [
+    `forces and spice in ${say.area(blow.territory)} are lost, ${say.spice(blow.amount)} blows there, and ${token}.`,
+    'DISC-3',
+  ];
 }
 
 /** The Spice cards that the viewer can see. */

@@ -1,11 +1,9 @@
 import type { PlaceId } from '../../board/board';
 import type { FactionId } from '../../ids';
-import { combined, describeForces, stacksIn } from '../../table/forces';
+import { combined, stacksIn } from '../../table/forces';
 import type { Plugin } from '../../table/hooks';
 import type { Forces } from '../../table/state';
 import type { Table } from '../../table/table';
-import { say } from '../../text';
-import type { Note } from '../../view/types';
 import { type WorldId, worldPlace, WORLDS, type WorldSide } from './catalog';
 import { bonusOf, nativesOn, occupierOf, population, sideShown, worldsInPlay } from './population';
 
@@ -49,19 +47,6 @@ function worldView(t: Table, id: WorldId): WorldView {
   };
 }
 
-function noteOf(t: Table, { id, place, native, side, visitors, occupier, ...world }: WorldView): Note {
-  const guests = visitors.map(
-    ({ faction, ...forces }) => `${describeForces(t, faction, forces)} of ${say.faction(faction)}`,
-  );
-  const sentences = [
-    `${say.area(place)} is ${side}, with a population of ${world.population} (high from ${world.threshold}).`,
-    WORLDS[id][side],
-    ...(guests.length > 0 ? [`Visitors: ${say.list(guests)}.`] : []),
-    ...(occupier ? [`Occupied by ${say.faction(occupier)}.`, WORLDS[id].occupied] : []),
-  ];
-  return { faction: native, label: 'Homeworld', text: sentences.join(' '), private: false };
-}
-
 export const showing: Plugin = {
   modify: {
     garrisons: (t) =>
@@ -72,6 +57,5 @@ export const showing: Plugin = {
         advisors: false,
       })),
     pieces: (t, _query, pieces) => ({ ...pieces, homeworlds: worldsInPlay(t).map((id) => worldView(t, id)) }),
-    notes: (t, _query, notes) => [...notes, ...worldsInPlay(t).map((id) => noteOf(t, worldView(t, id)))],
   },
 };

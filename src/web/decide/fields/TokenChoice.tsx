@@ -20,10 +20,13 @@ function whereOf(label: string): string | undefined {
 }
 
 /** A row of tokens, low enough to share a phone with the map. The chosen one's text stands beneath. */
-export function TokenChoice({ form, step }: { form: Form; step: Step<ChoiceField> }): ReactElement {
+export function TokenChoice({ form, step }: { form: Form; step: Step<ChoiceField> }): ReactElement | null {
   const label = useId();
   const { field, value, branch } = step;
   const chosen = tokenWithId(String(value));
+  // The form that springs Terror has shown its tokens already.
+  const shown = form.prompt.kind === 'terror';
+  if (shown && step.forced) return null;
   return (
     <div className={fields.field} role="group" aria-labelledby={label} data-field={field.key}>
       <span id={label} className="visually-hidden">
@@ -53,7 +56,7 @@ export function TokenChoice({ form, step }: { form: Form; step: Step<ChoiceField
           );
         })}
       </div>
-      {chosen && <Hint text={branch?.hint ?? textOf(chosen).text} />}
+      {chosen && !shown && <Hint text={branch?.hint ?? textOf(chosen).text} />}
     </div>
   );
 }
