@@ -1,0 +1,38 @@
+/** NEXUS-26. */
+function risingAreas(t: Table, faction: FactionId): AreaId[] {
+  return advisorAreas(t, faction).filter((area) => !isFull(t, faction, area));
+}
+
+function rising(t: Table, holder: FactionId): Play | null {
+  const areas = t.state.shipping?.go?.faction === holder ? risingAreas(t, holder) : [];
+  if (areas.length === 0) return null;
+  const stances = [
+    { id: 'fighters', label: 'Become fighters' },
+    { id: 'advisors', label: 'Stay advisors' },
+  ];
+  return {
+    fields: areas.map((area) => choice(`in:${area}`, say.area(area), stances, { initial: 'fighters' })),
+    *run(answer) {
+      const chosen = areas.filter((area) => answer[`in:${area}`] === 'fighters');
+      if (chosen.length === 0) return;
+      if (!(yield* cunningStands(t, holder, 'rise-up', `become fighters in ${say.list(chosen.map(say.area))}`))) return;
+      for (const area of chosen) flip(t, holder, area, 'fighters', 'NEXUS-25');
+    },
+  };
+}
+
+const moments: Plugin = {
+  on: {
+    *battleCommand(t, battle) {
+      yield* offerEffect(t, 'borrow-voice', `The Voice could now be used in ${say.area(battle.area)}`, (by) => {
+        const enemy = voiceTarget(t, battle, by);
+        return enemy ? { run: () => useVoice(t, { advantage: 'voice', by, firm: true }, enemy) } : null;
+      });
+    },
+  },
+  modify: {
+    lingersInGo: (t, { faction }, lingers) => lingers || (mightHold(t, faction, 'rise-up') && risingAreas(t, faction).length > 0),
+  },
+};
+
+export const beneGesseritCard: Plugin[] = [betrayalOf('stop-voice', 'voice', 'battle'), freeEffect('rise-up', rising), moments];

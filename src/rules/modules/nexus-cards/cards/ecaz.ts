@@ -1,0 +1,98 @@
+declare module '../../../table/state' {
+  interface Memory {
+    /** The latest turn in which Ecaz took Duke Vidal by its Nexus card. */
+    dukeClaimed?: number;
+  }
+}
+
+function isBeforeShipping({ state: { phase, stage } }: Table): boolean {
+  return PHASES.indexOf(phase) < PHASES.indexOf('shipment') || (phase === 'shipment' && stage === 'start');
+}
+
+function sendingHome(t: Table): Play | null {
+  const ally = t.allyOf('ecaz');
+  if (!ally) return null;
+  const shared = areasOf(unpinned(t, stacksOf(t, ally))).filter((area) => stacksIn(t, area, 'ecaz').length > 0);
+  if (shared.length === 0) return null;
+  const options = shared.map((id) => ({ id, label: say.area(id) }));
+  return {
+    fields: [choice('territory', 'Territory', options, { of: 'territory' })],
+    *run(answer) {
+      const group = unpinned(t, stacksIn(t, textOf(answer, 'territory'), ally));
+      for (const { place, ...forces } of group) {
+        t.log(`${say.faction(ally)} took ${describeForces(t, ally, forces)} in ${say.place(place)} back to reserves.`, {
+          rule: 'NEXUS-75',
+          cue: { type: 'forces', faction: ally, from: place, to: null },
+        });
+      }
+      yield* transfer(t, 'card', transfersOf(ally, group, 'reserves'));
+    },
+  };
+}
+
+/** Whether public facts leave it possible that he is in a sealed plan. A captor's plan could hold any leader. */
+function mayBeInPlan(t: Table): boolean {
+  const { battle, leaders } = t.state;
+  const duke = leaderState(t, DUKE);
+  return (battle ? sidesOf(battle) : []).some(({ faction, plan }) => {
+    if (!plan) return false;
+    if (battle?.revealed) return plan.leader === DUKE;
+    const hasSeized = Object.values(leaders).some(({ secret }) => secret?.knownTo[0] === faction);
+    return hasSeized || (duke.secret?.seemsTo ?? duke).holder === faction;
+  });
+}
+
+function takingDuke(t: Table, holder: FactionId): Play | null {
+  if (mayBeInPlan(t)) return null;
+  return {
+    run() {
+      t.state.memory.dukeClaimed = t.state.turn;
+      return takeDuke(t, holder, 'turn', 'NEXUS-77');
+    },
+  };
+}
+
+/** NEXUS-80. */
+function holdsTraitorOf(t: Table, asked: FactionId, asker: FactionId): boolean {
+  return t.sheet(asked).callsTraitors && t.of(asked).traitors.some((id) => isLeader(id) && leader(id).faction === asker);
+}
+
+function askingAboutTraitors(t: Table, holder: FactionId): Play {
+  return {
+    fields: [factionField('Ask', t.others(holder))],
+    run(answer) {
+      const asked = textOf<FactionId>(answer, 'faction');
+      const [name, other] = [say.faction(holder), say.faction(asked)];
+      t.log(`${name} asked ${other} whether they hold one of their leaders as a traitor.`, { rule: 'NEXUS-79' });
+      const reply = holdsTraitorOf(t, asked, holder) ? 'a' : 'no';
+      t.tell([holder, asked], `${other} hold ${reply} Traitor card for a leader of ${name}.`, { rule: 'NEXUS-79' });
+    },
+  };
+}
+
+const moments: Plugin = {
+  on: {
+    *phaseStarted(t, { phase }) {
+      if (phase === 'shipment') yield* offerEffect(t, 'send-ally-home', 'The first shipment is about to be made', () => sendingHome(t));
+    },
+    // Once his holder has sealed a plan it is too late, and a quick seal must not decide that.
+    battleCards: (t, battle) =>
+      offerEffect(t, 'take-duke', `Leaders are about to be chosen in ${say.area(battle.area)}`, (holder) => {
+        const duke = leaderState(t, DUKE);
+        const serves = (duke.secret?.seemsTo ?? duke).holder;
+        return serves !== holder && sidesOf(battle).some(({ faction }) => faction === serves || faction === holder) && takingDuke(t, holder);
+      }),
+  },
+  modify: {
+    dukeWithheld: (t, { faction, from }, reason) =>
+      from === 'gaining' && faction !== 'ecaz' && t.state.memory.dukeClaimed === t.state.turn ? 'Ecaz has claimed him for this turn.' : reason,
+    dukeBeyondLevy: (t, _query, beyond) => beyond || t.state.memory.dukeClaimed === t.state.turn,
+  },
+};
+
+export const ecazCard: Plugin[] = [
+  freeEffect('send-ally-home', (t) => isBeforeShipping(t) && sendingHome(t)),
+  freeEffect('take-duke', takingDuke),
+  freeEffect('ask-traitors', askingAboutTraitors),
+  moments,
+];
