@@ -42,7 +42,8 @@ export class Referee implements EngineReferee<FactionId> {
   constructor(state: State, record: (event: GameEvent) => void) {
     const modules = MODULE_IDS.filter((id) => state.setup.modules?.includes(id)).flatMap((id) => MODULE_PLUGINS[id]);
     const cache = startingCache(state.setup).length > 0 ? richeseCards : [];
-    this.table = new Table(state, FACTIONS, [...modules, ...PLUGINS, ...cache], record);
+    const advantages = state.setup.modules?.flatMap((id) => MODULE_ADVANTAGES[id] ?? []);
+    this.table = new Table(state, FACTIONS, [...modules, ...PLUGINS, ...cache], record, advantages);
   }
 
   step(): Step<FactionId> | null {

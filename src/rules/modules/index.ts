@@ -11,6 +11,9 @@ import { sandtrout } from './sandtrout';
 import { strongholdCards } from './stronghold-cards';
 import { techTokens } from './tech-tokens';
 
+/** What a module gives a faction that a Karama can cancel. */
+export const MODULE_ADVANTAGES: Partial<Record<ModuleId, OwnedAdvantage[]>> = { 'nexus-cards': cunnings };
+
 /** What each module adds to the rules. What it adds to the decks is in `decks.ts`. */
 export const MODULE_PLUGINS: Record<ModuleId, Plugin[]> = {
   'ix-cards': [amal, blowCards],
