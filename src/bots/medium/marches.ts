@@ -109,7 +109,11 @@ export function tokenMarches(
   way: Branch,
   wanted: (place: PlaceId) => boolean,
 ): March[] {
-  const own = offers(way, 'token').map(({ id }) => ({ value: Number(id), named: { token: id } }));
+  const own = offers(way, 'token').map((token) => {
+    // A second token, which is revealed at once, brings its forces too.
+    const shown = offers(token, 'shown').at(-1)?.id;
+    return { value: Number(token.id) + Number(shown ?? 0), named: { token: token.id, ...(shown && { shown }) } };
+  });
   const places = offers(way, 'to').filter(({ id, warning }) => !warning && wanted(id));
   return (own.length > 0 ? own : [{ value: USUAL_TOKEN, named: {} }]).flatMap(({ value, named }) => {
     const { normal, elite } = position.reserves;

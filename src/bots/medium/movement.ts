@@ -32,7 +32,10 @@ function shipmentOf(mind: Mind, way: Offer, { answer, price, after }: March): Sh
   return {
     answer: { action: way.id, ...answer, ...(card && { card }) },
     after: { ...after, spice: after.spice - price + pledged },
-    cost: PLEDGE_WORTH * thrift(mind) * pledged + (card ? karamaCost(mind, card) : 0),
+    cost:
+      PLEDGE_WORTH * thrift(mind) * pledged +
+      (way.id.startsWith('nexus-') ? thrift(mind) : 0) +
+      (card ? karamaCost(mind, card) : 0),
   };
 }
 

@@ -158,6 +158,8 @@ function specialPower(mind: Mind, prompt: Prompt, option: Offer): Chance {
 function chanceOf(mind: Mind, prompt: Prompt, option: Offer): Chance {
   const known = POWERS.reactions[`${option.id}:${prompt.reacting?.topics[0]}`] ?? POWERS.reactions[option.id];
   if (known) return known(mind, prompt, option);
+  const betrayed = BETRAYED[option.id];
+  if (betrayed) return { gain: cancelGain(mind, prompt, betrayed) };
   if (option.id.startsWith('cancel:')) return { gain: cancelGain(mind, prompt, option.id.slice('cancel:'.length)) };
   if (option.id === 'special-karama') return specialPower(mind, prompt, option);
   if (option.id === 'amal') return { gain: amalGain(mind) };
@@ -170,10 +172,10 @@ function chanceOf(mind: Mind, prompt: Prompt, option: Offer): Chance {
 }
 
 export const react: Policy = (mind, prompt): Answer => {
-  const plays = offers(prompt, 'action').flatMap((option) => {
+  const plays = offers(prompt, 'action').flatMap((option): { net: number; answer: Answer }[] => {
     const card = bestOf(offered<CardId>(option, 'card'), (each) => -heldWorth(mind, each));
-    if (!card) return [];
     const { gain, answer } = chanceOf(mind, prompt, option);
+    if (!card) return [{ net: gain - thrift(mind) * NEXUS_CARD_WORTH, answer: { action: option.id, ...answer } }];
     // A card that fills the hand is better played than kept.
     const cost = thrift(mind) * heldWorth(mind, card) * (mind.me.handSize >= mind.me.handLimit ? 0.6 : 1);
     return [{ net: gain - cost, answer: { action: option.id, card, ...answer } }];
