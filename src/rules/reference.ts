@@ -45,6 +45,7 @@ export * from './options';
 export * from './prompts';
 export * from './setup';
 export * from './spice-cards';
+export { foresights } from './table/armies';
 export { combined, forcesInWords, size } from './table/forces';
 export { without } from './table/lists';
 export type {

@@ -124,6 +124,8 @@ export interface SideView {
   command: Command | null;
   /** Its value is null until it is given, and for a viewer who may not see it. */
   foreseen: Foreseen | null;
+  /** A second such element (NEXUS-21). */
+  foreseenAlso?: Foreseen;
   watchedBy: FactionId | null;
   sealed: boolean;
   /** Null until the viewer may see it. */

@@ -86,15 +86,19 @@ function auctionView(t: Table, sees: Sees, auction: Auction): AuctionView {
 
 function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   const side = battle[role];
-  const { faction, foreseen, watchedBy, plan } = side;
-  const answerShown = foreseen && sees(foresightAudience(t, foreseen));
+  const { faction, foreseen, foreseenAlso, watchedBy, plan } = side;
+  const shown = (asked: Foreseen): Foreseen => ({
+    ...asked,
+    value: sees(foresightAudience(t, asked)) ? asked.value : null,
+  });
   return {
     faction,
     owners: [...side.owners],
     troops: copy(battle.report?.[role].troops ?? armyOf(t, side, !sees([faction, noFieldOwner(t, side)])).troops),
     escorts: sees([faction]) ? escortsOf(t, side).escorts : [],
     command: copy(side.command),
-    foreseen: foreseen && { by: foreseen.by, element: foreseen.element, value: answerShown ? foreseen.value : null },
+    foreseen: foreseen && shown(foreseen),
+    ...(foreseenAlso && { foreseenAlso: shown(foreseenAlso) }),
     watchedBy,
     sealed: plan !== null,
     plan: battle.revealed || sees([faction, watchedBy]) ? copy(plan) : null,
