@@ -1,4 +1,4 @@
-import type { Referee as EngineReferee, FreeAction, Step } from '../engine';
+import type { FreeAction, Referee as EngineReferee, Step } from '../engine';
 import { bribes } from './actions/bribes';
 import { deals } from './actions/deals';
 import { standingOrders } from './actions/orders';
@@ -13,7 +13,7 @@ import { startingCache } from './decks';
 import { FACTIONS } from './factions';
 import { dukeVidal } from './factions/duke-vidal';
 import type { FactionId } from './ids';
-import { MODULE_PLUGINS } from './modules';
+import { MODULE_ADVANTAGES, MODULE_PLUGINS } from './modules';
 import { MODULE_IDS } from './modules/catalog';
 import { excessCards, nextStep } from './phases';
 import { nexusReturn } from './phases/nexus';

@@ -21,6 +21,7 @@ import { bestOf, type Mind, sumOf } from './mind';
 import { Odds } from './odds';
 import { strongholdWorth } from './outlook';
 import { POWERS } from './powers';
+import { BETRAYED, NEXUS_CARD_WORTH } from './powers/nexus-cards';
 import type { Chance } from './powers/repertoire';
 import { amalGain, harvesterGain, thumperGain } from './spice-cards';
 import { atomicsGain, numbersIn, stormGain, wormGain } from './weather';

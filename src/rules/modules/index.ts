@@ -1,4 +1,5 @@
 import type { Plugin } from '../table/hooks';
+import type { OwnedAdvantage } from '../table/table';
 import type { ModuleId } from './catalog';
 import { discoveries } from './discoveries';
 import { ecazCards } from './ecaz-cards';
@@ -6,7 +7,7 @@ import { homeworlds } from './homeworlds';
 import { amal } from './ix-cards/amal';
 import { blowCards } from './ix-cards/blow-cards';
 import { leaderSkills } from './leader-skills';
-import { nexusCards } from './nexus-cards';
+import { cunnings, nexusCards } from './nexus-cards';
 import { sandtrout } from './sandtrout';
 import { strongholdCards } from './stronghold-cards';
 import { techTokens } from './tech-tokens';

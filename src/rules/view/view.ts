@@ -10,7 +10,7 @@ import { handLimit, hasRoom } from '../table/hands';
 import { distinct } from '../table/lists';
 import { cardOnSale, mayWin } from '../table/lots';
 import { allyPledge } from '../table/spice';
-import type { Auction, Battle, State } from '../table/state';
+import type { Auction, Battle, Foreseen, State } from '../table/state';
 import { stormByDeck } from '../table/storm';
 import { extraStrongholds, strongholdsOf, targets, victoryStrongholds } from '../table/strongholds';
 import type { Table } from '../table/table';

@@ -6,7 +6,10 @@ import type { State } from '../../../src/rules/table/state';
 export default function disguise({ memory }: State, observer: FactionId | null, draw: Draw) {
   const { nexusHands: hands = {}, nexusDiscards: discards = [] } = memory;
   const seen = [observer && hands[observer], ...discards.map(({ card, played }) => played && card)];
-  const unseen = shuffled(draw, FACTION_IDS.filter((card) => !seen.includes(card)));
+  const unseen = shuffled(
+    draw,
+    FACTION_IDS.filter((card) => !seen.includes(card)),
+  );
   const holders = (Object.keys(hands) as FactionId[]).filter((holder) => holder !== observer);
   if (holders.length === 0) return;
   for (const holder of holders) hands[holder] = unseen.pop()!;

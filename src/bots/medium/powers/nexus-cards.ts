@@ -1,3 +1,33 @@
+import {
+  type Answer,
+  type AreaId,
+  areaOf,
+  type Branch,
+  DUKE,
+  type FactionId,
+  type Forces,
+  isLeader,
+  leader,
+  NEXUS_EFFECTS,
+  type NexusCardId,
+  type NexusEffectId,
+  nexusEffects,
+  nexusMode,
+  type Prompt,
+  RICHESE_CARDS,
+  ROLES,
+  size,
+  TERRITORIES,
+  wholeArmy,
+} from '../../../rules/reference';
+import { elitesFirst, fieldOf, mentioned, type Offer, offered, offers, type Policy, take } from '../answering';
+import { unseenCards } from '../beliefs';
+import { fightOf, stakesOf, weightOf } from '../fight';
+import { bestOf, Mind, sumOf } from '../mind';
+import { ride } from '../movement';
+import { averageWorth, cardWorth, heldWorth, leaderWorth, thrift } from '../worth';
+import type { Chance, Repertoire } from './repertoire';
+
 /** What a Nexus card is worth unplayed. It is little, because an alliance or a better draw may take it. */
 export const NEXUS_CARD_WORTH = 0.8;
 
@@ -79,18 +109,29 @@ const JUDGES: Partial<Record<NexusEffectId, Judge>> = {
   'borrow-voice': inBattle(() => 2.5),
   'rise-up': (mind, _prompt, { fields = [] }) => {
     const wins = (area: AreaId): boolean =>
-      mind.view.strongholds.includes(area) && forcesOf(mind, area, (id) => id === mind.seat) > forcesOf(mind, area, (id) => id !== mind.seat);
+      mind.view.strongholds.includes(area) &&
+      forcesOf(mind, area, (id) => id === mind.seat) > forcesOf(mind, area, (id) => id !== mind.seat);
     const stances = fields.map(({ key }) => [key, wins(key.slice('in:'.length)) ? 'fighters' : 'advisors'] as const);
-    return { gain: 4 * stances.filter(([, stance]) => stance === 'fighters').length, answer: Object.fromEntries(stances) };
+    return {
+      gain: 4 * stances.filter(([, stance]) => stance === 'fighters').length,
+      answer: Object.fromEntries(stances),
+    };
   },
   'emperor-pays': (mind, prompt) => ({ gain: 0.7 * spite(mind, 'emperor') * priceIn(prompt) }),
   'stand-in-sardaukar': (mind, prompt, option) =>
-    fightOf(mind)?.enemy.faction === 'fremen' ? NOTHING : inBattle((own) => Math.min(5, own.normal) - 1)(mind, prompt, option),
+    fightOf(mind)?.enemy.faction === 'fremen'
+      ? NOTHING
+      : inBattle((own) => Math.min(5, own.normal) - 1)(mind, prompt, option),
   'free-purchase': (_mind, prompt) => ({ gain: priceIn(prompt) - 1.5 }),
-  'extra-revival': (mind, _prompt, option) => ({ gain: size(mind.me.tanks) >= 4 ? 4 : 0, answer: revivingMost(option) }),
+  'extra-revival': (mind, _prompt, option) => ({
+    gain: size(mind.me.tanks) >= 4 ? 4 : 0,
+    answer: revivingMost(option),
+  }),
   'stop-rides': (mind, prompt) => ({ gain: prompt.reacting ? 3 * spite(mind, 'fremen') : 0 }),
   'distant-ride': (mind) => {
-    const onSand = mind.ownStacks.filter(({ place }) => TERRITORIES.some(({ id, terrain }) => id === areaOf(place) && terrain === 'sand'));
+    const onSand = mind.ownStacks.filter(({ place }) =>
+      TERRITORIES.some(({ id, terrain }) => id === areaOf(place) && terrain === 'sand'),
+    );
     return { gain: 0.5 * Math.max(0, ...onSand.map(size)) };
   },
   'survive-worm': (mind, prompt) => ({
@@ -98,7 +139,9 @@ const JUDGES: Partial<Record<NexusEffectId, Judge>> = {
   }),
   'free-revival': (mind) => ({ gain: size(mind.me.tanks) >= 3 && mind.view.prompt?.kind === 'revive' ? 2 : 0 }),
   'take-fare': (_mind, prompt) => ({ gain: priceIn(prompt) - 3 }),
-  'second-shipment': (mind) => ({ gain: mind.spice >= 4 && size(mind.me.reserves) >= 4 && mind.shortOfVictory(mind.seat) > 0 ? 2 : 0 }),
+  'second-shipment': (mind) => ({
+    gain: mind.spice >= 4 && size(mind.me.reserves) >= 4 && mind.shortOfVictory(mind.seat) > 0 ? 2 : 0,
+  }),
   'stop-traitor': battleSwing('harkonnen'),
   'exchange-traitor': (mind) => {
     const led = fightOf(mind)?.enemy.plan?.leader;
@@ -115,14 +158,19 @@ const JUDGES: Partial<Record<NexusEffectId, Judge>> = {
   'stop-face-dancer': (mind, prompt, option) => {
     const report = mind.view.battle?.report;
     const won = report?.outcome.winner && report[report.outcome.winner].faction === mind.seat;
-    return won || fightOf(mind)?.own.faction !== mind.seat ? { gain: won ? 8 : battleSwing('tleilaxu')(mind, prompt, option).gain } : NOTHING;
+    return won || fightOf(mind)?.own.faction !== mind.seat
+      ? { gain: won ? 8 : battleSwing('tleilaxu')(mind, prompt, option).gain }
+      : NOTHING;
   },
   'new-faces': (mind) => ({ gain: 1.5 * (mind.view.pieces.faceDancers ?? []).filter((each) => each.revealed).length }),
   'cheap-revival': (mind, _prompt, option) => {
     const leaders = offered(option, 'leader');
     const best = bestOf(leaders.filter(isLeader), leaderWorth);
     const forces = Math.min(5, mind.spice, size(mind.me.tanks));
-    return { gain: (best ? leaderWorth(best) : 0) + forces - 3, answer: revivingMost(option, { leader: best ?? leaders.at(-1) ?? 'none' }) };
+    return {
+      gain: (best ? leaderWorth(best) : 0) + forces - 3,
+      answer: revivingMost(option, { leader: best ?? leaders.at(-1) ?? 'none' }),
+    };
   },
   'force-discard': (mind) => {
     const fight = fightOf(mind);
@@ -137,13 +185,21 @@ const JUDGES: Partial<Record<NexusEffectId, Judge>> = {
   'divert-takings': (mind) => ({ gain: spite(mind, 'richese') * (mind.view.auction?.bid?.amount ?? 0) }),
   'send-ally-home': (mind, prompt, option) =>
     prompt.reacting
-      ? bestTerritory((_, area) => (mind.view.strongholds.includes(area) ? 0.6 : 0.2) * forcesOf(mind, area, (id) => id === mind.faction('ecaz').ally))(mind, prompt, option)
+      ? bestTerritory(
+          (_, area) =>
+            (mind.view.strongholds.includes(area) ? 0.6 : 0.2) *
+            forcesOf(mind, area, (id) => id === mind.faction('ecaz').ally),
+        )(mind, prompt, option)
       : NOTHING,
   'take-duke': (mind, prompt, option) => (hasDuke(mind) ? NOTHING : inBattle(() => 2)(mind, prompt, option)),
-  'remove-terror': bestTerritory((mind, area) => (mind.view.shipping?.go === mind.seat && forcesOf(mind, area, (id) => id === mind.seat) > 0 ? 2 : 0)),
+  'remove-terror': bestTerritory((mind, area) =>
+    mind.view.shipping?.go === mind.seat && forcesOf(mind, area, (id) => id === mind.seat) > 0 ? 2 : 0,
+  ),
   'ask-traitors': (mind) => {
     const fight = fightOf(mind);
-    return fight && fight.enemy.faction !== 'tleilaxu' ? { gain: 1.5, answer: { faction: fight.enemy.faction } } : NOTHING;
+    return fight && fight.enemy.faction !== 'tleilaxu'
+      ? { gain: 1.5, answer: { faction: fight.enemy.faction } }
+      : NOTHING;
   },
   'keep-card': (mind) => {
     const report = mind.view.battle?.report;
@@ -161,12 +217,27 @@ const playUnasked: Policy = (mind, prompt) => {
 };
 
 /** Effects that seldom find their moment, or that the bot makes little of. */
-const SLIGHT: readonly NexusEffectId[] = ['ask-traitors', 'stop-inspection', 'stop-rides', 'remove-terror', 'send-ally-home', 'any-card', 'terror-anywhere'];
+const SLIGHT: readonly NexusEffectId[] = [
+  'ask-traitors',
+  'stop-inspection',
+  'stop-rides',
+  'remove-terror',
+  'send-ally-home',
+  'any-card',
+  'terror-anywhere',
+];
 
 function isWorthHolding(mind: Mind, card: NexusCardId): boolean {
   const effects = nexusEffects(card, nexusMode(card, mind.seat, mind.view.order));
-  return effects.some((each) => (mind.advanced || !each.advanced) && !SLIGHT.some((id) => NEXUS_EFFECTS[id] === each) && each.mode !== 'betrayal') ||
-    (['atreides', 'bene-gesserit', 'guild', 'harkonnen', 'tleilaxu'].includes(card) && card !== mind.seat);
+  return (
+    effects.some(
+      (each) =>
+        (mind.advanced || !each.advanced) &&
+        !SLIGHT.some((id) => NEXUS_EFFECTS[id] === each) &&
+        each.mode !== 'betrayal',
+    ) ||
+    (['atreides', 'bene-gesserit', 'guild', 'harkonnen', 'tleilaxu'].includes(card) && card !== mind.seat)
+  );
 }
 
 const drawCard: Policy = (mind): Answer => {

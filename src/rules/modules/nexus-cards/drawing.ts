@@ -1,3 +1,12 @@
+import type { Flow } from '../../../engine';
+import type { FactionId } from '../../ids';
+import { actionField, ask, choice, type Spec } from '../../table/asking';
+import type { Plugin } from '../../table/hooks';
+import type { Table } from '../../table/table';
+import { say } from '../../text';
+import { NEXUS_MODE_NAMES, nexusEffects, nexusMode } from './catalog';
+import { discardNexusCard, nexusCardName, nexusCardOf, takeNexusCard } from './piles';
+
 declare module '../../table/state' {
   interface Memory {
     /** The latest turn in which a Nexus took place. */
@@ -8,7 +17,13 @@ declare module '../../table/state' {
 function drawPrompt(t: Table, faction: FactionId): Spec {
   const held = nexusCardOf(t, faction);
   const options = [
-    { id: 'keep', label: 'Keep it', hint: nexusEffects(faction, 'cunning').map(({ text }) => text).join(' ') },
+    {
+      id: 'keep',
+      label: 'Keep it',
+      hint: nexusEffects(faction, 'cunning')
+        .map(({ text }) => text)
+        .join(' '),
+    },
     { id: 'redraw', label: 'Put it back and draw again', hint: 'Nobody is told.' },
   ];
   const own = choice('own', "If it is your own faction's card", options, { initial: 'keep' });
@@ -30,12 +45,15 @@ function drawPrompt(t: Table, faction: FactionId): Spec {
 function* offerDraw(t: Table, faction: FactionId): Flow {
   const answer = yield* ask(faction, () => drawPrompt(t, faction), 'between');
   const [name, held] = [say.faction(faction), nexusCardOf(t, faction)];
-  if (answer.action === 'keep') return t.log(`${name} ${held ? 'kept their' : 'drew no'} Nexus card.`, { rule: 'NEXUS-4' });
+  if (answer.action === 'keep')
+    return t.log(`${name} ${held ? 'kept their' : 'drew no'} Nexus card.`, { rule: 'NEXUS-4' });
   if (held) discardNexusCard(t, faction);
   const card = takeNexusCard(t, faction, answer.own === 'redraw');
   t.log(`${name} ${held ? 'exchanged their' : 'drew a'} Nexus card.`, { rule: 'NEXUS-4' });
   const mode = NEXUS_MODE_NAMES[nexusMode(card, faction, t.factions)];
-  t.tell([faction], `${name} drew ${nexusCardName(t, card, faction)}, which they can play as ${mode}.`, { rule: 'NEXUS-4' });
+  t.tell([faction], `${name} drew ${nexusCardName(t, card, faction)}, which they can play as ${mode}.`, {
+    rule: 'NEXUS-4',
+  });
 }
 
 export const drawing: Plugin = {

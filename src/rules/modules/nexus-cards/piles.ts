@@ -58,15 +58,15 @@ export function shuffleDeck(t: Table): NexusCardId[] {
 
 /** Under `notOwn` the faction's own card goes beneath the deck, so that no count tells of the second draw (NEXUS-6). */
 export function takeNexusCard(t: Table, faction: FactionId, notOwn: boolean): NexusCardId {
-const { memory } = t.state;
-const isUnwanted = (card?: NexusCardId): boolean => notOwn && card === faction;
-if (shuffleDeck(t).every(isUnwanted)) {
+  const { memory } = t.state;
+  const isUnwanted = (card?: NexusCardId): boolean => notOwn && card === faction;
+  if (shuffleDeck(t).every(isUnwanted)) {
     memory.nexusDiscards = [];
     t.log('The Nexus discards were shuffled into a new deck.', { rule: 'NEXUS-7' });
   }
   const deck = shuffleDeck(t);
-if (isUnwanted(deck[0])) deck.push(...deck.splice(0, 1));
-const card = present(deck.shift(), 'Nexus card');
+  if (isUnwanted(deck[0])) deck.push(...deck.splice(0, 1));
+  const card = present(deck.shift(), 'Nexus card');
   (memory.nexusHands ??= {})[faction] = card;
   return card;
 }

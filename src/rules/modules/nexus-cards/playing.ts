@@ -1,5 +1,20 @@
 // How a card comes to be played: in a window, as a free action, or within another rule's prompt.
-import { discardNexusCard } from './piles';
+import { type Answer, type Field, type Flow, flowOf, type Option } from '../../../engine';
+import type { CardId } from '../../cards/catalog';
+import type { AdvantageId, FactionId } from '../../ids';
+import { actionField, freeAction, type Spec } from '../../table/asking';
+import { size } from '../../table/forces';
+import type { Plugin, Way } from '../../table/hooks';
+import { announce } from '../../table/karama';
+import { revivalTerms } from '../../table/revival-terms';
+import { revivables } from '../../table/revivals';
+import { deciding } from '../../table/stages';
+import type { Span } from '../../table/state';
+import type { OwnedAdvantage, Table } from '../../table/table';
+import { openWindow } from '../../table/windows';
+import { say } from '../../text';
+import { NEXUS_EFFECTS, NEXUS_MODE_NAMES, type NexusEffectId, nexusMode } from './catalog';
+import { discardNexusCard, nexusCardName, nexusCardOf, playedCards } from './piles';
 
 /** What one effect would do for a holder now. Whether there is one at all must follow from public facts. */
 export interface Play {
@@ -7,8 +22,8 @@ export interface Play {
   /** A secret of the holder's own keeps it from being played. */
   unable?: boolean;
   /** Why it fails, for a reason that the holder may learn only by trying. The card is then kept. */
- refusal?: string | false;
-/** It follows the showing of the card. */
+  refusal?: string | false;
+  /** It follows the showing of the card. */
   run(answer: Answer): Flow | void;
 }
 
@@ -40,7 +55,9 @@ export function mightHold(t: Table, faction: FactionId, effect: NexusEffectId): 
 export function playNexusCard(t: Table, holder: FactionId, effect: NexusEffectId): void {
   const { card, mode, name, rule } = NEXUS_EFFECTS[effect];
   discardNexusCard(t, holder, true);
-  t.log(`${say.faction(holder)} played ${nexusCardName(t, card, holder)} as ${NEXUS_MODE_NAMES[mode]}: ${name}.`, { rule });
+  t.log(`${say.faction(holder)} played ${nexusCardName(t, card, holder)} as ${NEXUS_MODE_NAMES[mode]}: ${name}.`, {
+    rule,
+  });
 }
 
 function optionOf(effect: NexusEffectId, { fields = [] }: Play): Option {
@@ -50,7 +67,7 @@ function optionOf(effect: NexusEffectId, { fields = [] }: Play): Option {
 
 function* carryOut(t: Table, holder: FactionId, effect: NexusEffectId, play: Play, answer: Answer): Flow {
   if (play.refusal) return t.tell([holder], play.refusal, { rule: NEXUS_EFFECTS[effect].rule });
-playNexusCard(t, holder, effect);
+  playNexusCard(t, holder, effect);
   yield* flowOf(play.run(answer));
 }
 
@@ -68,7 +85,10 @@ export function offerTo(t: Table, faction: FactionId, effect: NexusEffectId, tit
 }
 
 /** An effect that its holder may play unasked, whenever nothing is half resolved (NEXUS-16). */
-export function freeEffect(effect: NexusEffectId, playFor: (t: Table, holder: FactionId) => ReturnType<PlayFor>): Plugin {
+export function freeEffect(
+  effect: NexusEffectId,
+  playFor: (t: Table, holder: FactionId) => ReturnType<PlayFor>,
+): Plugin {
   const { name, text, rule } = NEXUS_EFFECTS[effect];
   return {
     modify: {
@@ -76,7 +96,13 @@ export function freeEffect(effect: NexusEffectId, playFor: (t: Table, holder: Fa
         const play = holds(t, faction, effect) && playFor(t, faction);
         if (!play || play.unable) return actions;
         const fields = [actionField([optionOf(effect, play)])];
-        const spec: Spec<'nexus-card'> = { kind: 'nexus-card', title: `Play your Nexus card: ${name}`, help: text, rule, fields };
+        const spec: Spec<'nexus-card'> = {
+          kind: 'nexus-card',
+          title: `Play your Nexus card: ${name}`,
+          help: text,
+          rule,
+          fields,
+        };
         return [...actions, freeAction(spec, (answer) => carryOut(t, faction, effect, play, answer))];
       },
     },
@@ -84,7 +110,10 @@ export function freeEffect(effect: NexusEffectId, playFor: (t: Table, holder: Fa
 }
 
 /** An effect that is played in the holder's Revival, which then must not end by itself. */
-export function revivalEffect(effect: NexusEffectId, playFor: (t: Table, holder: FactionId) => ReturnType<PlayFor>): Plugin[] {
+export function revivalEffect(
+  effect: NexusEffectId,
+  playFor: (t: Table, holder: FactionId) => ReturnType<PlayFor>,
+): Plugin[] {
   const isDeciding = (t: Table, faction: FactionId): boolean =>
     t.state.phase === 'revival' && (!t.options['ordered-charity-and-revival'] || deciding(t).includes(faction));
   const lingering: Plugin = {
@@ -95,7 +124,10 @@ export function revivalEffect(effect: NexusEffectId, playFor: (t: Table, holder:
       },
     },
   };
-  const open = freeEffect(effect, (t, holder) => isDeciding(t, holder) && !revivalTerms(t, holder).barred && playFor(t, holder));
+  const open = freeEffect(
+    effect,
+    (t, holder) => isDeciding(t, holder) && !revivalTerms(t, holder).barred && playFor(t, holder),
+  );
   return [open, lingering];
 }
 
@@ -147,7 +179,10 @@ export const windows: Plugin = {
       if (!play) return reactions;
       const able = holds(t, faction, effect) && !play.unable;
       const run = (_card: CardId, answer: Answer): Flow => carryOut(t, faction, effect, play, answer);
-      return [...reactions, { ...optionOf(effect, play), cards: [], cardless: able, possible: able || t.discreet, run }];
+      return [
+        ...reactions,
+        { ...optionOf(effect, play), cards: [], cardless: able, possible: able || t.discreet, run },
+      ];
     },
   },
 };

@@ -1,3 +1,14 @@
+import type { AreaId } from '../../../board/location';
+import { advisorAreas, flip } from '../../../factions/bene-gesserit/advisors';
+import { useVoice, voiceTarget } from '../../../factions/bene-gesserit/voice';
+import type { FactionId } from '../../../ids';
+import { choice } from '../../../table/asking';
+import type { Plugin } from '../../../table/hooks';
+import { isFull } from '../../../table/occupancy';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { betrayalOf, cunningStands, freeEffect, mightHold, offerEffect, type Play } from '../playing';
+
 /** NEXUS-26. */
 function risingAreas(t: Table, faction: FactionId): AreaId[] {
   return advisorAreas(t, faction).filter((area) => !isFull(t, faction, area));
@@ -31,8 +42,13 @@ const moments: Plugin = {
     },
   },
   modify: {
-    lingersInGo: (t, { faction }, lingers) => lingers || (mightHold(t, faction, 'rise-up') && risingAreas(t, faction).length > 0),
+    lingersInGo: (t, { faction }, lingers) =>
+      lingers || (mightHold(t, faction, 'rise-up') && risingAreas(t, faction).length > 0),
   },
 };
 
-export const beneGesseritCard: Plugin[] = [betrayalOf('stop-voice', 'voice', 'battle'), freeEffect('rise-up', rising), moments];
+export const beneGesseritCard: Plugin[] = [
+  betrayalOf('stop-voice', 'voice', 'battle'),
+  freeEffect('rise-up', rising),
+  moments,
+];

@@ -1,10 +1,24 @@
+import { pick, textOf } from '../../../../engine';
+import { opposite } from '../../../battle/types';
+import { type CardId, CARDS } from '../../../cards/catalog';
+import { inspect, noteDiscard, unplayedCards } from '../../../factions/choam/auditor';
+import type { FactionId } from '../../../ids';
+import { cardField, discard, playCard } from '../../../table/hands';
+import type { Plugin } from '../../../table/hooks';
+import { freeCards, openlyCommitted } from '../../../table/ledger';
+import { distinct } from '../../../table/lists';
+import { receive } from '../../../table/spice';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { freeEffect, holds, mightHold, offerEffect, offerTo, type Play, playNexusCard } from '../playing';
+
 const WORTHLESS_PRICE = 2;
 
 function forcingDiscard(t: Table): Play | null {
   const cards = freeCards(t, 'choam');
   if (t.of('choam').hand.length <= openlyCommitted(t, 'choam').length) return null;
   return {
- refusal: cards.length === 0 && `Every card of ${say.faction('choam')} was committed, so you kept your Nexus card.`,
+    refusal: cards.length === 0 && `Every card of ${say.faction('choam')} was committed, so you kept your Nexus card.`,
     *run() {
       const card = pick(t.draw('betrayal'), cards);
       t.log(`${say.faction('choam')} lost a Treachery card at random, unseen.`, { rule: 'NEXUS-62' });
@@ -33,7 +47,8 @@ const moments: Plugin = {
     powerBought(t, { faction, power, card }) {
       if (card !== power) playNexusCard(t, faction, 'any-card');
     },
-    collectionClosing: (t) => offerEffect(t, 'sell-worthless', 'Spice Collection is about to end', (holder) => selling(t, holder)),
+    collectionClosing: (t) =>
+      offerEffect(t, 'sell-worthless', 'Spice Collection is about to end', (holder) => selling(t, holder)),
     // With CHOAM in the game there is no Secret Ally, and the audit keeps this record.
     cardDiscarded: (t, discarded) => (t.factions.includes('choam') ? undefined : noteDiscard(t, discarded)),
     *battleAudit(t, report) {
@@ -46,8 +61,10 @@ const moments: Plugin = {
     },
   },
   modify: {
-    powerCards: (t, { faction }, cards) => (holds(t, faction, 'any-card') ? distinct([...cards, ...t.of(faction).hand]) : cards),
-    mayBuyAnyPower: (t, { faction }, may) => may || (mightHold(t, faction, 'any-card') && t.of(faction).hand.length > 0),
+    powerCards: (t, { faction }, cards) =>
+      holds(t, faction, 'any-card') ? distinct([...cards, ...t.of(faction).hand]) : cards,
+    mayBuyAnyPower: (t, { faction }, may) =>
+      may || (mightHold(t, faction, 'any-card') && t.of(faction).hand.length > 0),
   },
 };
 

@@ -1,3 +1,17 @@
+import { textOf } from '../../../../engine';
+import { takeDuke } from '../../../factions/duke-vidal';
+import { type FactionId, PHASES } from '../../../ids';
+import { DUKE, isLeader, leader } from '../../../leaders';
+import { sidesOf } from '../../../table/armies';
+import { choice, factionField } from '../../../table/asking';
+import { areasOf, describeForces, stacksIn, stacksOf, transfer, transfersOf } from '../../../table/forces';
+import type { Plugin } from '../../../table/hooks';
+import { leaderState } from '../../../table/leaders';
+import { unpinned } from '../../../table/pinned';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { freeEffect, offerEffect, type Play } from '../playing';
+
 declare module '../../../table/state' {
   interface Memory {
     /** The latest turn in which Ecaz took Duke Vidal by its Nexus card. */
@@ -54,7 +68,9 @@ function takingDuke(t: Table, holder: FactionId): Play | null {
 
 /** NEXUS-80. */
 function holdsTraitorOf(t: Table, asked: FactionId, asker: FactionId): boolean {
-  return t.sheet(asked).callsTraitors && t.of(asked).traitors.some((id) => isLeader(id) && leader(id).faction === asker);
+  return (
+    t.sheet(asked).callsTraitors && t.of(asked).traitors.some((id) => isLeader(id) && leader(id).faction === asker)
+  );
 }
 
 function askingAboutTraitors(t: Table, holder: FactionId): Play {
@@ -73,19 +89,26 @@ function askingAboutTraitors(t: Table, holder: FactionId): Play {
 const moments: Plugin = {
   on: {
     *phaseStarted(t, { phase }) {
-      if (phase === 'shipment') yield* offerEffect(t, 'send-ally-home', 'The first shipment is about to be made', () => sendingHome(t));
+      if (phase === 'shipment')
+        yield* offerEffect(t, 'send-ally-home', 'The first shipment is about to be made', () => sendingHome(t));
     },
     // Once his holder has sealed a plan it is too late, and a quick seal must not decide that.
     battleCards: (t, battle) =>
       offerEffect(t, 'take-duke', `Leaders are about to be chosen in ${say.area(battle.area)}`, (holder) => {
         const duke = leaderState(t, DUKE);
         const serves = (duke.secret?.seemsTo ?? duke).holder;
-        return serves !== holder && sidesOf(battle).some(({ faction }) => faction === serves || faction === holder) && takingDuke(t, holder);
+        return (
+          serves !== holder &&
+          sidesOf(battle).some(({ faction }) => faction === serves || faction === holder) &&
+          takingDuke(t, holder)
+        );
       }),
   },
   modify: {
     dukeWithheld: (t, { faction, from }, reason) =>
-      from === 'gaining' && faction !== 'ecaz' && t.state.memory.dukeClaimed === t.state.turn ? 'Ecaz has claimed him for this turn.' : reason,
+      from === 'gaining' && faction !== 'ecaz' && t.state.memory.dukeClaimed === t.state.turn
+        ? 'Ecaz has claimed him for this turn.'
+        : reason,
     dukeBeyondLevy: (t, _query, beyond) => beyond || t.state.memory.dukeClaimed === t.state.turn,
   },
 };

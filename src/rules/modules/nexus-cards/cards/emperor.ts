@@ -1,3 +1,29 @@
+import { fill } from '../../../../engine';
+import { wholeArmy } from '../../../battle/dial';
+import type { Troop } from '../../../battle/types';
+import type { FactionId } from '../../../ids';
+import { armyOf, currentBattle, sidesOf, troopsOf, undecidedSide } from '../../../table/armies';
+import { forcesField, forcesIn } from '../../../table/force-fields';
+import { combined, describeForces, size } from '../../../table/forces';
+import type { Plugin } from '../../../table/hooks';
+import { spendable } from '../../../table/ledger';
+import type { Bill } from '../../../table/purchases';
+import { declareRevival } from '../../../table/revival-terms';
+import { freelyRevivable, reviveForces } from '../../../table/revivals';
+import { setPledge } from '../../../table/spice';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import {
+  betrayalOf,
+  cunningStands,
+  freeEffect,
+  offerEffect,
+  offerTo,
+  type Play,
+  revivalEffect,
+  withdraw,
+} from '../playing';
+
 declare module '../../../table/state' {
   interface Battle {
     /** The faction that has ordinary forces fighting as its starred ones. */
@@ -14,7 +40,9 @@ function footBill(t: Table, bill: Bill): void {
   const pledged = Math.min(bill.price, pledge + spendable(t, 'emperor'));
   setPledge(t, 'emperor', Math.max(pledge, pledged));
   bill.shares = { own: bill.price - pledged, pledged };
-  t.log(`${say.faction('emperor')} had to pay for the card of ${say.faction(bill.buyer)}, as far as they could.`, { rule: 'NEXUS-28' });
+  t.log(`${say.faction('emperor')} had to pay for the card of ${say.faction(bill.buyer)}, as far as they could.`, {
+    rule: 'NEXUS-28',
+  });
 }
 
 function waive(t: Table, bill: Bill): void {
@@ -62,7 +90,11 @@ function reviving(t: Table, holder: FactionId): Play | null {
       if (!(yield* declareRevival(t, { faction: holder, free: true, paid: false, extra: true }, [], title))) return;
       // A card played in the meantime may have emptied the Tanks.
       const left = freelyRevivable(t, holder);
-      const forces = { ...left, normal: Math.min(left.normal, wanted.normal), elite: Math.min(left.elite, wanted.elite) };
+      const forces = {
+        ...left,
+        normal: Math.min(left.normal, wanted.normal),
+        elite: Math.min(left.elite, wanted.elite),
+      };
       if (size(forces) === 0) return;
       yield* reviveForces(t, holder, [forces], 'for free, beyond their limit', 'NEXUS-35');
       yield* t.emit('revivedFree', { faction: holder });
@@ -75,7 +107,8 @@ const moments: Plugin = {
     *priceDue(t, bill) {
       const { buyer, price, atAuction } = bill;
       const title = `${say.faction(buyer)} are about to pay ${say.spice(price)} for a card`;
-      if (atAuction && t.allyOf(buyer) === 'emperor') yield* offerEffect(t, 'emperor-pays', title, () => ({ run: () => footBill(t, bill) }));
+      if (atAuction && t.allyOf(buyer) === 'emperor')
+        yield* offerEffect(t, 'emperor-pays', title, () => ({ run: () => footBill(t, bill) }));
       yield* offerTo(t, buyer, 'free-purchase', title, { run: () => waive(t, bill) });
     },
   },
@@ -85,7 +118,10 @@ const moments: Plugin = {
       const [ordinary, ...others] = army.troops;
       if (t.state.battle?.standIns !== faction || ordinary?.type !== 'normal' || others.length > 0) return army;
       const elite = Math.min(STAND_INS, ordinary.count);
-      const standIns = troopsOf(t, faction, { normal: 0, elite }, opponents).troops.map((each): Troop => ({ ...each, type: 'normal' }));
+      const standIns = troopsOf(t, faction, { normal: 0, elite }, opponents).troops.map((each): Troop => ({
+        ...each,
+        type: 'normal',
+      }));
       const rest = ordinary.count > elite ? [{ ...ordinary, count: ordinary.count - elite }] : [];
       return { ...army, troops: [...rest, ...standIns] };
     },

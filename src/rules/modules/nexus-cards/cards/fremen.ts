@@ -1,3 +1,16 @@
+import { type Flow, isOpen, textOf } from '../../../../engine';
+import { rideBranch, rideTo, SAND } from '../../../factions/fremen/worms';
+import type { FactionId } from '../../../ids';
+import { actionField, ask, choice, offer, type Spec } from '../../../table/asking';
+import { areasOf, size, stacksIn, stacksOf } from '../../../table/forces';
+import type { Plugin } from '../../../table/hooks';
+import { revivalTerms } from '../../../table/revival-terms';
+import { freelyRevivable } from '../../../table/revivals';
+import type { Table } from '../../../table/table';
+import { wormGone } from '../../../table/worms';
+import { say } from '../../../text';
+import { betrayalOf, cunningStands, freeEffect, offerEffect, type Play, revivalEffect, withdraw } from '../playing';
+
 declare module '../../../table/state' {
   interface Memory {
     /** The latest turn in which worm rides were forbidden. */
@@ -62,13 +75,18 @@ const moments: Plugin = {
       if (stacksIn(t, territory).length > 0) return;
       yield* offerEffect(t, 'distant-ride', `The worm found nobody in ${say.area(territory)}`, (holder) => ({
         *run() {
-          if (yield* cunningStands(t, holder, 'distant-ride', 'ride the worm from afar')) t.state.memory.distantRider = holder;
+          if (yield* cunningStands(t, holder, 'distant-ride', 'ride the worm from afar'))
+            t.state.memory.distantRider = holder;
         },
       }));
     },
     wormFeeding: (t, { territory, spared }) =>
-      offerEffect(t, 'survive-worm', `The worm is about to feed in ${say.area(territory)}`, (holder) =>
-        stacksIn(t, territory, holder).length > 0 && { run: () => void spared.push(holder) }),
+      offerEffect(
+        t,
+        'survive-worm',
+        `The worm is about to feed in ${say.area(territory)}`,
+        (holder) => stacksIn(t, territory, holder).length > 0 && { run: () => void spared.push(holder) },
+      ),
   },
   modify: {
     ridesForbidden: (t, _query, forbidden) => forbidden || t.state.memory.ridesForbidden === t.state.turn,
@@ -81,7 +99,9 @@ const moments: Plugin = {
     /** This comes after Recruits, which doubles only the faction's own rate (NEXUS-93). */
     revivalTerms(t, { faction }, terms) {
       const raised = t.state.memory.raisedRevival;
-      return raised?.faction === faction && raised.turn === t.state.turn ? { ...terms, free: Math.max(terms.free, FREE_REVIVAL) } : terms;
+      return raised?.faction === faction && raised.turn === t.state.turn
+        ? { ...terms, free: Math.max(terms.free, FREE_REVIVAL) }
+        : terms;
     },
   },
 };
@@ -89,7 +109,10 @@ const moments: Plugin = {
 export const fremenCard: Plugin[] = [
   freeEffect('stop-rides', (t) => t.state.phase === 'blow' && forbidding(t)),
   betrayalOf('stop-long-march', 'long-march', 'phase'),
-  freeEffect('stop-long-march', (t) => t.state.phase === 'shipment' && { run: () => withdraw(t, 'long-march', 'phase') }),
+  freeEffect(
+    'stop-long-march',
+    (t) => t.state.phase === 'shipment' && { run: () => withdraw(t, 'long-march', 'phase') },
+  ),
   ...revivalEffect('free-revival', raisingRevival),
   moments,
 ];

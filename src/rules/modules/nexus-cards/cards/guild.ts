@@ -1,3 +1,11 @@
+import { guildRoutes } from '../../../factions/guild';
+import { isDiscountable } from '../../../phases/shipment/ship-prompt';
+import type { Plugin } from '../../../table/hooks';
+import type { Go } from '../../../table/state';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { cunningStands, holds, offerEffect, offerTo, type Play, wayByCard } from '../playing';
+
 function shippingAgain(t: Table, go: Go): Play {
   return {
     *run() {
@@ -11,13 +19,25 @@ function shippingAgain(t: Table, go: Go): Play {
 const moments: Plugin = {
   on: {
     fareDue: (t, fare) =>
-      offerEffect(t, 'take-fare', `${say.faction(fare.faction)} are about to pay ${say.spice(fare.price)} for a shipment`, (holder) => ({
-        run() {
-          fare.takenBy = holder;
-          t.log(`${say.faction(holder)} took the ${say.spice(fare.price)}.`, { rule: 'NEXUS-42' });
-        },
-      })),
-    goFinished: (t, go) => offerTo(t, go.faction, 'second-shipment', `The go of ${say.faction(go.faction)} is about to end`, shippingAgain(t, go)),
+      offerEffect(
+        t,
+        'take-fare',
+        `${say.faction(fare.faction)} are about to pay ${say.spice(fare.price)} for a shipment`,
+        (holder) => ({
+          run() {
+            fare.takenBy = holder;
+            t.log(`${say.faction(holder)} took the ${say.spice(fare.price)}.`, { rule: 'NEXUS-42' });
+          },
+        }),
+      ),
+    goFinished: (t, go) =>
+      offerTo(
+        t,
+        go.faction,
+        'second-shipment',
+        `The go of ${say.faction(go.faction)} is about to end`,
+        shippingAgain(t, go),
+      ),
   },
   modify: {
     /** NEXUS-46 and NEXUS-97. */

@@ -1,3 +1,16 @@
+import { type Field, textOf } from '../../../../engine';
+import { traitorCardOf } from '../../../battle/resolve';
+import type { FactionId, LeaderId } from '../../../ids';
+import { opponentOf, sidesOf } from '../../../table/armies';
+import { ask, choice, type Spec } from '../../../table/asking';
+import type { Plugin } from '../../../table/hooks';
+import { range, without } from '../../../table/lists';
+import type { Side } from '../../../table/state';
+import { present, type Table } from '../../../table/table';
+import { returnTraitors } from '../../../table/traitors';
+import { say } from '../../../text';
+import { freeEffect, offerEffect, type Play } from '../playing';
+
 declare module '../../../table/state' {
   interface Memory {
     /** Who lost a Traitor card to a Betrayal in this turn, and is to draw another. */
@@ -16,7 +29,11 @@ function drawTraitors(t: Table, faction: FactionId, count: number, rule: string)
 /** One choice for each card, each leaving out those before it. */
 function returnFields(cards: readonly LeaderId[], count: number, at = 1): Field[] {
   if (at > count) return [];
-  const options = cards.map((id) => ({ id, label: say.leader(id), fields: returnFields(without(cards, [id]), count, at + 1) }));
+  const options = cards.map((id) => ({
+    id,
+    label: say.leader(id),
+    fields: returnFields(without(cards, [id]), count, at + 1),
+  }));
   return [choice(`leader-${at}`, at === 1 ? 'Give up' : 'And give up', options, { of: 'leader' })];
 }
 
@@ -54,16 +71,27 @@ function secretAlly(t: Table, holder: FactionId): Play | null {
 function cancelCall(t: Table, side: Side, traitor: LeaderId): void {
   side.calls.harkonnen = false;
   t.state.memory.betrayedCaller = 'harkonnen';
-  t.log(`The call of ${say.faction('harkonnen')} failed, and the Traitor card of ${say.leader(traitor)} went into the deck.`, { rule: 'NEXUS-48' });
+  t.log(
+    `The call of ${say.faction('harkonnen')} failed, and the Traitor card of ${say.leader(traitor)} went into the deck.`,
+    { rule: 'NEXUS-48' },
+  );
   // They may have exchanged the card since they called it (NEXUS-50).
-  returnTraitors(t, 'harkonnen', t.of('harkonnen').traitors.filter((id) => id === traitor));
+  returnTraitors(
+    t,
+    'harkonnen',
+    t.of('harkonnen').traitors.filter((id) => id === traitor),
+  );
 }
 
 const moments: Plugin = {
   on: {
     defensesAdded: (t, battle) =>
-      offerEffect(t, 'exchange-traitor', 'Traitors are about to be called', (holder) =>
-        sidesOf(battle).some((side) => side.faction === holder) && cunning(t, holder)),
+      offerEffect(
+        t,
+        'exchange-traitor',
+        'Traitors are about to be called',
+        (holder) => sidesOf(battle).some((side) => side.faction === holder) && cunning(t, holder),
+      ),
     *traitorsCalled(t, battle) {
       for (const side of sidesOf(battle)) {
         const traitor = traitorCardOf(present(opponentOf(battle, side).plan, 'plan'));
@@ -79,8 +107,14 @@ const moments: Plugin = {
       drawTraitors(t, caller, 1, 'NEXUS-49');
     },
     phaseClosing: (t) =>
-      t.state.result ? undefined : offerEffect(t, 'exchange-traitors', 'The Mentat Pause is about to end', (holder) => secretAlly(t, holder)),
+      t.state.result
+        ? undefined
+        : offerEffect(t, 'exchange-traitors', 'The Mentat Pause is about to end', (holder) => secretAlly(t, holder)),
   },
 };
 
-export const harkonnenCard: Plugin[] = [freeEffect('exchange-traitor', cunning), freeEffect('exchange-traitors', secretAlly), moments];
+export const harkonnenCard: Plugin[] = [
+  freeEffect('exchange-traitor', cunning),
+  freeEffect('exchange-traitors', secretAlly),
+  moments,
+];

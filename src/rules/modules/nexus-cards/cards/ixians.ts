@@ -1,3 +1,13 @@
+import type { CardId } from '../../../cards/catalog';
+import { replaceCard } from '../../../factions/ixians/cards';
+import type { FactionId } from '../../../ids';
+import { undecidedSide } from '../../../table/armies';
+import type { Plugin } from '../../../table/hooks';
+import { canPlay } from '../../../table/ledger';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { betrayalOf, freeEffect, offerTo, type Play } from '../playing';
+
 declare module '../../../table/state' {
   interface Memory {
     /** The latest turn in which suboids fought at full strength. */
@@ -14,7 +24,9 @@ function replacing(t: Table, buyer: FactionId, card: CardId): Play {
   return {
     unable: !canPlay(t, buyer, card),
     *run() {
-      t.log(`${say.faction(buyer)} discarded the card that they had bought, unseen, and drew another.`, { rule: 'NEXUS-56' });
+      t.log(`${say.faction(buyer)} discarded the card that they had bought, unseen, and drew another.`, {
+        rule: 'NEXUS-56',
+      });
       yield* replaceCard(t, buyer, card, [], 'NEXUS-56');
     },
   };
@@ -23,7 +35,13 @@ function replacing(t: Table, buyer: FactionId, card: CardId): Play {
 const moments: Plugin = {
   on: {
     lotTaken: (t, { buyer, card }) =>
-      offerTo(t, buyer, 'replace-purchase', `${say.faction(buyer)} have looked at their new card`, replacing(t, buyer, card)),
+      offerTo(
+        t,
+        buyer,
+        'replace-purchase',
+        `${say.faction(buyer)} have looked at their new card`,
+        replacing(t, buyer, card),
+      ),
   },
   modify: {
     troops(t, { faction }, army) {

@@ -1,9 +1,25 @@
+import { numberOf } from '../../../../engine';
+import { RICHESE_CARDS } from '../../../cards/catalog';
+import { tokenOptions } from '../../../factions/richese/no-fields';
+import type { FactionId } from '../../../ids';
+import { waysByNoField } from '../../../phases/shipment/ship-prompt';
+import { choice } from '../../../table/asking';
+import { combined, describeForces, realForces } from '../../../table/forces';
+import type { NoFieldOffer, Plugin, Way } from '../../../table/hooks';
+import type { Purchase } from '../../../table/purchases';
+import type { Table } from '../../../table/table';
+import { say } from '../../../text';
+import { NEXUS_EFFECTS } from '../catalog';
+import { holds, offerEffect, wayByCard } from '../playing';
+
 const AT_THE_PRICE_OF_ONE = 5;
 
 /** NEXUS-67 and NEXUS-68. */
 function stop(t: Table, purchase: Purchase): void {
   purchase.stopped = RICHESE_CARDS.includes(purchase.card);
-  const fate = purchase.stopped ? 'The card was discarded, and nobody paid.' : 'It was no Richese card, so the purchase went ahead.';
+  const fate = purchase.stopped
+    ? 'The card was discarded, and nobody paid.'
+    : 'It was no Richese card, so the purchase went ahead.';
   t.log(fate, { rule: purchase.stopped ? 'NEXUS-67' : 'NEXUS-68' });
 }
 
@@ -12,7 +28,13 @@ function twoTokens(t: Table, owner: FactionId, usual: NoFieldOffer): NoFieldOffe
   const tokens = tokenOptions(t);
   const options = tokens.map((down) => ({
     ...down,
-    fields: [choice('shown', 'Token to reveal', tokens.filter((each) => each.id !== down.id))],
+    fields: [
+      choice(
+        'shown',
+        'Token to reveal',
+        tokens.filter((each) => each.id !== down.id),
+      ),
+    ],
   }));
   let shown = 0;
   return {
@@ -26,7 +48,9 @@ function twoTokens(t: Table, owner: FactionId, usual: NoFieldOffer): NoFieldOffe
     *unload(value, group) {
       const cargo = combined(yield* usual.unload(value, group));
       const brought = { normal: Math.min(shown, t.of(owner).reserves.normal - realForces(cargo).normal), elite: 0 };
-      t.log(`The second token was revealed as the ${shown}, and brought ${describeForces(t, owner, brought)}.`, { rule: 'NEXUS-71' });
+      t.log(`The second token was revealed as the ${shown}, and brought ${describeForces(t, owner, brought)}.`, {
+        rule: 'NEXUS-71',
+      });
       return [{ place: 'reserves', ...combined([cargo, brought]) }];
     },
   };
@@ -48,7 +72,8 @@ const moments: Plugin = {
       const { buyer, seller } = purchase;
       const title = `${say.faction(buyer)} are about to buy a card${seller && seller !== buyer ? ` from ${say.faction(seller)}` : ''}`;
       if (buyer === 'richese') yield* offerEffect(t, 'stop-purchase', title, () => ({ run: () => stop(t, purchase) }));
-      else if (seller === 'richese') yield* offerEffect(t, 'divert-takings', title, () => ({ run: () => void (purchase.unearned = true) }));
+      else if (seller === 'richese')
+        yield* offerEffect(t, 'divert-takings', title, () => ({ run: () => void (purchase.unearned = true) }));
     },
   },
   modify: { shipmentWays: (t, { faction }, ways) => [...ways, ...waysByCard(t, faction, ways)] },
