@@ -1,4 +1,4 @@
-import { type Answer, askAll, type Flow, flowOf, type Option, type Reacting, textOf } from '../../engine';
+import { type Answer, askAll, type Flow, flowOf, type Option, type Reacting } from '../../engine';
 import type { CardId } from '../cards/catalog';
 import type { FactionId } from '../ids';
 import { actionField, type Spec } from './asking';
@@ -95,7 +95,7 @@ export function* openWindow(t: Table, moment: Moment, title: string, rule: strin
   return seats.flatMap((seat) => {
     const answer = answers[seat];
     const reaction = reactionsOf(t, seat, moment).find((each) => each.id === answer.action);
-    return reaction ? [{ seat, run: () => flowOf(reaction.run(textOf<CardId>(answer, 'card'), answer)) }] : [];
+    return reaction ? [{ seat, run: () => flowOf(reaction.run(answer.card as CardId, answer)) }] : [];
   });
 }
 

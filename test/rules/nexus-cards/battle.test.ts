@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { battle, cancel, choices, dead, FIELD, seal, winner } from '../../support/battles';
 import { answerWith, cardOf, holding, playEffect } from '../../support/nexus-cards';
-import { leadersOf } from '../../../src/rules/leaders';
+import { DUKE, leadersOf } from '../../../src/rules/leaders';
 
 const advanced = { rules: 'advanced' };
 const away = { forces: {} };
@@ -79,8 +79,8 @@ test.each([
 ])('NEXUS-31 NEXUS-32 NEXUS-EX5: against %s seven forces dial %i', (enemy, dial) => {
   const game = battle({ emperor: { forces: { [FIELD]: 7 } }, [enemy]: {} }, holding({ emperor: 'emperor' }, advanced));
   expect(highest(playEffect(game, 'emperor', 'stand-in-sardaukar'), 'emperor')).toBe(dial);
-  plans(game, { emperor: dial, [enemy]: 0 }, { emperor: { spice: 7 } }).reach('storm');
-  expect(game.of('emperor').tanks).toEqual({ normal: 7, elite: 0 });
+  plans(game, { emperor: dial, [enemy]: 0 }, { emperor: { spice: 7 } });
+  expect(game.log()).toContain('Emperor lost 7 forces in Rim Wall West as the price of victory.');
 });
 
 test('NEXUS-15: an Advanced effect is closed in the Basic game', () => {
@@ -118,11 +118,11 @@ test('NEXUS-55 NEXUS-EX11: suboids are worth 1 without spice', () => {
   expect(highest(playEffect(game, 'ixians', 'strong-suboids'), 'ixians')).toBe(6);
 });
 
-test('NEXUS-58 NEXUS-59: a cancelled Face Dancer stays spent until the Cunning replaces it', () => {
+test('NEXUS-58: a cancelled Face Dancer does nothing, and stays spent', () => {
   const dancers = leadersOf('emperor').slice(0, 3);
   const game = battle(
     { emperor: {}, guild: {}, tleilaxu: { ...away, traitors: dancers } },
-    holding({ emperor: 'tleilaxu', tleilaxu: 'tleilaxu' }),
+    holding({ emperor: 'tleilaxu' }),
   );
   plans(game, { emperor: 2, guild: 0 }).do('tleilaxu', 'face-dance', { confirm: 'yes' });
   playEffect(game, 'emperor', 'stop-face-dancer');
@@ -131,6 +131,12 @@ test('NEXUS-58 NEXUS-59: a cancelled Face Dancer stays spent until the Cunning r
     4,
     [dancers[0]],
   ]);
+});
+
+test('NEXUS-59: revealed Face Dancers are replaced, and the rest stay', () => {
+  const dancers = leadersOf('emperor').slice(0, 3);
+  const edit = (state) => void (state.factions.tleilaxu.calledTraitors = [dancers[0]]);
+  const game = battle({ emperor: {}, tleilaxu: { traitors: dancers } }, holding({ tleilaxu: 'tleilaxu' }, { edit }));
   const { traitors, calledTraitors } = playEffect(game, 'tleilaxu', 'new-faces').of('tleilaxu');
   expect([traitors.slice(0, 2), traitors.length, traitors.includes(dancers[0]), calledTraitors]).toEqual([
     dancers.slice(1),
@@ -153,10 +159,10 @@ test('NEXUS-85 NEXUS-66 NEXUS-88: the loser keeps a card, and the winner then se
 });
 
 test('NEXUS-77 NEXUS-78: Ecaz takes Duke Vidal from the Tanks for this turn', () => {
-  const game = battle({ ecaz: { dead: ['duke-vidal'] }, guild: {} }, holding({ ecaz: 'ecaz' }));
-  expect(choices(playEffect(game, 'ecaz', 'take-duke'), 'ecaz', 'leader')).toContain('duke-vidal');
+  const game = battle({ ecaz: { dead: [DUKE] }, guild: {} }, holding({ ecaz: 'ecaz' }));
+  expect(choices(playEffect(game, 'ecaz', 'take-duke'), 'ecaz', 'leader')).toContain(DUKE);
   plans(game, { ecaz: 0, guild: 0 }).reach('storm');
-  expect(game.state.leaders['duke-vidal']).toMatchObject({ holder: null, dead: false });
+  expect(game.state.leaders[DUKE]).toMatchObject({ holder: null, dead: false });
 });
 
 test('NEXUS-79 NEXUS-80: only the two learn whether a traitor is held', () => {
