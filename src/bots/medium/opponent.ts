@@ -55,13 +55,14 @@ function likelyLeader(mind: Mind, leaders: readonly LeaderId[]): LeaderId | null
   return tickets.length > 0 ? (tickets[mind.draw(tickets.length)] ?? null) : null;
 }
 
-function likelyCard(
-  mind: Mind,
-  { command, foreseen }: SideView,
-  hand: readonly CardId[],
-  slot: CardType,
-): CardId | null {
-  if (foreseen?.element === slot && foreseen.value !== null) return isCard(foreseen.value) ? foreseen.value : null;
+function foretold(side: SideView, element: string): string | null {
+  return foresights(side).find((each) => each.element === element)?.value ?? null;
+}
+
+function likelyCard(mind: Mind, side: SideView, hand: readonly CardId[], slot: CardType): CardId | null {
+  const { command } = side;
+  const told = foretold(side, slot);
+  if (told) return isCard(told) ? told : null;
   const fitting = hand.filter((card) => CARDS[card].type === slot);
   const named = fitting.filter((card) => command && isNamed(command, card, slot));
   const cards = command?.play && named.length > 0 ? named : without(fitting, named);
@@ -91,11 +92,10 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
     strongest(leadersFor(mind, own, area)) +
     nativeBonus(mind, own.faction, area) -
     nativeBonus(mind, enemy.faction, area);
-  const { element, value } = enemy.foreseen ?? {};
+  const [told, dial] = [foretold(enemy, 'leader'), foretold(enemy, 'dial')];
 
   return Array.from({ length: SAMPLES }, (): Plan => {
     const hand = imagineHand(mind, enemy.faction, unseen);
-    const told = element === 'leader' && value ? value : null;
     const led = told ? (isLeader(told) ? told : null) : likelyLeader(mind, leaders);
     const hero =
       led || told === 'none'
@@ -120,7 +120,7 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
       hero,
       weapon,
       defense,
-      dial: element === 'dial' && value ? Number(value) : guess,
+      dial: dial ? Number(dial) : guess,
     };
   });
 }

@@ -314,7 +314,7 @@ export function bestPlanWorth(mind: Mind, fight: Fight, choices: readonly (reado
 
 export const foresee: Policy = (mind, prompt): Answer | undefined => {
   const fight = fightOf(mind);
-  const element = fight?.own.foreseen?.element;
+  const element = fight && foresights(fight.own).find(({ value }) => value === null)?.element;
   if (!fight || !element) return undefined;
   const values = offered(prompt, 'value');
   const expected = expectedLoadouts(mind, fight, leadersFor(mind, fight.own, fight.area));

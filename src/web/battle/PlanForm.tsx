@@ -113,7 +113,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
   const role = battle.defender.faction === view.seat ? 'defender' : 'aggressor';
   const [mine, theirs] = [battle[role], battle[opposite(role)]];
   const whole = prompt.kind === 'plan';
-  const dialKey = !whole && mine.foreseen?.element === 'dial' ? 'value' : 'dial';
+  const dialKey = !whole && foresights(mine).find(({ value }) => value === null)?.element === 'dial' ? 'value' : 'dial';
   const leading = stepAt(form.steps, 'leader');
   const missing = form.steps.find((step) => !step.done);
 

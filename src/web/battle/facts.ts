@@ -22,11 +22,15 @@ function foreseenValue({ element, value }: Foreseen): string | undefined {
   return isCard(value) ? say.card(value) : 'none';
 }
 
-function bindings({ faction, command, foreseen, watchedBy }: SideView, seat: FactionId | null): string[] {
+function bindings(side: SideView, seat: FactionId | null): string[] {
+  const { faction, command, watchedBy } = side;
   const who = (id: FactionId): string => (id === seat ? 'you' : say.faction(id));
   const their = (thing: string): string =>
     faction === seat ? `your ${thing}` : `the ${thing} of ${say.faction(faction)}`;
-  const value = foreseen && foreseenValue(foreseen);
+  const foreseen = foresights(side).map((each) => {
+    const value = foreseenValue(each);
+    return `Prescience: ${whose} ${each.element} ${value ? `is ${value}` : `is shown to ${who(each.by)}`}.`;
+  });
   return [
     command &&
       `The Voice: ${who(faction)} must ${command.play ? 'play' : 'not play'} ${command.name}${command.play ? ' if able' : ''}.`,
