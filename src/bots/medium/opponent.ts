@@ -5,6 +5,7 @@ import {
   type CardType,
   commitments,
   explodes,
+  foresights,
   isCard,
   isLeader,
   isNamed,

@@ -4,6 +4,7 @@ import {
   CARDS,
   effectsInView,
   forecastInView,
+  foresights,
   leader,
   leaderStrength,
   lossOptions,
@@ -18,23 +19,23 @@ import {
   type View,
 } from '../../rules/reference';
 import { formatAmount, Spice } from '../art';
-import { isStep, type Step, stepAt, type Suggest } from '../decide/draft';
-import { FieldInput } from '../decide/fields/Fields';
 import { Footer } from '../decide/Footer';
 import { Frame, Heading, Help } from '../decide/Frame';
 import { Reveal } from '../decide/Reveal';
+import { isStep, type Step, stepAt, type Suggest } from '../decide/draft';
+import { FieldInput } from '../decide/fields/Fields';
 import { type FormProps, useForm } from '../decide/useForm';
 import { Sentence } from '../text/Sentence';
-import { describeDialed, settingOf } from './armies';
 import { Army } from './Army';
-import styles from './battle.module.css';
 import { Edges } from './Edges';
 import { FactList } from './FactList';
+import { PlanView } from './PlanView';
+import { Wheel } from './Wheel';
+import { describeDialed, settingOf } from './armies';
 import { fixedFacts, intelligence } from './facts';
 import { planOf } from './plan';
-import { PlanView } from './PlanView';
 import { promisesOf, termsOf } from './report';
-import { Wheel } from './Wheel';
+import styles from './battle.module.css';
 
 /** The wheel has to rest somewhere. */
 const modest: Suggest = (field) =>

@@ -3,6 +3,7 @@ import {
   type BattleView,
   type FactionId,
   type Foreseen,
+  foresights,
   HERO_TRAITOR,
   isCard,
   isLeader,
