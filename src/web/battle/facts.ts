@@ -30,12 +30,12 @@ function bindings(side: SideView, seat: FactionId | null): string[] {
     faction === seat ? `your ${thing}` : `the ${thing} of ${say.faction(faction)}`;
   const foreseen = foresights(side).map((each) => {
     const value = foreseenValue(each);
-    return `Prescience: ${whose} ${each.element} ${value ? `is ${value}` : `is shown to ${who(each.by)}`}.`;
+    return `Prescience: ${their(each.element)} ${value ? `is ${value}` : `is shown to ${who(each.by)}`}.`;
   });
   return [
     command &&
       `The Voice: ${who(faction)} must ${command.play ? 'play' : 'not play'} ${command.name}${command.play ? ' if able' : ''}.`,
-    foreseen && `Prescience: ${their(foreseen.element)} ${value ? `is ${value}` : `is shown to ${who(foreseen.by)}`}.`,
+    ...foreseen,
     watchedBy && `All of ${their('plan')} is shown to ${who(watchedBy)} first.`,
   ].filter((fact) => typeof fact === 'string');
 }
