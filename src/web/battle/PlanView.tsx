@@ -38,6 +38,11 @@ export function PlanView({ faction, plan, killedBy }: PlanViewProps): ReactEleme
           {escort.name} +{escort.bonus}
         </small>
       )}
+      {plan.stake !== undefined && (
+        <small>
+          For strength <Spice amount={plan.stake} />
+        </small>
+      )}
       {spice > 0 && (
         <small>
           Support <Spice amount={spice} />

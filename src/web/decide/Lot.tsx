@@ -46,38 +46,41 @@ export function Lot({ view, auction }: { view: View; auction: AuctionView }): Re
   const purse = me?.spice;
   const pledged = me?.secrets?.allyPledge ?? 0;
   return (
-    <div className={styles.lot}>
-      <span title={card ? CARDS[card].text : undefined}>{card ? <CardFace id={card} /> : <CardBack />}</span>
-      <div className={styles.facts}>
-        <div className={styles.top}>
-          <h2>{sale ? SALES[sale.source] : `Lot ${auction.number} of ${auction.lots}`}</h2>
-          {typeof purse === 'number' && (
-            <span>
-              You have <Spice amount={purse} />
-              {pledged > 0 && ` + ${pledged} pledged`}
-            </span>
+    <>
+      <div className={styles.lot}>
+        <span title={card ? CARDS[card].text : undefined}>{card ? <CardFace id={card} /> : <CardBack />}</span>
+        <div className={styles.facts}>
+          <div className={styles.top}>
+            <h2>{sale ? SALES[sale.source] : `Lot ${auction.number} of ${auction.lots}`}</h2>
+            {typeof purse === 'number' && (
+              <span>
+                You have <Spice amount={purse} />
+                {pledged > 0 && ` + ${pledged} pledged`}
+              </span>
+            )}
+          </div>
+          {sale && (
+            <p className={styles.terms}>
+              <Sentence text={`${METHODS[method]} by ${say.faction(sale.seller)}`} />
+            </p>
           )}
-        </div>
-        {sale && (
-          <p className={styles.terms}>
-            <Sentence text={`${METHODS[method]} by ${say.faction(sale.seller)}`} />
+          <p className={styles.standing} aria-live="polite">
+            <Sentence text={stateOf(view, auction)} />
           </p>
-        )}
-        <p className={styles.standing} aria-live="polite">
-          <Sentence text={stateOf(view, auction)} />
-        </p>
-        <ul className={styles.bidders}>
-          {biddersOf(view, auction).map((faction) => {
-            const standing = standingOf(view, auction, faction);
-            return (
-              <li key={faction} data-standing={standing}>
-                <Sigil faction={faction} size={26} label={FACTION_NAMES[faction]} />
-                {standing}
-              </li>
-            );
-          })}
-        </ul>
+          <ul className={styles.bidders}>
+            {biddersOf(view, auction).map((faction) => {
+              const standing = standingOf(view, auction, faction);
+              return (
+                <li key={faction} data-standing={standing}>
+                  <Sigil faction={faction} size={26} label={FACTION_NAMES[faction]} />
+                  {standing}
+                </li>
+              );
+            })}
+          </ul>
+        </div>
       </div>
-    </div>
+      {sale && card && <p className={styles.terms}>{CARDS[card].text}</p>}
+    </>
   );
 }

@@ -71,7 +71,7 @@ function carryField(alike: readonly Loadout[]): Field[] {
       ? { id: 'yes', label: 'For strength, with no effect of its own' }
       : { id: 'no', label: 'For its own effect' },
   );
-  return [choice('carry', 'The card in the weapon slot is there', options)];
+  return [choice('carry', 'Use of the weapon card', options)];
 }
 
 function stakeField(most: number): Field[] {
