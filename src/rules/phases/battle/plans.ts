@@ -11,19 +11,7 @@ import { menusOrNothing, type NextStep } from '../../table/stages';
 import type { Foreseen, PlanElement, Side } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
-import {
-  type Dial,
-  dials,
-  hasPlan,
-  HERO,
-  heroIn,
-  libertiesOf,
-  type Loadout,
-  loadouts,
-  NONE,
-  plansLeft,
-  toldAs,
-} from './loadouts';
+import { type Dial, hasPlan, HERO, heroIn, libertiesOf, type Loadout, NONE, plansLeft, toldAs } from './loadouts';
 
 const LABELS: Record<PlanElement, string> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense', dial: 'Dial' };
 const KINDS = { leader: 'leader', weapon: 'card', defense: 'card', dial: 'number' } as const;
