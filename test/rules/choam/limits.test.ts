@@ -1,7 +1,7 @@
 // What CHOAM's powers do not reach, and the Auditor's rarer deaths.
 import { describe, expect, test } from 'vitest';
 import { battle, dead } from '../../support/battles';
-import { advanced, basic, factionSeen, fight, journey, ship, shipment, told } from '../../support/factions';
+import { basic, factionSeen, fight, journey, ship, shipment, told } from '../../support/factions';
 import { lying, reveal, SIETCH, TABR } from '../../support/moritani';
 import { reviving } from '../../support/revivals';
 import { finishBattle } from '../../support/skills';

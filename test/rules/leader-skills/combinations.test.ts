@@ -155,3 +155,12 @@ test('RICH-65 SKILL-72 a Sandmaster collects with a token of 0, which stays face
   move(g, 'richese', 'basin:9', 'old-gap:9', 0, { forces: { 'basin:9/no-field': 1 } }).pass('richese');
   expect([g.spice('richese'), g.view('guild').pieces.noField]).toEqual([1, { value: null, revealed: false }]);
 });
+
+test("SKILL-42 the Bureaucrat's penalty leaves out a stronghold in which the opponent has only advisors", () => {
+  const factions = {
+    emperor: { forces: { [FIELD]: 6, arrakeen: 1 } },
+    'bene-gesserit': { forces: { [FIELD]: 6, carthag: 1, arrakeen: { normal: 1, advisors: true } } },
+  };
+  const g = conceal(skilledBattle({ bureaucrat: 'caid' }, factions, ADVANCED), 'emperor');
+  expect(totals(fight(g, { emperor: { leader: 'caid' }, 'bene-gesserit': { leader: 'alia' } }))).toEqual([3, 4]);
+});
