@@ -20,9 +20,25 @@ export function wantsToAct(view: View): boolean {
   return pending(view) !== null;
 }
 
-/** The next input of a seat that `wantsToAct`. The same view and seed give the same decision. */
-export function decide(level: BotLevel, view: View, seed: string): Decision {
+function awaitedBy(view: View): Prompt {
   const asked = pending(view);
   if (!asked) throw new Error('This seat has nothing to decide.');
-  return BOTS[level](view, asked, stream(newChance(seed), 'bot'));
+  return asked;
+}
+
+/** An input that no Truthtrance promise refuses. */
+export function keepPromises(view: View): Decision {
+  const [asked, next] = [awaitedBy(view), view.promises?.next];
+  return next && !asked.awaited
+    ? { prompt: next.prompt, answer: next.answer }
+    : { prompt: asked.id, answer: asked.fallback };
+}
+
+/**
+ * The next input of a seat that `wantsToAct`. The same view and seed give the same decision. A view does not say all
+ * that a promise forbids, so a bound bot plays freely only for a host that follows a refusal with `keepPromises`.
+ */
+export function decide(level: BotLevel, view: View, seed: string, { mayBeRefused = false } = {}): Decision {
+  const bound = !mayBeRefused && view.promises?.standings.some(({ standing }) => standing === 'open');
+  return bound ? keepPromises(view) : BOTS[level](view, awaitedBy(view), stream(newChance(seed), 'bot'));
 }

@@ -76,7 +76,13 @@ export class Vetting<Seat extends string> {
     return (this.best = prompt && this.leastLoss(prompt));
   }
 
-  /** The same for a free action that another seat waits for. */
+  /** It has a decision, and every choice that is known loses a promise. */
+  get cornered(): boolean {
+    const input = this.keeping();
+    return input !== null && this.lostBy(input).length > 0;
+  }
+
+  /** The input that loses fewest promises, for a free action that another seat waits for. */
   keepingAnswer(action: Prompt): Answer {
     const allowed = (answer: Answer): boolean => !this.objection({ seat: this.seat, prompt: action.id, answer });
     return [action.fallback, ...alternatives(action.fields)].find(allowed) ?? action.fallback;

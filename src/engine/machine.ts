@@ -19,7 +19,7 @@ export interface Referee<Seat extends string> {
 /** An input that was turned down and changed nothing. */
 export class Refusal extends Error {
   constructor(
-    readonly code: 'stale' | 'illegal' | 'fault',
+    readonly code: 'stale' | 'illegal' | 'promised' | 'fault',
     message: string,
     options?: ErrorOptions,
   ) {

@@ -74,7 +74,7 @@ export class Session<
     this.events = [];
     try {
       const objection = this.vetting(input.seat)?.objection(input);
-      if (objection) throw new Refusal('illegal', objection);
+      if (objection) throw new Refusal('promised', objection);
       for (let next: Input<Seat> | undefined = input; next; next = this.standingOrder()) this.play(next);
     } catch (cause) {
       if (cause instanceof Refusal || !this.checkpoints) throw cause;

@@ -1,6 +1,6 @@
 import { type Clock, type Input, type Prompt, type Saved, Session } from '../engine';
+import { BindingReferee } from './binding-referee';
 import type { FactionId } from './ids';
-import { Referee } from './referee';
 import { type Setup, setupFault } from './setup';
 import { newState } from './new-state';
 import { type Result, type State, STATE_FORMAT } from './table/state';
@@ -19,10 +19,10 @@ export interface GameSettings {
 
 /** One game of Dune. It does no I/O and reads no clock. */
 export class Game {
-  private readonly session: Session<State, GameEvent, FactionId, Referee>;
+  private readonly session: Session<State, GameEvent, FactionId, BindingReferee>;
 
   private constructor(saved: SavedGame, { checkpoints }: GameSettings) {
-    this.session = new Session((state, record) => new Referee(state, record), saved, checkpoints);
+    this.session = new Session((state, record) => new BindingReferee(state, record), saved, checkpoints);
   }
 
   /** For real play the seed must be secret and hold at least 128 random bits. */
@@ -87,6 +87,16 @@ export class Game {
   fallback(seat: FactionId): GameInput | null {
     const prompt = this.session.machine.prompt(seat);
     return prompt && (this.keeping(seat) ?? { seat, prompt: prompt.id, answer: prompt.fallback });
+  }
+
+  /** Whether the seat has a promise open. */
+  isBound(seat: FactionId): boolean {
+    return this.session.referee.binds(seat);
+  }
+
+  /** Whether the table knows no answer to the seat's prompt that keeps its promises. */
+  isCornered(seat: FactionId): boolean {
+    return this.session.vetting(seat)?.cornered ?? false;
   }
 
   actions(seat: FactionId): Prompt[] {

@@ -163,6 +163,7 @@ function checkPrompts(game: Game): void {
   for (const { kind, fields, fallback } of prompts)
     demand(checkAnswer(fields, fallback).ok, `the fallback of "${kind}" is illegal`);
   if (!game.atRest || prompts[0]?.kind === 'discard') return;
+  for (const seat of game.waiting) demand(!game.isCornered(seat), `${seat} have no way to keep a promise that stands`);
   for (const faction of game.table.factions)
     demand(excessCards(game.table, faction) <= 0, `${faction} are over their hand limit`);
 }

@@ -147,7 +147,8 @@ export class Room {
     try {
       events = game.submit(input);
     } catch (error) {
-      throw error instanceof Refusal ? new ApiError(error.code, error.message, { cause: error.cause }) : error;
+      if (!(error instanceof Refusal)) throw error;
+      throw new ApiError(error.code === 'promised' ? 'illegal' : error.code, error.message, { cause: error.cause });
     }
     const patch = jsonPatch.compare(before.state, game.state);
     const step = this.append({ cause, input, events, patch, ...(!game.atRest && { midFlow: true }) }, now);

@@ -56,7 +56,7 @@ export class Play {
     try {
       this.game.submit({ seat, prompt: this.idOf(seat, kind), answer });
     } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== 'illegal') throw error;
+      if (!(error instanceof Refusal) || !['illegal', 'promised'].includes(error.code)) throw error;
       if (JSON.stringify(this.state) !== before) throw new Error('A refused answer changed the game.');
       return plainText(error.message);
     }

@@ -11,6 +11,7 @@ import {
   type Setup,
   type View,
 } from '../../rules';
+import { submitBound } from './promises';
 
 /** Many times what the longest game takes, so a game that gets this far has hung. */
 export const MOST_INPUTS = 50_000;
@@ -85,12 +86,12 @@ export function playGame({ setup, seed, bots, check, log = false, mostInputs = M
         : undefined;
       const seat: FactionId = awaited ?? (waiting.length === 1 ? (waiting[0] as FactionId) : pick(turnDraw, waiting));
       const view = game.glance(seat);
-      input = { seat, ...decide(levels[seat], view, `${seed}/${played.inputs}`) };
+      input = { seat, ...decide(levels[seat], view, `${seed}/${played.inputs}`, { mayBeRefused: true }) };
       mayBeAwaited = input.prompt !== view.prompt?.id;
       const kind = kindOf(view, input.prompt);
 
       doing = doing.replace('choosing', 'at');
-      const events = game.submit(input);
+      const events = game.isBound(seat) ? submitBound(game, seat, input, check) : game.submit(input);
       if (log) played.log.push(...events);
       played.prompts[kind] = (played.prompts[kind] ?? 0) + 1;
       played.inputs++;

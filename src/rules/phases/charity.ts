@@ -15,7 +15,7 @@ function charityFactor(t: Table): number {
   return t.query('charityFactor', {}, 1);
 }
 
-function charityFor(t: Table, faction: FactionId): Questions['charity']['result'] {
+export function charityFor(t: Table, faction: FactionId): Questions['charity']['result'] {
   const due = t.query('charity', { faction }, { amount: Math.max(0, CHARITY_LEVEL - spendable(t, faction)), uses: [] });
   return { ...due, amount: due.amount * charityFactor(t) };
 }

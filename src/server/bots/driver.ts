@@ -24,6 +24,8 @@ interface Memory {
 const LONGEST_STREAK = 60;
 
 function fallbackOf(view: View): Decision | null {
+  const next = view.promises?.next;
+  if (next) return { prompt: next.prompt, answer: next.answer };
   const prompt = view.prompt ?? view.actions.find((action) => action.awaited);
   return prompt ? { prompt: prompt.id, answer: prompt.fallback } : null;
 }
@@ -124,7 +126,9 @@ export class BotDriver {
       return true;
     } catch (err) {
       if (!(err instanceof ApiError)) throw err;
-      this.world.log.error({ err, room: room.code, faction: seat }, "A bot's answer was refused.");
+      // A bot under a promise tries what it would like first.
+      if (!room.requireRunning().isBound(seat))
+        this.world.log.error({ err, room: room.code, faction: seat }, "A bot's answer was refused.");
       return false;
     }
   }

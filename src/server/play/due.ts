@@ -13,9 +13,9 @@ import { deadlineOf, endWait } from './waits';
 const MOST_STEPS = 100;
 
 function fallBack(room: Room, seat: FactionId | undefined, now: number): void {
-  const prompt = seat && room.requireRunning().prompt(seat);
-  if (!prompt || room.added.steps.length > MOST_STEPS) throw new Error('The prompts whose time is up do not end.');
-  room.play({ seat, prompt: prompt.id, answer: prompt.fallback }, 'clock', now);
+  const input = seat && room.requireRunning().fallback(seat);
+  if (!input || room.added.steps.length > MOST_STEPS) throw new Error('The prompts whose time is up do not end.');
+  room.play(input, 'clock', now);
 }
 
 function expireClock(room: Room, now: number): void {

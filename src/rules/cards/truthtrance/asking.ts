@@ -6,9 +6,10 @@ import type { Truth } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { plainText, say } from '../../text';
 import { isUndertaking, type Question, questionFault, questionIn } from './conditions';
+import { isTrial } from './keeper';
 import { conditionsField } from './menus';
 import { unaskable } from './occasions';
-import { bind, isTrial, REPLIES, repliesTo, type Reply } from './replies';
+import { bind, REPLIES, repliesTo, type Reply } from './replies';
 import { questionSentence } from './sentence';
 
 const LONGEST_QUESTION = 500;

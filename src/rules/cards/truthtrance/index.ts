@@ -10,6 +10,7 @@ import { say } from '../../text';
 import type { CardId } from '../catalog';
 import { question } from './asking';
 import { unaskable } from './occasions';
+import { promises } from './vows';
 
 declare module '../../table/hooks' {
   interface Questions {
@@ -57,7 +58,9 @@ function* trance(t: Table, first: FactionId, shown: CardId): Flow {
 }
 
 export const truthtrance: Plugin = {
+  on: promises.on,
   modify: {
+    ...promises.modify,
     pieces(t, _query, pieces) {
       if (!t.state.declared.some(({ by }) => declaredBy(t, by).length > 0)) return pieces;
       return { ...pieces, unaskable: Object.fromEntries(t.factions.map((each) => [each, unaskable(t, each)])) };

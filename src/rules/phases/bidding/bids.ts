@@ -115,6 +115,7 @@ function* takeTurn(t: Table, auction: Auction, lot: Lot, faction: FactionId, ans
   t.log(`${say.faction(faction)} bid ${say.spice(amount)}.`, {
     rule: lot.method === 'normal' ? 'BID-4' : ONCE_AROUND.rule,
   });
+  yield* t.emit('deedDone', { faction, deed: { kind: 'bid', amount } });
 }
 
 export function bidMenu(t: Table, auction: Auction, lot: Lot, faction: FactionId): Menu<FactionId> {

@@ -25,6 +25,7 @@ function sealMenu(t: Table, lot: Lot, faction: FactionId): Menu<FactionId> {
     const amount = numberOf(answer, 'amount');
     lot.sealed.push({ by: faction, amount, ...sharesOf(t, faction, amount, answer), karama: null });
     t.tell([faction], `${say.faction(faction)} sealed a bid of ${say.spice(amount)}.`, { rule: 'RICH-15' });
+    return t.emit('deedDone', { faction, deed: { kind: 'bid', amount } });
   });
 }
 

@@ -1,6 +1,7 @@
 import { type Answer, checkAnswer, type Flow, type Menu } from '../../../engine';
 import type { FactionId } from '../../ids';
 import { menu } from '../../table/asking';
+import type { Deed } from '../../table/deeds';
 import { describeForces, size } from '../../table/forces';
 import type { LeaderOffer } from '../../table/hooks';
 import { without } from '../../table/lists';
@@ -65,11 +66,15 @@ function* revive(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   // Declaring a leader names it, even one that lay face down.
   const disc = chosen && t.state.leaders[chosen.id];
   if (disc) disc.secret = null;
+  const price = forcesPrice(t, faction, terms, forces) + (chosen?.price ?? 0);
+  const deed: Deed = { kind: 'revival', forces, price, ...(chosen && { leader: chosen.id }) };
+  yield* t.emit('deedAnnounced', { faction, deed });
   if (!(yield* declareRevival(t, declared, needs, `${say.faction(faction)} will revive ${say.list(named)}`)))
     return false;
   // A card played in the meantime may have emptied the Tanks.
   if (!checkAnswer(revivalPrompt(t, faction).fields, answer).ok) return false;
 
+  yield* t.emit('deedDone', { faction, deed });
   const taken = count > 0 && (yield* takeForces(t, faction, forces));
   if (chosen) yield* takeLeader(t, faction, chosen);
   if (taken) yield* t.emit('forcesRevived', { faction, forces, free: taken });

@@ -147,6 +147,7 @@ function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   yield* t.emit('moveDeclared', declared);
   const what = describe(t, chosen);
   const title = `${say.faction(faction)} declared a move of ${what}`;
+  yield* t.emit('deedAnnounced', { faction, deed: { kind: 'move', group: parties.flat(), to } });
   if (declared.stopped || !(yield* announce(t, declared.uses, title))) return false;
   const routes = parties.flatMap(legsOf).map((leg) => [...leg.places, ...declared.via]);
   if (!(yield* wayStaysOpen(t, faction, routes, title))) return false;
@@ -160,7 +161,9 @@ function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   });
   const survivors = stormy.length > 0 ? yield* crossStorm(t, faction, stormy.flat()) : [];
   for (const deed of declared.onTheWay) yield* deed();
-  yield* transfer(t, 'move', transfersOf(faction, [...without(parties, stormy).flat(), ...survivors], to, advisors));
+  const group = [...without(parties, stormy).flat(), ...survivors];
+  yield* t.emit('deedDone', { faction, deed: { kind: 'move', group, to } });
+  yield* transfer(t, 'move', transfersOf(faction, group, to, advisors));
   return true;
 }
 

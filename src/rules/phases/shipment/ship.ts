@@ -4,6 +4,7 @@ import { areaOf } from '../../board/location';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { menu } from '../../table/asking';
+import type { Deed } from '../../table/deeds';
 import { forcesIn } from '../../table/force-fields';
 import {
   areAdvisors,
@@ -120,6 +121,9 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   way.onDeclared?.();
   const title = `${say.faction(faction)} declared a shipment of ${describe(t, shipment)}`;
 
+  const own = karama?.by === faction && { karama: karama.card };
+  const deed = (): Deed => ({ kind: 'shipment', group: shipment.group, from, to, price, ...own });
+  yield* t.emit('deedAnnounced', { faction, deed: deed() });
   const moment: Moment = { at: 'shipment', faction, offPlanet: way.offPlanet && !way.granted, stopped: false };
   yield* offerReactions(
     t,
@@ -138,16 +142,17 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
     if (!(yield* playKarama(t, karama.by, karama.card, 'to buy a shipment at half price', 'KARAMA-10'))) return false;
   }
 
-  const deed = way.free
+  const what = way.free
     ? `brought ${describe(t, shipment)}`
     : `shipped ${describe(t, shipment)} for ${say.spice(price)}${freeBy ? `, one of them free by their ${freeBy}` : ''}`;
-  t.log(`${say.faction(faction)} ${deed}.`, {
+  t.log(`${say.faction(faction)} ${what}.`, {
     rule: way.noField ? 'RICH-29' : 'SHIP-2',
     cue: { type: 'forces', faction, from, to },
   });
   const unearned = karama !== null || way.noField?.paidToBank;
   yield* payFare(t, faction, sharesOf(t, faction, price, answer), unearned ? 'karama-shipment' : 'shipment');
   if (way.noField) shipment.group = yield* way.noField.unload(present(token, 'token'), shipment.group);
+  yield* t.emit('deedDone', { faction, deed: deed() });
   yield* land(t, go, shipment);
   return true;
 }
