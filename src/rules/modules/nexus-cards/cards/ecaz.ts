@@ -7,7 +7,6 @@ import { choice, factionField } from '../../../table/asking';
 import { areasOf, describeForces, stacksIn, stacksOf, transfer, transfersOf } from '../../../table/forces';
 import type { Plugin } from '../../../table/hooks';
 import { leaderState } from '../../../table/leaders';
-import { unpinned } from '../../../table/pinned';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { freeEffect, offerEffect, type Play } from '../playing';
@@ -26,13 +25,13 @@ function isBeforeShipping({ state: { phase, stage } }: Table): boolean {
 function sendingHome(t: Table): Play | null {
   const ally = t.allyOf('ecaz');
   if (!ally) return null;
-  const shared = areasOf(unpinned(t, stacksOf(t, ally))).filter((area) => stacksIn(t, area, 'ecaz').length > 0);
+  const shared = areasOf(stacksOf(t, ally)).filter((area) => stacksIn(t, area, 'ecaz').length > 0);
   if (shared.length === 0) return null;
   const options = shared.map((id) => ({ id, label: say.area(id) }));
   return {
     fields: [choice('territory', 'Territory', options, { of: 'territory' })],
     *run(answer) {
-      const group = unpinned(t, stacksIn(t, textOf(answer, 'territory'), ally));
+      const group = stacksIn(t, textOf(answer, 'territory'), ally);
       for (const { place, ...forces } of group) {
         t.log(`${say.faction(ally)} took ${describeForces(t, ally, forces)} in ${say.place(place)} back to reserves.`, {
           rule: 'NEXUS-75',
