@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Mind } from '../../src/bots/medium/mind';
+import { Outlook, positionOf } from '../../src/bots/medium/outlook';
 import { batchWith, posted, token } from '../rules/ecaz/support';
 import { fight, ship } from '../support/factions';
 import { table } from './table';
@@ -81,4 +83,46 @@ test.each([
   });
   fight(game, { guild: { leader: 'staban-tuek' }, ecaz: { leader: 'bindikk-narvi', dial } });
   expect(game.wish('ecaz').answer.action).toBe(action);
+});
+
+test('an enemy takes the empty sietch that has no Ambassador', () => {
+  const held = { forces: { arrakeen: 12, carthag: 8 } };
+  const chosen = (area) => {
+    const factions = {
+      moritani: { spice: 6 },
+      ecaz: { spice: 0 },
+      atreides: held,
+      guild: { forces: { 'tueks-sietch': 12 } },
+    };
+    const game = table({ phase: 'shipment', factions, memory: posted('guild', area) }).finishPhase('moritani');
+    return game.story().match(/Moritani shipped \d+ forces? to (\w+ \w+)/)[1];
+  };
+  expect(['sietch-tabr', 'habbanya-sietch'].map(chosen)).toEqual(['Habbanya Sietch', 'Sietch Tabr']);
+});
+
+/** How the first faction, whose go it is, rates the table as it stands. */
+function outlook(factions, memory = {}) {
+  const mind = new Mind(table({ phase: 'shipment', factions, memory }).view(Object.keys(factions)[0]), () => 0);
+  return new Outlook(mind).score(positionOf(mind));
+}
+
+test('an enemy fears a coalition whose second member has yet to join the first in a third stronghold', () => {
+  const forces = { arrakeen: 2, carthag: 2 };
+  const rated = (ecaz) =>
+    outlook({
+      harkonnen: { forces: { 'habbanya-sietch': 10, 'tueks-sietch': 10 } },
+      emperor: { forces: { ...forces, 'sietch-tabr': 4 }, tanks: 12 },
+      ecaz: { ally: 'emperor', tanks: 15, ...ecaz },
+    });
+  expect(rated({}) - rated({ forces })).toBeGreaterThan(30);
+});
+
+test('an enemy fears the alliance that the Ecaz Ambassador could make', () => {
+  const factions = {
+    moritani: {},
+    ecaz: { forces: { carthag: 4 }, tanks: 16 },
+    atreides: { forces: { arrakeen: 10 } },
+  };
+  const rated = (name) => outlook(factions, posted(name, 'sietch-tabr'));
+  expect(rated('ixian') - rated('ecaz')).toBeGreaterThan(10);
 });

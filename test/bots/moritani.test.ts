@@ -61,3 +61,16 @@ test("after a defeat it takes the winner's weapon and defense with Karama, and a
   g.do('emperor', 'plan', { leader: 'caid', weapon: 'crysknife', defense: 'snooper', dial: 0 }).finishPhase('moritani');
   expect([g.hand('emperor'), g.state.leaders['hasimir-fenring'].dead]).toEqual([[], true]);
 });
+
+test('an enemy takes the empty sietch that has no Terror', () => {
+  const chosen = (area) => {
+    const factions = {
+      emperor: { spice: 6 },
+      moritani: { spice: 0 },
+      atreides: { forces: { arrakeen: 12, carthag: 8 } },
+      guild: { forces: { 'tueks-sietch': 12 } },
+    };
+    return table({ phase: 'shipment', factions, memory: lying('extortion', area) }).wish('emperor').answer.to;
+  };
+  expect([SIETCH, 'habbanya-sietch'].map(chosen)).toEqual(['habbanya-sietch:17', TABR]);
+});

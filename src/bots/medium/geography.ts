@@ -70,8 +70,9 @@ export function loadOf(mind: Mind, forces: Forces, flying: boolean): number {
 export function placesInReach(mind: Mind, start: PlaceId, range: number): PlaceId[] {
   if (inStorm(mind, start)) return [];
   const closed = mind.view.strongholds.filter((area) => {
-    const others = mind.stacksIn(area).filter((stack) => !stack.advisors && stack.faction !== mind.seat);
-    return new Set(others.map((stack) => stack.faction)).size > 1;
+    const side = (faction: FactionId): FactionId => (mind.inCoalition(faction) ? 'ecaz' : faction);
+    const others = mind.stacksIn(area).filter((stack) => !stack.advisors && side(stack.faction) !== side(mind.seat));
+    return new Set(others.map((stack) => side(stack.faction))).size > 1;
   });
   const enter = (place: PlaceId): boolean => !inStorm(mind, place) && !closed.includes(areaOf(place));
   const doors = doorsteps(mind);

@@ -21,6 +21,7 @@ import { type Army, highestDial, logistic, needsSupport, Odds } from './odds';
 import { access, type Hold, raceWorth } from './race';
 import { discoveryWorth } from './sites';
 import { tokenStake } from './tokens';
+import { perilOf } from './traps';
 import { ownVisitors, WorldOutlook } from './worlds';
 import { forcesWorth, spiceWorth, thrift } from './worth';
 
@@ -189,12 +190,14 @@ export class Outlook {
         this.exposure *
         (1 - logistic(garrison - USUAL_ATTACK))
       : 0;
-    control[mind.seat] = (control[mind.seat] ?? 0) * (1 - exposed);
+    const { cost, doom } = perilOf(mind, area, size(forces), spice);
+    control[mind.seat] = (control[mind.seat] ?? 0) * (1 - exposed) * (1 - doom);
     const kept =
       left * this.standing(area, own, flying) +
       this.harvest(own, left, flying, spice) +
       thrift(mind) * discoveryWorth(mind, area);
-    return { worth: spoils + wins * (kept + holding) * (1 - 0.6 * exposed), control, guard };
+    const worth = spoils + wins * (kept + holding) * (1 - 0.6 * exposed);
+    return { worth: (1 - doom) * worth - thrift(mind) * cost, control, guard };
   }
 
   private control(armies: readonly Army[], truce: boolean): Prospect['control'] {

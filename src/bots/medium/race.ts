@@ -2,6 +2,7 @@
 import { type AreaId, type FactionId, MOBILE_STRONGHOLD } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
 import { highestDial, logistic, type Odds } from './odds';
+import { ecazIsCourting } from './traps';
 import { VICTORY_WORTH } from './worth';
 
 export interface Hold {
@@ -14,6 +15,10 @@ export interface Hold {
 
 /** How often a side that has yet to go takes its easiest stronghold with a shipment, and the next with a move. */
 const GRABS = [0.7, 0.25];
+/** The same for joining an ally, which needs no battle. */
+const JOINS = [0.9, 0.5];
+/** How often the most dangerous suitor comes to the Ecaz Ambassador, and the two agree. */
+const COURTSHIP = 0.7;
 const ONE_SHORT_WORTH = 6;
 
 /** How readily these factions can get into a stronghold: one that they must walk into costs a move as well. */
@@ -34,45 +39,70 @@ function nearness(exactly: readonly number[], target: number): number {
   return VICTORY_WORTH * sumOf(exactly.slice(target), (p) => p) + ONE_SHORT_WORTH * (exactly[target - 1] ?? 0);
 }
 
-/** A coalition also wins with fewer strongholds that both hold. */
+/** A coalition also wins with fewer strongholds that both hold. A member who has yet to go can always join the other. */
 function jointNearness(mind: Mind, side: readonly FactionId[], holds: readonly Hold[]): number {
-  const coalition = side.includes('ecaz') ? mind.view.pieces.coalition : undefined;
-  if (!coalition) return 0;
-  const chances = holds.map(({ control }) => Math.min(...side.map((each) => control[each] ?? 0)));
-  return nearness(tally(chances), coalition.target);
+  const held = (factions: readonly FactionId[], { control }: Hold): number =>
+    Math.min(...factions.map((each) => control[each] ?? 0));
+  const chances = holds.map((hold) => held(side, hold));
+  for (const member of side.filter((each) => isYetToGo(mind, each))) {
+    const partner = side.filter((each) => each !== member);
+    raise(chances, (at) => (holds[at] ? held(partner, holds[at]) - (chances[at] ?? 0) : 0), JOINS);
+  }
+  const { coalition } = mind.view.pieces;
+  return coalition ? nearness(tally(chances), coalition.target) : 0;
+}
+
+function isYetToGo(mind: Mind, faction: FactionId): boolean {
+  return faction !== mind.seat && mind.hasYetToGo(faction);
+}
+
+/** Adds the greatest gains to their chances, each at the rate for its rank. */
+function raise(chances: number[], gainAt: (at: number) => number, rates: readonly number[]): void {
+  const openings = chances.map((_, at) => ({ at, gain: Math.max(0, gainAt(at)) })).sort((a, b) => b.gain - a.gain);
+  openings.forEach(({ at, gain }, rank) => (chances[at] = (chances[at] ?? 0) + gain * (rates[rank] ?? 0)));
+}
+
+/** How near these factions are to winning, as one side. */
+function sideNearness(mind: Mind, odds: Odds, holds: readonly Hold[], side: readonly FactionId[]): number {
+  const coalition = side.length > 1 && side.includes('ecaz');
+  const chances = holds.map(({ control }) => {
+    const own = side.map((each) => control[each] ?? 0);
+    return coalition
+      ? Math.max(...own)
+      : Math.min(
+          1,
+          sumOf(own, (chance) => chance),
+        );
+  });
+  const toGo = side.filter((each) => isYetToGo(mind, each));
+  if (toGo.length > 0) {
+    const attack = Math.max(...toGo.map((each) => highestDial(mind, odds.expedition(each))));
+    const openings = holds.map(({ area, guard }) => logistic(attack - guard) * access(area, toGo));
+    const rates = GRABS.flatMap((rate) => toGo.map(() => rate));
+    raise(chances, (at) => (1 - (chances[at] ?? 0)) * (openings[at] ?? 0), rates);
+  }
+  const { alone, allied } = mind.view.targets;
+  const extras = sumOf(side, (each) => mind.faction(each).extraStrongholds.length);
+  const usual = nearness(tally(chances), (side.length > 1 ? allied : alone) - extras);
+  return coalition ? Math.max(usual, jointNearness(mind, side, holds)) : usual;
+}
+
+/** The Ecaz Ambassador can make a side of Ecaz and any lone enemy who has yet to go, with no Nexus to warn of it. */
+function courtshipDanger(mind: Mind, odds: Odds, holds: readonly Hold[]): number {
+  if (!ecazIsCourting(mind) || mind.seat === 'ecaz') return 0;
+  const suitors = mind.enemies.filter(({ id, ally }) => id !== 'ecaz' && !ally && mind.hasYetToGo(id));
+  return COURTSHIP * Math.max(0, ...suitors.map(({ id }) => sideNearness(mind, odds, holds, ['ecaz', id])));
 }
 
 export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): number {
-  return sumOf(mind.view.factions, ({ id, ally }) => {
+  const sides = sumOf(mind.view.factions, ({ id, ally }) => {
     if (ally && ally < id) return 0;
-    const side = mind.sideOf(id);
-    const chances = holds.map(({ control }) =>
-      mind.inCoalition(id)
-        ? Math.max(...side.map((each) => control[each] ?? 0))
-        : Math.min(
-            1,
-            sumOf(side, (each) => control[each] ?? 0),
-          ),
-    );
-    const toGo = side.filter((each) => each !== mind.seat && mind.hasYetToGo(each));
-    if (toGo.length > 0) {
-      const attack = Math.max(...toGo.map((each) => highestDial(mind, odds.expedition(each))));
-      const openings = holds.map(({ area, guard }, at) => ({
-        at,
-        gain: (1 - (chances[at] ?? 0)) * logistic(attack - guard) * access(area, toGo),
-      }));
-      openings.sort((a, b) => b.gain - a.gain);
-      openings.forEach(({ at, gain }, rank) => {
-        chances[at] = (chances[at] ?? 0) + gain * (GRABS[Math.floor(rank / toGo.length)] ?? 0);
-      });
-    }
-    const exactly = tally(chances);
-    const target = mind.targetOf(id) - sumOf(side, (each) => mind.faction(each).extraStrongholds.length);
-    const worth = Math.max(nearness(exactly, target), jointNearness(mind, side, holds));
+    const worth = sideNearness(mind, odds, holds, mind.sideOf(id));
     // On the last turn, stopping others is no longer a way to win later.
     const eagerness = mind.view.turn >= mind.view.finalTurn ? 2.5 : 1.2;
     // Each enemy who has yet to go may see the danger and block.
     const unblocked = 0.85 ** mind.enemies.filter((each) => mind.hasYetToGo(each.id)).length;
     return mind.winsWith(id) ? worth * eagerness * unblocked : -worth;
   });
+  return sides - courtshipDanger(mind, odds, holds);
 }
