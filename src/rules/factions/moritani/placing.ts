@@ -1,12 +1,12 @@
 import { type Flow, type Option, textOf } from '../../../engine';
 import { STRONGHOLDS, TERRITORIES } from '../../board/board';
-import { type AreaId, isSite, isStronghold } from '../../board/location';
+import { type AreaId, isSite } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { actionField, ask, choice, offer, type Spec, territoryField } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
 import type { Use } from '../../table/hooks';
 import { announce } from '../../table/karama';
-import { annexes } from '../../table/locations';
+import { strongholdsInPlay } from '../../table/strongholds';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { TERROR, type TerrorId } from './catalog';
@@ -44,8 +44,7 @@ export function licensedOptions(t: Table, licence: Licence | null): Option[] {
 
 /** The strongholds that can hold Terror (MORI-4). */
 export function terrorStrongholds(t: Table): AreaId[] {
-  const sites = annexes(t).map((each) => each.place);
-  return [...STRONGHOLDS, ...sites.filter((site) => isSite(site) && isStronghold(site))];
+  return strongholdsInPlay(t).filter((area) => STRONGHOLDS.includes(area) || isSite(area));
 }
 
 export function terrorOption(token: TerrorId, lyingIn?: AreaId): Option {

@@ -5,7 +5,7 @@ import type { FactionId } from '../../ids';
 import { sidesOf } from '../../table/armies';
 import { ask, choice, type Spec } from '../../table/asking';
 import type { Plugin } from '../../table/hooks';
-import { occupants, sideOf } from '../../table/occupancy';
+import { controller } from '../../table/occupancy';
 import type { Battle } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -41,14 +41,7 @@ function holders(t: Table): Holders {
   return t.state.memory.strongholdCards ?? {};
 }
 
-/** HOLD-3 and HOLD-22. */
-function controller(t: Table, area: AreaId): FactionId | undefined {
-  const there = occupants(t, area);
-  if (there.length === 1) return there[0];
-  return there.includes('ecaz') && there.every((each) => sideOf(t, 'ecaz').includes(each)) ? 'ecaz' : undefined;
-}
-
-/** HOLD-2. */
+/** HOLD-2, HOLD-3 and HOLD-22. */
 function reassign(t: Table): void {
   const before = holders(t);
   const after: Holders = {};

@@ -1,10 +1,10 @@
 import { type Flow, isOpen, numberOf, textOf } from '../../../../engine';
-import { PLACE_IDS, type PlaceId } from '../../../board/board';
+import type { PlaceId } from '../../../board/board';
 import { type AreaId, areaOf, isWorld } from '../../../board/location';
 import { actionField, amountField, ask, choice, offer, type Spec } from '../../../table/asking';
 import type { Plugin } from '../../../table/hooks';
 import { destinationField } from '../../../table/landing';
-import { annexes } from '../../../table/locations';
+import { arrakisPlaces } from '../../../table/locations';
 import { entryFaults } from '../../../table/occupancy';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
@@ -30,7 +30,7 @@ function dispatchPrompt(t: Table, most: number): Spec {
     sentTo && sentTo !== areaOf(place) ? `This turn's free forces go to ${say.area(sentTo)}.` : faultAt(place);
   const count = amountField('count', 'Forces', 1, most, { initial: most });
   const territories = destinationField(
-    [...PLACE_IDS, ...annexes(t).map((each) => each.place)],
+    arrakisPlaces(t),
     (place) => t.query('closedToShipping', { faction: native, area: areaOf(place) }, undefined) ?? entryFault(place),
   );
   const worlds = worldsInPlay(t)
