@@ -4,10 +4,10 @@ import { MessagePage, NoSuchRoom } from '../home/MessagePage';
 import { useLiveRoom } from '../net/live-room';
 import { ClaimPage } from '../room/ClaimPage';
 import { RoomContext, type RoomState } from '../room/context';
-import { Lobby } from './Lobby';
 import { Playing } from './Playing';
 import { Reconnecting, useLasting } from './Reconnecting';
 
+const Lobby = lazy(async () => ({ default: (await import('./Lobby')).Lobby }));
 const Replay = lazy(async () => ({ default: (await import('../replay/Replay')).Replay }));
 
 export function RoomPage({ code, replay }: { code: string; replay: boolean }): ReactElement | null {
@@ -43,11 +43,15 @@ export function RoomPage({ code, replay }: { code: string; replay: boolean }): R
   }
   return (
     <RoomContext value={state}>
-      {state.room.status === 'lobby' ? (
-        <Lobby join={join} />
-      ) : (
-        <Suspense>{replay ? <Replay /> : <Playing clock={clock} away={away} />}</Suspense>
-      )}
+      <Suspense>
+        {state.room.status === 'lobby' ? (
+          <Lobby join={join} />
+        ) : replay ? (
+          <Replay />
+        ) : (
+          <Playing clock={clock} away={away} />
+        )}
+      </Suspense>
       {away && <Reconnecting />}
     </RoomContext>
   );

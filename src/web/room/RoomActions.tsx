@@ -1,5 +1,5 @@
 import { Bell, Download, Film, KeyRound, Pause, Play, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { z } from 'zod';
 import type { FactionId } from '../../rules/reference';
@@ -7,12 +7,13 @@ import { CodeForm } from '../home/CodeForm';
 import { get } from '../net/http';
 import { Button, Dialog } from '../ui';
 import { useRoom } from './context';
-import { NotifyDialog } from './NotifyDialog';
 import { Refusal } from './parts';
 import styles from './room.module.css';
-import { SeatDialog } from './SeatDialog';
 import { UndoDialog } from './Undo';
 import { useAct } from './use-act';
+
+const NotifyDialog = lazy(async () => ({ default: (await import('./NotifyDialog')).NotifyDialog }));
+const SeatDialog = lazy(async () => ({ default: (await import('./SeatDialog')).SeatDialog }));
 
 export type RoomTask = 'undo' | 'notify' | 'seat' | 'key';
 
@@ -82,8 +83,10 @@ interface TaskProps {
 
 export function TaskDialog({ task, faction, onClose }: TaskProps): ReactElement | null {
   if (task === 'undo' && faction) return <UndoDialog faction={faction} onClose={onClose} />;
-  if (task === 'notify') return <NotifyDialog onClose={onClose} />;
-  if (task === 'seat') return <SeatDialog onClose={onClose} />;
+  if (task === 'notify' || task === 'seat')
+    return (
+      <Suspense>{task === 'seat' ? <SeatDialog onClose={onClose} /> : <NotifyDialog onClose={onClose} />}</Suspense>
+    );
   return (
     <Dialog open={task === 'key'} title="Use a key" onClose={onClose}>
       <CodeForm forKey />
