@@ -10,7 +10,12 @@ import type { TableProps } from './TableScreen';
 import { truthsThisTurn } from './TableSheet';
 
 /** My spice, and one tap to all that is put away. A `wide` screen shows the factions already. */
-export function Dock({ view, send, wide }: Pick<TableProps, 'view' | 'send'> & { wide: boolean }): ReactElement {
+export function Dock({
+  view,
+  send,
+  past,
+  wide,
+}: Pick<TableProps, 'view' | 'send' | 'past'> & { wide: boolean }): ReactElement {
   const me = factionOf(view, view.seat);
   const records = view.deals.length + truthsThisTurn(view).length;
   return (
@@ -29,7 +34,7 @@ export function Dock({ view, send, wide }: Pick<TableProps, 'view' | 'send'> & {
           <Eye size={20} aria-hidden /> Watching
         </span>
       )}
-      <Actions view={view} send={send} />
+      {!past && <Actions view={view} send={send} />}
       {!wide && (
         <button type="button" onClick={() => lookUp({ kind: 'factions' })}>
           <Users size={20} aria-hidden /> Factions

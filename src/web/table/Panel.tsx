@@ -152,7 +152,7 @@ export function Panel(props: Props): ReactElement {
         )}
       </div>
       {me && !sheet && !planning && <MyHand view={view} me={me} />}
-      {!sheet && <Dock view={view} send={send} wide={layout === 'wide'} />}
+      {!sheet && <Dock view={view} send={send} past={past} wide={layout === 'wide'} />}
     </aside>
   );
 }

@@ -50,7 +50,7 @@ export function TableScreen({ menu, ...table }: TableProps): ReactElement {
         // Each faction has a log of its own, so a switch starts afresh and replays nothing.
         <Fragment key={view.seat}>
           <Panel {...table} layout={layout} missed={missed} onCaughtUp={caughtUp} onResult={() => setBrowsing(false)} />
-          {layout === 'sheet' && <Dock view={view} send={table.send} wide={false} />}
+          {layout === 'sheet' && <Dock view={view} send={table.send} past={table.past} wide={false} />}
           <MapPanel view={view} log={log} />
           {layout === 'wide' ? (
             <div className={styles.column}>
