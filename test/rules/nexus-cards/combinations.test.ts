@@ -135,6 +135,9 @@ test('NEXUS-52: the Tleilaxu may return only unrevealed Face Dancers', () => {
     one,
     two,
   ]);
+  game.do('tleilaxu', 'return-traitors', { 'leader-1': hidden, 'leader-2': two });
+  game.refusal('tleilaxu', 'swap-face-dancer', { action: 'swap', leader: hidden });
+  game.do('tleilaxu', 'swap-face-dancer', { action: 'swap', leader: one });
 });
 
 test('NEXUS-54: Technology is cancelled for the turn', () => {

@@ -1,4 +1,4 @@
-import { type Flow, shuffled, textOf } from '../../../engine';
+import { type Flow, type Option, shuffled, textOf } from '../../../engine';
 import { traitorCardOf } from '../../battle/resolve';
 import type { FactionId, LeaderId } from '../../ids';
 import { isLeader } from '../../leaders';
@@ -128,9 +128,9 @@ export const faceDancerSwap: Advantage = {
   lostFor: 'turn',
   on: {
     *phaseEnded(t, use, { phase }) {
-      const options = phase === 'mentat' ? unrevealed(t, use.by).map((id) => ({ id, label: say.leader(id) })) : [];
-      if (options.length === 0) return;
-      const prompt: Spec = {
+      if (phase !== 'mentat' || unrevealed(t, use.by).length === 0) return;
+      const options = (): Option[] => unrevealed(t, use.by).map((id) => ({ id, label: say.leader(id) }));
+      const prompt = (): Spec => ({
         kind: 'swap-face-dancer',
         title: 'Exchange a Face Dancer?',
         help: 'It is shuffled into the Traitor deck before you draw. The others learn only that you did so.',
@@ -138,11 +138,11 @@ export const faceDancerSwap: Advantage = {
         fields: [
           actionField([
             { id: 'keep', label: 'Keep them' },
-            { id: 'swap', label: 'Exchange one', fields: [choice('leader', 'Give up', options, { of: 'leader' })] },
+            { id: 'swap', label: 'Exchange one', fields: [choice('leader', 'Give up', options(), { of: 'leader' })] },
           ]),
         ],
-      };
-      const answer = yield* ask(use.by, () => prompt, 'between');
+      });
+      const answer = yield* ask(use.by, prompt, 'between');
       if (answer.action === 'keep') return;
       if (!(yield* announce(t, use, `${say.faction(use.by)} will exchange a Face Dancer`))) return;
       t.log(`${say.faction(use.by)} exchanged a Face Dancer.`, { rule: 'TLX-13' });
