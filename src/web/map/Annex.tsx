@@ -35,11 +35,23 @@ interface Props {
   reveal: (point: Point) => void;
 }
 
-/** A place that stands clear of other pieces, with a needle to the sector through which it is entered. */
-export function Annex({ annex, board, scale, reveal }: Props): ReactElement {
-  const { id, at, tip, inside, pointsAt, site, label } = annex;
-  const outline = (site ? cavern : hull)(inside.at(-1)?.x ?? 0);
+/** It runs to the sector through which the annex is entered, and is drawn apart so that names lie over it. */
+export function Needle({ annex: { at, tip, site }, scale }: { annex: AnnexLayout; scale: number }): ReactElement {
   const reach = distance(at, tip) / scale;
+  return (
+    <g className="map-annex" data-site={site} style={standAt(at, scale)} aria-hidden>
+      <g className="map-needle" transform={`rotate(${bearing([tip[0] - at[0], tip[1] - at[1]])})`}>
+        <path d={`M-20 0 0 ${-reach} 20 0Z`} />
+        <circle cy={-reach} r="9" />
+      </g>
+    </g>
+  );
+}
+
+/** A place that is not printed, and stands clear of other pieces. */
+export function Annex({ annex, board, scale, reveal }: Props): ReactElement {
+  const { id, at, inside, pointsAt, site, label } = annex;
+  const outline = (site ? cavern : hull)(inside.at(-1)?.x ?? 0);
   return (
     <g
       className="map-annex"
@@ -49,10 +61,6 @@ export function Annex({ annex, board, scale, reveal }: Props): ReactElement {
       style={standAt(at, scale)}
     >
       <g aria-hidden>
-        <g className="map-needle" transform={`rotate(${bearing([tip[0] - at[0], tip[1] - at[1]])})`}>
-          <path d={`M-20 0 0 ${-reach} 20 0Z`} />
-          <circle cy={-reach} r="9" />
-        </g>
         <g className="map-hull">
           <path d={outline} />
           <path d={outline} />

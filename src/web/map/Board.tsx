@@ -1,7 +1,7 @@
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { SECTORS } from '../../rules/board/board';
-import { Annex } from './Annex';
+import { Annex, Needle } from './Annex';
 import { Highlights, Route } from './Highlights';
 import { anchorIn, layOut } from './layout';
 import { Markers, Tethers } from './Markers';
@@ -63,6 +63,9 @@ export function Board(props: BoardProps): ReactElement {
           <Places board={props} reveal={reveal} />
           {route && <Route stops={route.map((id) => anchorIn(layout, id))} scale={scale} />}
           <Tethers layout={layout} scale={scale} />
+          {layout.annexes.map((annex) => (
+            <Needle key={annex.id} annex={annex} scale={scale} />
+          ))}
           <Names scale={scale} />
           <RimMarks circles={circles} storm={storm} scale={scale} />
           {worm && <Worm key={worm} at={worm} great={greatMaker} scale={scale} />}

@@ -14,8 +14,9 @@ export function Tethers({ layout, scale }: { layout: Layout; scale: number }): R
         ({ at, tether }, index) =>
           tether && (
             <g key={index}>
-              <path d={pathThrough([at, tether])} strokeWidth={6 * scale} />
-              <circle cx={tether[0]} cy={tether[1]} r={6 * scale} />
+              <path d={pathThrough([at, tether])} strokeWidth={13 * scale} />
+              <path d={pathThrough([at, tether])} strokeWidth={6 * scale} stroke="var(--parchment)" />
+              <circle cx={tether[0]} cy={tether[1]} r={8 * scale} />
             </g>
           ),
       )}

@@ -38,7 +38,7 @@ const BLOW_MARKS = PLACES.flatMap(({ id }): Disc[] => {
 });
 const NAME_SIZE = 29;
 /** A piece that is free to stand anywhere has no excuse for covering even a small name. */
-const NAME_WEIGHT = 4;
+const NAME_WEIGHT = 10;
 const MOORINGS = rings([90, 115, 140, 170, 200, 240, 290, 350], 24);
 const BESIDE: Point[] = [[0, 0], ...rings([30, 55, 75, 95, 115, 135, 160, 190, 225, 270], 24)];
 

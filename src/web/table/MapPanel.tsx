@@ -103,10 +103,10 @@ export function MapPanel({ view, log }: { view: View; log: readonly LogLine[] })
           route={pick?.route}
           onPlace={(place) => (pick ? pick.onPlace(place) : setTouched(place === touched ? null : place))}
         />
+        {touched && <PlaceCard view={view} at={touched} onClose={() => setTouched(null)} />}
       </div>
       <Worlds view={view} pick={pick} />
       <PlaceList board={board} />
-      {touched && <PlaceCard view={view} at={touched} onClose={() => setTouched(null)} />}
     </div>
   );
 }
