@@ -18,6 +18,7 @@ import {
   without,
 } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
+import { toldTraitor } from './truths';
 
 const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 12, guild: 9 };
 /** The chance that the storm moves at least 1, 2, … 6 sectors. */
@@ -79,6 +80,9 @@ export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number 
   const callers = mind.sideOf(enemy).filter((each) => (each === enemy && each !== 'tleilaxu') || each === 'harkonnen');
   const holder = mind.view.factions.find((each) => each.calledTraitors.includes(id));
   if (holder) return callers.includes(holder.id) ? 1 : 0;
+  const told = toldTraitor(mind, enemy, id);
+  if (told) return 1;
+  if (told === false && callers.length <= 1) return 0;
   const seen = mind.view.pieces.traitorsSeen?.findLast((each) => each.leader === id && each.by === mind.seat);
   if (seen) return callers.includes(seen.holder) ? 1 : 0;
   if (mind.secrets.traitors.includes(id) || mind.secrets.passedTraitors.includes(id)) return 0;

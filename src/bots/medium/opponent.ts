@@ -18,9 +18,12 @@ import {
 import { imagineHand, likelySpice, unseenCards } from './beliefs';
 import type { Fight } from './fight';
 import type { Mind } from './mind';
+import { fitsAnswers } from './truths';
 import { nativeBonus } from './worlds';
 
 const SAMPLES = 40;
+/** How often a plan that contradicts an answer under Truthtrance is imagined afresh. */
+const RETRIES = 40;
 
 export const EMPTY_PLAN: Plan = {
   leader: null,
@@ -95,7 +98,7 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
     nativeBonus(mind, enemy.faction, area);
   const [told, dial] = [foretold(enemy, 'leader'), foretold(enemy, 'dial')];
 
-  return Array.from({ length: SAMPLES }, (): Plan => {
+  const imagine = (): Plan => {
     const hand = imagineHand(mind, enemy.faction, unseen);
     const led = told ? (isLeader(told) ? told : null) : likelyLeader(mind, leaders);
     const hero =
@@ -123,5 +126,10 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
       defense,
       dial: dial ? Number(dial) : guess,
     };
+  };
+  return Array.from({ length: SAMPLES }, () => {
+    let plan = imagine();
+    for (let tries = 0; tries < RETRIES && !fitsAnswers(mind, enemy.faction, plan); tries++) plan = imagine();
+    return plan;
   });
 }

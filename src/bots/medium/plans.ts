@@ -41,6 +41,7 @@ import { type Fight, fightOf, stakesOf } from './fight';
 import { holdsCity } from './geography';
 import { bestOf, type Mind, sumOf } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
+import { fitsAnswers } from './truths';
 import { callsTraitorsIn, nativeBonus } from './worlds';
 import { FORCE_WORTH, forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
 
@@ -280,7 +281,9 @@ function offeredDials(prompt: Prompt): Dial[] {
 
 export const plan: Policy = (mind, prompt) => {
   const fight = fightOf(mind);
-  const best = fight && new Planner(mind, fight).best(offeredLoadouts(prompt), offeredDials(prompt));
+  const loadouts = offeredLoadouts(prompt).filter((each) => fitsAnswers(mind, mind.seat, planOf(each), 'cards'));
+  const dials = offeredDials(prompt).filter((each) => fitsAnswers(mind, mind.seat, { ...EMPTY_PLAN, ...each }, 'dial'));
+  const best = fight && new Planner(mind, fight).best(loadouts, dials);
   return best && { ...best, dial: String(best.dial), spice: String(best.spice) };
 };
 

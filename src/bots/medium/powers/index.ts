@@ -10,6 +10,7 @@ import type { Repertoire } from './repertoire';
 import { richese } from './richese';
 import { richeseCards } from './richese-cards';
 import { strongholdCards } from './stronghold-cards';
+import { truthtrance } from './truthtrance';
 
 const ALL: Repertoire[] = [
   choam,
@@ -23,6 +24,7 @@ const ALL: Repertoire[] = [
   discoveries,
   homeworlds,
   nexusCards,
+  truthtrance,
 ];
 
 export const POWERS: Required<Repertoire> = {

@@ -1,5 +1,5 @@
 // Putting one question, and answering it.
-import { type Answer, type Flow, termsOf, textOf } from '../../../engine';
+import { type Answer, copy, type Flow, termsOf, textOf } from '../../../engine';
 import type { FactionId } from '../../ids';
 import { actionField, ask, choice, factionField, type Spec } from '../../table/asking';
 import type { Truth } from '../../table/state';
@@ -109,7 +109,9 @@ function put(t: Table, asker: FactionId, answer: Answer): Omit<Truth, 'answer'> 
   const sentence = questionSentence(composed);
   t.log(`${lead} ${sentence}`, { rule: 'TRUTH-3' });
   const about = termsOf(composed).some(isUndertaking) ? 'turn' : 'fact';
-  return { ...parties, about, question: plainText(sentence), composed };
+  t.state.memory.questionPut = copy(composed);
+  const battle = t.state.battle && { battle: t.state.battle.area };
+  return { ...parties, ...battle, about, question: plainText(sentence), composed };
 }
 
 /** Says whether the card was spent (TRUTH-4, TRUTH-5). */
@@ -121,6 +123,7 @@ export function* question(t: Table, asker: FactionId): Flow<boolean> {
     if (chosen.action === 'withdraw') return false;
     const asked = put(t, asker, chosen);
     const answer = textOf<Reply>(yield* ask(asked.respondent, () => replyPrompt(t, asked), 'solid'), 'reply');
+    delete t.state.memory.questionPut;
     t.state.truths.push({ ...asked, answer });
     t.log(`${say.faction(asked.respondent)} answered: ${REPLIES[answer]}.`, { rule: 'TRUTH-3' });
     if (answer === 'unknown') continue;

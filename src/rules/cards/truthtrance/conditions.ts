@@ -1,6 +1,7 @@
 // What a question can be made of. A condition has the keys of its fields in the question prompt.
 import { type Formula, formulaOf, termsOf } from '../../../engine/formula';
 import type { Answer } from '../../../engine/prompt';
+import type { Plan } from '../../battle/types';
 import type { AreaId } from '../../board/location';
 import type { TerrorId } from '../../factions/moritani/catalog';
 import type { FactionId, LeaderId } from '../../ids';
@@ -129,4 +130,18 @@ export function isSuch(id: string | null, { card, category }: { card?: CardId; c
   if (!category) return card !== undefined && namesake(id) === namesake(card);
   const { type, harm }: Sort = CATEGORIES[category];
   return (!type || CARDS[id].type === type) && (!harm || (CARDS[id].harms?.includes(harm) ?? false));
+}
+
+export function planMeets(plan: Plan, condition: PlanCondition): boolean {
+  switch (condition.element) {
+    case 'dial':
+    case 'spice':
+      return compares(plan[condition.element], condition);
+    case 'leader':
+      return condition.leader === (plan.leader ?? (plan.hero ? 'cheap-hero' : 'none'));
+    case 'escort':
+      return plan.escort !== null;
+    default:
+      return isSuch(plan[condition.element], condition);
+  }
 }

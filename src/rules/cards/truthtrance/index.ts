@@ -1,4 +1,4 @@
-import { type Flow, textOf } from '../../../engine';
+import { copy, type Flow, textOf } from '../../../engine';
 import type { FactionId } from '../../ids';
 import { freeAction, type Spec } from '../../table/asking';
 import { cardField, discard, showCards } from '../../table/hands';
@@ -63,7 +63,12 @@ export const truthtrance: Plugin = {
     ...promises.modify,
     pieces(t, _query, pieces) {
       if (!t.state.declared.some(({ by }) => declaredBy(t, by).length > 0)) return pieces;
-      return { ...pieces, unaskable: Object.fromEntries(t.factions.map((each) => [each, unaskable(t, each)])) };
+      const { questionPut } = t.state.memory;
+      return {
+        ...pieces,
+        ...(questionPut && { questionPut: copy(questionPut) }),
+        unaskable: Object.fromEntries(t.factions.map((each) => [each, unaskable(t, each)])),
+      };
     },
     reactions(t, { faction, moment }, reactions) {
       const join: Reaction = {

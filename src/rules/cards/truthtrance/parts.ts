@@ -1,13 +1,11 @@
 // How the conditions of a promise come true or false.
 import { type Formula, mapTerms } from '../../../engine';
-import type { Plan } from '../../battle/types';
 import { areaOf } from '../../board/location';
 import type { FactionId } from '../../ids';
-import { HERO, NONE } from '../../phases/battle/loadouts';
 import type { Deed } from '../../table/deeds';
 import { combined } from '../../table/forces';
 import type { Table } from '../../table/table';
-import { compares, isSuch, type PlanCondition } from './conditions';
+import { planMeets } from './conditions';
 import { countTokens } from './facts';
 import { isClosed, openLot, planningSide } from './occasions';
 import type { Part, Pending } from './records';
@@ -28,20 +26,6 @@ export function valueOf(parts: Parts): boolean | null {
   if ('term' in parts) return isPending(parts.term) ? null : parts.term;
   const [values, decisive] = [parts.parts.map(valueOf), parts.join === 'or'];
   return values.includes(decisive) ? decisive : values.includes(null) ? null : !decisive;
-}
-
-export function planMeets(plan: Plan, condition: PlanCondition): boolean {
-  switch (condition.element) {
-    case 'dial':
-    case 'spice':
-      return compares(plan[condition.element], condition);
-    case 'leader':
-      return condition.leader === (plan.leader ?? (plan.hero ? HERO : NONE));
-    case 'escort':
-      return plan.escort !== null;
-    default:
-      return isSuch(plan[condition.element], condition);
-  }
 }
 
 function adding(pending: Pending, amount: number, count: number): Part {

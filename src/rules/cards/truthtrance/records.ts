@@ -1,5 +1,6 @@
 // What the state and the views hold of questions and promises.
 import type { Answer, Formula } from '../../../engine';
+import type { AreaId } from '../../board/location';
 import type { ByFaction } from '../../table/state';
 import type { FactionId } from '../../ids';
 import type { Question, Unaskable, Undertaking } from './conditions';
@@ -33,12 +34,16 @@ declare module '../../table/state' {
   interface Truth {
     /** Unless it was free text. `question` is then its sentence, without mentions. */
     composed?: Question;
+    /** Where the battle was during which it was asked. */
+    battle?: AreaId;
     /** Everyone has been told that the promise is released (TRUTH-34). */
     released?: true;
   }
   interface Memory {
     /** This turn's promises, in the order in which they were answered. */
     vows?: Vow[];
+    /** The built question that waits for its answer. */
+    questionPut?: Question;
   }
 }
 
@@ -54,5 +59,7 @@ declare module '../../view/types' {
   interface Pieces {
     /** While a Truthtrance is declared: what each faction cannot be asked. */
     unaskable?: ByFaction<Unaskable>;
+    /** The built question that waits for its answer. */
+    questionPut?: Question;
   }
 }

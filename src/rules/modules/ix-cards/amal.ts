@@ -1,5 +1,6 @@
 // A window before every phase would stall the table nine times a turn, so Amal is mostly played by a secret standing order.
 import { type Flow, type FreeAction, textOf } from '../../../engine';
+import { openVows } from '../../cards/truthtrance/vows';
 import { type FactionId, type Phase, PHASE_NAMES, PHASES } from '../../ids';
 import { choice, freeAction, type Spec } from '../../table/asking';
 import { mayHold, playCard } from '../../table/hands';
@@ -35,7 +36,9 @@ function* playAmal(t: Table, player: FactionId): Flow {
 
 function orderFor(t: Table, faction: FactionId, phase: Phase): 'play' | 'ask' | undefined {
   const { amal: given } = t.of(faction).orders;
-  return given?.phase === phase && canPlay(t, faction, 'amal') ? given.order : undefined;
+  if (given?.phase !== phase || !canPlay(t, faction, 'amal')) return undefined;
+  // Under a promise it is asked, so that the table can refuse a play that would break it (TRUTH-70).
+  return openVows(t, faction).length > 0 ? 'ask' : given.order;
 }
 
 /** A seat is asked if it wished to be, if it may have had no time to give an order, or if the table waits for Thumper anyway. */

@@ -10,8 +10,8 @@ import { canPlay, spiceBeside } from '../../../table/ledger';
 import { revivables } from '../../../table/revivals';
 import type { Side } from '../../../table/state';
 import { present, type Table } from '../../../table/table';
+import { planMeets } from '../conditions';
 import { planningSide } from '../occasions';
-import { planMeets } from '../parts';
 import { once } from './ghost';
 import { type Goal, goalsOf, type Wish } from './goals';
 
