@@ -150,3 +150,16 @@ test('NEXUS-36 DISC-47: the Betrayal forbids the ride of the Great Maker too', (
   game.do('fremen', 'ride-great-maker', { action: 'ride', to: 'arrakeen:10', forces: { normal: 3 } });
   expect(playEffect(game, 'guild', 'stop-rides').forces('fremen', 'arrakeen')).toBe(0);
 });
+
+test("NEXUS-14: shipping as the Guild brings neither an ally nor the Guild's income", () => {
+  const game = start('shipment', { harkonnen: {}, atreides: {} }, { harkonnen: 'guild' });
+  game.do('harkonnen', 'ship', shipment('carthag:11', 2, { action: 'nexus-ship' })).until('atreides', 'ship');
+  game.do('atreides', 'ship', shipment('arrakeen:10', 4));
+  expect(game.of('harkonnen')).toMatchObject({ spice: 9, ally: null });
+});
+
+test('NEXUS-90: a faction under Kull Wahad still plays its Nexus card', () => {
+  const memory = { lastingPowers: [{ power: 'kull-wahad', faction: 'guild' }] };
+  const game = start('shipment', { guild: {}, choam: { hand: ['shield'] } }, { guild: 'choam' }, { memory });
+  expect(playEffect(game, 'guild', 'force-discard').hand('choam')).toEqual([]);
+});
