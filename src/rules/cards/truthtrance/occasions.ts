@@ -1,6 +1,7 @@
 // When each kind of promise may be asked for, and when it closes. All of it follows from public facts.
 import { bribesBarred } from '../../actions/bribes';
 import { type FactionId, type Phase, PHASES } from '../../ids';
+import { nexusCardOf } from '../../modules/nexus-cards/piles';
 import { sidesOf } from '../../table/armies';
 import { hasRoom } from '../../table/hands';
 import { mayWin } from '../../table/lots';
@@ -43,6 +44,11 @@ export function goIsAhead(t: Table, faction: FactionId): boolean {
   return isBy(t, 'shipment', 'open') || (t.state.shipping?.waiting.includes(faction) ?? false);
 }
 
+export function shipmentIsAhead(t: Table, faction: FactionId): boolean {
+  const go = t.state.shipping?.go;
+  return goIsAhead(t, faction) || (go?.faction === faction && go.step === 'ship');
+}
+
 export function planningSide(t: Table, faction: FactionId): Side | undefined {
   const { battle } = t.state;
   return battle ? sidesOf(battle).find((side) => side.faction === faction) : undefined;
@@ -67,7 +73,8 @@ export function isClosed(t: Table, faction: FactionId, kind: Undertaking['kind']
     case 'battle-plan':
       return !planningSide(t, faction);
     case 'shipment':
-      return !goIsAhead(t, faction) && !(go?.faction === faction && go.step === 'ship');
+      // A Nexus card may give a second shipment, at any time before the go ends (NEXUS-102).
+      return nexusCardOf(t, faction) ? isClosed(t, faction, 'movement') : !shipmentIsAhead(t, faction);
     case 'movement':
       return !goIsAhead(t, faction) && go?.faction !== faction;
     case 'force-revival':

@@ -10,7 +10,7 @@ import { inStorm, occupiesCity } from '../../../table/occupancy';
 import { allyPledge } from '../../../table/spice';
 import type { Forces, Go } from '../../../table/state';
 import { present, type Table } from '../../../table/table';
-import { goIsAhead, isClosed } from '../occasions';
+import { goIsAhead, shipmentIsAhead } from '../occasions';
 import { ghostIn, once, remembered } from './ghost';
 import { boundsOf, type Goal, type GoalOf, goalsOf, type Purse, type Wish } from './goals';
 import { type Army, armyOf, joining, Marches, pick, taking, type Targets } from './marches';
@@ -129,7 +129,7 @@ export class Shipments {
   /** A No-Field token is no force, and an ally's is not its own to send (TRUTH-72). */
   private allFares(): Fare[] {
     const { faction } = this;
-    if (isClosed(this.t, faction, 'shipment')) return [];
+    if (!shipmentIsAhead(this.t, faction)) return [];
     const ghost = this.inItsGo();
     const own = ghost.of(faction);
     Object.assign(own, { spice: PLENTY, reserves: combined([own.reserves, own.tanks]) });
