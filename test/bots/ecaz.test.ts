@@ -126,3 +126,17 @@ test('an enemy fears the alliance that the Ecaz Ambassador could make', () => {
   const rated = (name) => outlook(factions, posted(name, 'sietch-tabr'));
   expect(rated('ixian') - rated('ecaz')).toBeGreaterThan(10);
 });
+
+test('in a Nexus it does not leave its ally to win alone with a stronghold that they share', () => {
+  const game = table({
+    phase: 'blow',
+    factions: {
+      ecaz: { forces: { arrakeen: 3, carthag: 3, 'sietch-tabr': 3 }, ally: 'emperor' },
+      emperor: { forces: { carthag: 3 } },
+      guild: {},
+    },
+    wormTerritories: ['red-chasm'],
+    spiceDeck: ['shai-hulud', 'old-gap'],
+  });
+  expect(game.until('ecaz', 'nexus').wish('ecaz').answer.action).toBe('done');
+});

@@ -14,12 +14,20 @@ const DOWRY: Partial<Record<FactionId, number>> = {
 /** A suitor must be this much better than the present ally. */
 const LOYALTY = 5;
 
+/** The strongholds that a faction holds with or without its ally. Counting shared ones would make talks go round in circles. */
+function heldAlone(mind: Mind, id: FactionId): number {
+  const { strongholds, ally } = mind.faction(id);
+  const isShared = (area: string): boolean =>
+    mind.stacksIn(area).some((each) => each.faction === ally && !each.advisors);
+  return strongholds.filter((area) => !isShared(area)).length;
+}
+
 function standing(mind: Mind, id: FactionId): number {
-  const { strongholds, tanks, handSize } = mind.faction(id);
+  const { tanks, handSize } = mind.faction(id);
   const { turn, finalTurn } = mind.view;
   const winsByDefault = id === 'guild' && finalTurn - turn < 3 && !mind.view.setup.options['no-guild-victory'];
   return (
-    3 * strongholds.length -
+    3 * heldAlone(mind, id) -
     size(tanks) / 5 +
     0.3 * mind.leadersOf(id).length +
     0.2 * handSize +
@@ -42,7 +50,7 @@ function pairing(mind: Mind, other: FactionId): number {
 /** Whether `id` is better off with `other` than alone. A faction close to winning wants no passenger. */
 function gains(mind: Mind, id: FactionId, other: FactionId): boolean {
   const { alone, allied } = mind.view.targets;
-  const [held, brought] = [id, other].map((each) => mind.faction(each).strongholds.length) as [number, number];
+  const [held, brought] = [id, other].map((each) => heldAlone(mind, each)) as [number, number];
   if (held >= alone) return held + brought >= allied;
   return brought >= allied - alone || held < alone - 1;
 }
@@ -68,7 +76,7 @@ export const nexus: Policy = (mind, prompt): Answer => {
   const suitor = bestOf(suitors, (id) => pairing(mind, id));
 
   if (me.ally) {
-    const winsAlone = me.strongholds.length >= view.targets.alone && !gains(mind, seat, me.ally);
+    const winsAlone = heldAlone(mind, seat) >= view.targets.alone && !gains(mind, seat, me.ally);
     const tempted = suitor !== undefined && pairing(mind, suitor) > pairing(mind, me.ally) + LOYALTY;
     return { action: winsAlone || tempted ? 'break' : 'done' };
   }
