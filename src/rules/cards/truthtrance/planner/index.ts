@@ -148,6 +148,12 @@ export class Planner {
     ];
     const marching = needsForces(goals);
 
+    // Most that fail would fail with everything to spend, and that is found out once for many sets of goals.
+    const utmost = { ...this.purse(), spice: this.purse().spice + toCome };
+    const couldGo = (shipments: Shipments | false | undefined): boolean =>
+      Boolean(shipments && shipments.plan(goals, utmost, t.of(faction).tanks));
+    if (marching && !couldGo(this.shipments) && !couldGo(this.revealed())) return null;
+
     for (const bidding of biddings(t, faction, goals, purse, toCome)) {
       for (const normal of this.revivals.normal(goals, bidding.left, marching)) {
         if (!marching) return [...bidding.wishes, ...normal.wishes, ...last];

@@ -133,7 +133,11 @@ export class Marches {
   /** Whether forces that land in a place could be of any use. */
   serves(place: PlaceId, army: Army, targets: Targets): boolean {
     const city = holdsCity(army);
-    if (this.moves > 1 || (!city && CITIES.includes(areaOf(place)))) return true;
+    const wanted = [...targets].filter(([, { least }]) => least > 0).map(([area]) => area);
+    const mayGainCity =
+      !city &&
+      [areaOf(place), ...wanted.slice(0, this.moves > 1 ? undefined : 0)].some((area) => CITIES.includes(area));
+    if (this.moves > wanted.length || mayGainCity) return true;
     const advisors = army.find((stack) => areaOf(stack.place) === areaOf(place))?.advisors ?? false;
     return this.leadsOn(this.first(), { place, advisors }, city, targets);
   }
@@ -164,7 +168,15 @@ export class Marches {
   private search(army: Army, targets: Targets, moves: number, ground: Ground): Wish[] | null {
     const wanted = [...targets].filter(([, { least }]) => least > 0);
     if (wanted.length === 0) return [];
-    const all = sum(army.map(size));
+    const strengthIn = (area: AreaId): number =>
+      sum(army.map((stack) => (areaOf(stack.place) === area ? size(stack) : 0)));
+    // Each move brings in the forces of one more territory at most.
+    const all = sum(
+      areasOf(army)
+        .map(strengthIn)
+        .sort((a, b) => b - a)
+        .slice(0, moves),
+    );
     if (wanted.length > moves || wanted.some(([, { least }]) => least > all)) return null;
     const [city, goals] = [holdsCity(army), wanted.flatMap(([area]) => placesOf(area))];
 
@@ -181,6 +193,8 @@ export class Marches {
           const [advisors, largest] = [able[0]?.advisors ?? false, Math.min(most, sum(able.map(size)))];
           if (largest < (spare ? 1 : least)) continue;
           const gainsCity = !city && CITIES.includes(areaOf(to));
+          const gathered = largest + strengthIn(areaOf(to));
+          if (spare && moves === 2 && !gainsCity && wanted.some(([, bounds]) => bounds.least > gathered)) continue;
           if (spare && moves === 2 && !gainsCity && !this.leadsOn(this.later(), { place: to, advisors }, city, targets))
             continue;
 

@@ -12,7 +12,7 @@ import type { Forces, Go } from '../../../table/state';
 import { present, type Table } from '../../../table/table';
 import { goIsAhead, shipmentIsAhead } from '../occasions';
 import { ghostIn, once, remembered } from './ghost';
-import { boundsOf, type Goal, type GoalOf, goalsOf, type Purse, type Wish } from './goals';
+import { type Bounds, boundsOf, type Goal, type GoalOf, goalsOf, type Purse, type Wish } from './goals';
 import { type Army, armyOf, joining, Marches, pick, taking, type Targets } from './marches';
 
 /** Enough for any shipment, so that the prompt lists every price. */
@@ -48,8 +48,12 @@ export function needsForces(goals: readonly Goal[]): boolean {
 }
 
 export class Shipments {
+  private readonly army = once(() => armyOf(this.t, this.faction));
   private readonly fares = once(() => this.allFares());
   private readonly marches = once(() => Marches.all(this.inItsGo(), this.faction));
+  /** For each go and its targets, the largest shipment from one place to another that was of no use. */
+  private readonly failed = new Map<string, Map<string, number>>();
+  private readonly sources = new Map<string, Army>();
   private readonly known = new Map<string, Wish[] | null>();
 
   constructor(
@@ -69,23 +73,26 @@ export class Shipments {
     const [landings, targets] = [targetsOf(goalsOf(goals, 'shipment')), targetsOf(goalsOf(goals, 'movement'))];
     const [promised, second] = [...landings].filter(([, { least }]) => least > 0);
     if (second || [...landings.values(), ...targets.values()].some(({ least, most }) => least > most)) return null;
-    const moves = [...targets.values()].some(({ least }) => least > 0);
-    const army = armyOf(t, faction);
+    const moves = [...targets.values()].filter(({ least }) => least > 0).length;
+    const army = this.army();
     const reserves = combined([t.of(faction).reserves, revived]);
     const funds = purse.spice + (t.state.phase === 'shipment' ? allyPledge(t, faction) : 0);
     const [karama] = purse.karamas;
+    const tooFew = ({ least }: Bounds): boolean => least > size(combined([...army, reserves]));
+    if ([...targets.values()].some(tooFew)) return null;
 
-    for (const marches of moves ? this.marches() : [null]) {
+    const aim = JSON.stringify([...targets]);
+    for (const [at, marches] of (moves > 0 ? this.marches() : [null]).entries()) {
+      if (marches && marches.moves < moves) continue;
       marches?.restart();
       const unaided = !promised && marches?.plan(army, targets);
       if (unaided) return unaided;
-      const tried = new Map<string, number>();
+      const tried = remembered(this.failed, `${at}${aim}`, () => new Map<string, number>());
       for (const fare of this.fares()) {
         const { from, to, prices } = fare;
         if (fare.takesKarama && !karama) continue;
-        if (promised ? from || areaOf(to) !== promised[0] : isWorld(to) || !marches?.serves(to, army, targets))
-          continue;
-        const sources = army.filter(({ place }) => areaOf(place) === from && !inStorm(t, place));
+        if (promised ? from || areaOf(to) !== promised[0] : isWorld(to)) continue;
+        const sources = this.sourcesIn(from);
         const { least = 0, most = Infinity } = (!from && landings.get(areaOf(to))) || {};
         const largest = Math.min(
           most,
@@ -93,7 +100,7 @@ export class Shipments {
           prices.findLastIndex((price) => price <= funds),
         );
         if (largest < Math.max(1, least) || largest <= (tried.get(`${from}/${to}`) ?? 0)) continue;
-        tried.set(`${from}/${to}`, largest);
+        if (!promised && !marches?.serves(to, army, targets)) continue;
 
         const after = (count: number): Wish[] | null => {
           const { rest, party } = from ? taking(army, sources, count) : { rest: army, party: pick(reserves, count) };
@@ -105,7 +112,10 @@ export class Shipments {
           return further && [{ kind: 'ship', answer, forces: count }, ...further];
         };
         const wishes = after(largest);
-        if (!wishes) continue;
+        if (!wishes) {
+          tried.set(`${from}/${to}`, largest);
+          continue;
+        }
         for (const count of range(Math.max(1, least), largest - 1)) {
           const smaller = after(count);
           if (smaller) return smaller;
@@ -114,6 +124,13 @@ export class Shipments {
       }
     }
     return null;
+  }
+
+  private sourcesIn(from: string | undefined): Army {
+    if (!from) return [];
+    return remembered(this.sources, from, () =>
+      this.army().filter(({ place }) => areaOf(place) === from && !inStorm(this.t, place)),
+    );
   }
 
   private inItsGo(): Table {
