@@ -4,6 +4,8 @@ import type { Prompt, View } from '../../rules/reference';
 import { PlanForm } from '../battle/PlanForm';
 import type { LocalClock } from '../net/feed';
 import { Sentence } from '../text/Sentence';
+import { QuestionForm } from '../truthtrance/QuestionForm';
+import { ReplyForm } from '../truthtrance/ReplyForm';
 import { ActionForm } from './ActionForm';
 import { BidForm } from './BidForm';
 import { BidOrders } from './BidOrders';
@@ -36,6 +38,8 @@ function OpenPrompt({ clock, hold, ...props }: DecisionProps & { prompt: Prompt 
   if (prompt.kind === 'bid') return <BidForm {...props} clock={clock} />;
   if (prompt.kind === 'silent-bid') return <SilentBidForm {...props} clock={clock} />;
   if (prompt.kind === 'nexus') return <NexusForm {...props} clock={clock} />;
+  if (prompt.kind === 'reply') return <ReplyForm {...props} />;
+  if (prompt.kind === 'question') return <QuestionForm {...props} />;
   if (view.battle && PLANNING.includes(prompt.kind)) return <PlanForm {...props} battle={view.battle} />;
   return <PromptForm {...props} />;
 }

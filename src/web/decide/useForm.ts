@@ -33,6 +33,7 @@ export interface Form {
   submit(entries?: Draft): void;
   insist(): void;
   say(remark: Remark | null): void;
+  replace(draft: Draft): void;
   reset(): void;
 }
 
@@ -100,6 +101,7 @@ export function useForm({ view, prompt, send }: FormProps, suggest?: Suggest): F
     submit,
     insist: () => deliver(doubted ?? EMPTY),
     say,
+    replace: keep,
     reset: () => keep(EMPTY),
   };
 }

@@ -4,10 +4,10 @@ import { say } from '../../rules/reference';
 import { Sigil, Spice } from '../art';
 import { Actions } from '../decide/Actions';
 import { lookUp } from '../text';
+import { entriesThisTurn } from '../truthtrance/answers';
 import { factionOf } from './facts';
 import styles from './Panel.module.css';
 import type { TableProps } from './TableScreen';
-import { truthsThisTurn } from './TableSheet';
 
 /** My spice, and one tap to all that is put away. A `wide` screen shows the factions already. */
 export function Dock({
@@ -17,7 +17,7 @@ export function Dock({
   wide,
 }: Pick<TableProps, 'view' | 'send' | 'past'> & { wide: boolean }): ReactElement {
   const me = factionOf(view, view.seat);
-  const records = view.deals.length + truthsThisTurn(view).length;
+  const records = view.deals.length + entriesThisTurn(view).length;
   return (
     <nav className={styles.dock} aria-label="Your things and the records">
       {me ? (

@@ -5,6 +5,8 @@ import { BattlePanel } from '../battle/BattlePanel';
 import { Decision } from '../decide/Decision';
 import { useMapPick } from '../decide/map-pick';
 import { lookUp, Sentence } from '../text';
+import { Promises } from '../truthtrance/Promises';
+import { LatestAnswers } from '../truthtrance/Record';
 import { Button, IconButton } from '../ui';
 import { BattleResult, useBattleResult } from './BattleResult';
 import { Dock } from './Dock';
@@ -131,6 +133,7 @@ export function Panel(props: Props): ReactElement {
             move={move}
           />
         )}
+        <Promises view={view} send={past ? undefined : send} />
         <div ref={body} className={styles.body}>
           {notices}
           {past ??
@@ -141,6 +144,7 @@ export function Panel(props: Props): ReactElement {
             ) : (
               <Decision view={view} clock={clock} send={send} hold={hold} />
             ))}
+          {!view.result && <LatestAnswers view={view} />}
           {watching && <BattlePanel view={view} />}
           {missed && !view.result && <MissedStrip missed={missed} onCaughtUp={onCaughtUp} />}
           {result}

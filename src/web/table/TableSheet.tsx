@@ -1,15 +1,7 @@
 import type { ReactElement } from 'react';
-import {
-  type Deal,
-  describeTerm,
-  MODULES,
-  OPTION_IDS,
-  OPTIONS,
-  say,
-  type Truth,
-  type View,
-} from '../../rules/reference';
+import { type Deal, describeTerm, MODULES, OPTION_IDS, OPTIONS, say, type View } from '../../rules/reference';
 import { RuleLink, Sentence } from '../text';
+import { TruthRecord } from '../truthtrance/Record';
 import { ChoamPieces, plainNotes } from './ChoamPieces';
 import { Discoveries } from './Discoveries';
 import { Duke } from './HousePieces';
@@ -20,8 +12,6 @@ import { Powers } from './Powers';
 import styles from './sheets.module.css';
 import { SpiceCards } from './SpiceCards';
 import { TechTokens } from './TechTokens';
-
-const ANSWERS: Record<Truth['answer'], string> = { yes: 'Yes', no: 'No', unknown: 'I don’t know' };
 
 function DealEntry({ deal }: { deal: Deal }): ReactElement {
   const { turn, parties, accepted, cancelling, wording, bribe, term } = deal;
@@ -48,27 +38,12 @@ function DealEntry({ deal }: { deal: Deal }): ReactElement {
   );
 }
 
-export function truthsThisTurn(view: View): Truth[] {
-  return view.truths.filter((each) => each.turn === view.turn);
-}
-
-function OnRecord({ view }: { view: View }): ReactElement {
-  const truths = truthsThisTurn(view);
-  if (view.deals.length + truths.length === 0) {
-    return <p className={styles.quiet}>No deals, and no Truthtrance answers this turn.</p>;
-  }
+function Deals({ view }: { view: View }): ReactElement {
+  if (view.deals.length === 0) return <p className={styles.quiet}>No deals.</p>;
   return (
     <ul className={styles.entries}>
       {view.deals.map((deal) => (
         <DealEntry key={deal.id} deal={deal} />
-      ))}
-      {truths.map(({ asker, respondent, question, answer, about }, index) => (
-        <li key={`truth-${index}`}>
-          <Sentence text={`${say.faction(asker)} asked ${say.faction(respondent)}`} />{' '}
-          <span className={styles.tag}>Truthtrance, about {about === 'fact' ? 'a fact' : 'this turn'}</span>
-          <blockquote>{question}</blockquote>
-          <b>{ANSWERS[answer]}</b>
-        </li>
       ))}
     </ul>
   );
@@ -97,9 +72,10 @@ export function TableSheet({ view }: { view: View }): ReactElement {
   return (
     <div className={styles.sheet}>
       <Section title="On record">
-        <OnRecord view={view} />
+        <Deals view={view} />
         <Facts rows={noteRows(plainNotes(view).filter((each) => !each.private))} />
       </Section>
+      <TruthRecord view={view} />
       <ChoamPieces view={view} />
       <TechTokens view={view} />
       <Duke view={view} />
