@@ -37,13 +37,15 @@ export const RequestId = z
   .describe('New for each request, and the same when that request is sent again.');
 
 const CONTROL = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
 export const Name = z
   .string()
   .trim()
   .min(1, 'A name cannot be empty.')
   .max(NAME_LENGTH, `A name has at most ${NAME_LENGTH} characters.`)
-  .refine((name) => !CONTROL.test(name), 'A name cannot hold control characters.');
+  .refine((name) => !CONTROL.test(name), 'A name cannot hold control characters.')
+  .refine((name) => VISIBLE.test(name), 'A name needs a character that can be seen.');
 
 export const MessageText = z
   .string()

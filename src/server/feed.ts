@@ -28,7 +28,7 @@ class Watcher {
 
   update(room: Room, presence: Presence, now: number): void {
     const { last, owner } = this;
-    const shown = shownTo(room, owner, presence);
+    const shown = shownTo(room, owner, presence, now);
     const clock = clockView(room.record, ownFactions(room, owner), now);
     const deadline = openClock(room.record)?.deadline;
     const next = (this.last = {

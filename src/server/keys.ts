@@ -4,6 +4,7 @@ import type { Limits } from './limits';
 import { checkName, checkUnseated, newcomer } from './lobby/members';
 import { factionNames, reclaim } from './play/stand-ins';
 import { DAY_MS, MINUTE_MS } from './play/timing';
+import { showUp } from './play/votes';
 import type { MemberRecord } from './record';
 import type { Room } from './room';
 import { hash, randomCode } from './secrets';
@@ -16,6 +17,10 @@ export interface SeatKey {
 }
 
 const LIFE_MS = { recovery: null, device: 10 * MINUTE_MS, 'hand-over': 7 * DAY_MS };
+
+export function liveKeys({ keys }: MemberRecord, now: number): SeatKey[] {
+  return keys.filter(({ expiresAt }) => (expiresAt ?? Infinity) > now);
+}
 
 export function dropKey(member: MemberRecord, kind: SeatKey['kind']): void {
   member.keys = member.keys.filter((each) => each.kind !== kind);
@@ -33,7 +38,7 @@ export function makeKey(room: Room, member: MemberRecord, kind: SeatKey['kind'],
 function find({ record }: Room, typed: string, now: number): { member: MemberRecord; key: SeatKey } {
   const given = hash(parseKey(typed)?.key ?? '');
   for (const member of record.members) {
-    const key = member.keys.find((each) => each.hash === given && (each.expiresAt ?? Infinity) > now);
+    const key = liveKeys(member, now).find((each) => each.hash === given);
     if (key) return { member, key };
   }
   throw new Miss('forbidden', 'That key does not fit. It may be mistyped, used or expired.');
@@ -51,6 +56,7 @@ export function claim(room: Room, owner: string, body: CommandBody<'claim'>, lim
   const { member, key } = find(room, body.key, now);
   // A device that is signed in may recover its own seat, to sign the others out.
   if (key.kind !== 'recovery' || !member.owners.includes(owner)) checkUnseated(room.record, owner);
+  showUp(room.record, member);
   switch (key.kind) {
     case 'recovery':
       // Whoever has the lost device may have made keys or pointed notifications elsewhere.

@@ -9,8 +9,6 @@ import { randomCode } from './secrets';
 import type { Receipt, Store } from './storage/store';
 import type { World } from './world';
 
-/** How long after a restart no clock runs out, so that people can reconnect. */
-export const RESTART_GRACE_MS = 15_000;
 export const IDLE_MS = 5 * 60_000;
 const ATTEMPTS = 3;
 
@@ -147,9 +145,11 @@ export class Rooms {
     // A room that was stored before a setting existed gets its default.
     stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
     const room = new Room(stored);
-    if (stored.savedAt < this.startedAt) giveGrace(room.record, this.startedAt + RESTART_GRACE_MS);
-    if (room.game?.rewound) {
-      room.reportRewind(room.game, time.now());
+    const before = copy(room.record);
+    if (stored.savedAt < this.startedAt) giveGrace(room.record, this.startedAt);
+    if (room.game?.rewound) room.reportRewind(room.game, time.now());
+    // Stored at once, so that the lists show the new deadlines and another restart does not move them again.
+    if (!isDeepStrictEqual(before, room.record)) {
       const failure = await this.save(room);
       if (failure) throw unavailable(failure);
     } else this.publish(room);

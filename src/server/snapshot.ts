@@ -4,6 +4,7 @@ import type { Mine, Presence, Room as RoomView, Snapshot, Vote } from '../protoc
 import { type FactionId, logFor } from '../rules';
 import { chatFor } from './chat';
 import { clockView } from './clocks';
+import { liveKeys } from './keys';
 import { capacity } from './lobby/members';
 import { startFault, windowMode } from './lobby/settings';
 import { bankViews, waitViews } from './play/waits';
@@ -44,8 +45,9 @@ function roomView({ code, status, record, game }: Room): RoomView {
   });
 }
 
-function mineOf({ takeBacks }: RoomRecord, member: MemberRecord, owner: string | null): Mine {
-  const { owners, keys, channels, bot } = member;
+function mineOf({ takeBacks }: RoomRecord, member: MemberRecord, owner: string | null, now: number): Mine {
+  const { owners, channels, bot } = member;
+  const keys = liveKeys(member, now);
   return {
     freeUndo: factionsOf(member).filter((faction) => !bot && takeBacks.some((each) => each.faction === faction)),
     devices: owners.length,
@@ -61,7 +63,7 @@ export function ownFactions(room: Room, owner: string | null): FactionId[] {
   return member ? factionsOf(member) : [];
 }
 
-export function shownTo(room: Room, owner: string | null, presence: Presence): Shown {
+export function shownTo(room: Room, owner: string | null, presence: Presence, now: number): Shown {
   const { record } = room;
   const member = memberOwnedBy(record, owner);
   const seats = member ? factionsOf(member) : [null];
@@ -70,7 +72,7 @@ export function shownTo(room: Room, owner: string | null, presence: Presence): S
     room: roomView(room),
     you: member?.id ?? null,
     views: room.game ? seats.map((seat) => room.sight(seat).view) : [],
-    mine: member ? mineOf(record, member, owner) : null,
+    mine: member ? mineOf(record, member, owner, now) : null,
     presence,
     undoFrom:
       undone === null ? null : seats.map((seat) => stepsOfLines(room, seat).filter((step) => step < undone).length),
@@ -78,7 +80,7 @@ export function shownTo(room: Room, owner: string | null, presence: Presence): S
 }
 
 export function snapshotOf(room: Room, owner: string | null, presence: Presence, now: number): Snapshot {
-  const shown = shownTo(room, owner, presence);
+  const shown = shownTo(room, owner, presence, now);
   return {
     ...shown,
     logs: shown.views.map((view) => logFor(room.events, view.seat, room.status === 'over' ? 'over' : 'past')),

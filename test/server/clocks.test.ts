@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scenario } from '../../src/rules';
-import { RESTART_GRACE_MS } from '../../src/server/rooms';
+import { RESTART_GRACE_MS } from '../../src/server/play/timing';
 import { asks, Host, inWindow, prompted } from './harness';
 
 const THREE = ['atreides', 'harkonnen', 'emperor'];

@@ -57,6 +57,12 @@ test('behind a trusted proxy the forwarded host counts, and the cookie is Secure
   expect((await post(await Host.boot(), '/api/rooms', { name: 'A' }, { headers })).statusCode).toBe(403);
 });
 
+test('a proxy that does not pass on the Host header is named as the fault', async () => {
+  const headers = { origin: 'https://dune.test', host: '127.0.0.1:3000', 'sec-fetch-site': 'same-origin' };
+  const answer = await post(await Host.boot({ trustProxy: true }), '/api/rooms', { name: 'A' }, { headers });
+  expect(answer.json()).toEqual({ error: 'forbidden', message: expect.stringContaining('Host header') });
+});
+
 test('an illegal, stale, repeated or misdirected input gets a 4xx and changes nothing', async () => {
   const host = await Host.boot();
   const people = await host.game(TWO);
@@ -82,7 +88,7 @@ test('a malformed, oversized or misaddressed request gets a 4xx that says why', 
   await a.fails('malformed', 'ready', { ready: true, extra: 1 });
   await a.fails('malformed', 'ready', { ready: true, requestId: undefined });
   await a.fails('malformed', 'settings', { paceMs: -1 });
-  for (const name of ['  ', 'x'.repeat(25), 'two\nlines'])
+  for (const name of ['  ', 'x'.repeat(25), 'two\nlines', '\u200b', '\u3164 \u3164'])
     await host.person(a.code).fails('malformed', 'join', { name });
   expect((await a.fails('too-large', 'join', { name: 'x'.repeat(20_000) })).status).toBe(413);
   expect((await a.fails('not-found', 'dance')).status).toBe(404);

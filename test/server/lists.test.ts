@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MyGames, PAGE_SIZE, Tables } from '../../src/protocol';
+import { DAY_MS } from '../../src/server/play/timing';
 import { BIDDING, Host } from './harness';
 
 test('my games say whose move it is, and leave with the seat', async () => {
@@ -44,6 +45,18 @@ test('only public tables are listed, lobbies first, a page at a time', async () 
     [1, false],
   ]);
   expect((await a.get('/api/tables?page=-1')).error).toBe('malformed');
+});
+
+test('a public table leaves the list after two weeks in which nothing happened, and comes back when something does', async () => {
+  const host = await Host.boot();
+  const [a] = await host.lobby(1, { public: true });
+  const count = async () => (await a.get('/api/tables')).rooms.length;
+  await host.leap(14 * DAY_MS - 1);
+  expect(await count()).toBe(1);
+  await host.leap(1);
+  expect(await count()).toBe(0);
+  await host.person(a.code).do('join', { name: 'B' });
+  expect(await count()).toBe(1);
 });
 
 test('presence follows the open sockets', async () => {

@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PRESENT_DELAY_MS } from '../../src/server/notify/courier';
 import { NOTICE_DELAY_MS } from '../../src/server/notify/summons';
+import { MINUTE_MS } from '../../src/server/play/timing';
 import { BIDDING, Host } from './harness';
 
 const WEBHOOK = 'https://discord.com/api/webhooks/123/secret-token';
@@ -25,10 +26,15 @@ async function mockService() {
   return mock;
 }
 
-async function table() {
+async function table(settings = {}) {
   const mock = await mockService();
   const host = await Host.boot({ transport: mock.transport });
-  return { mock, host, people: await host.position(BIDDING), wait: () => host.advance(NOTICE_DELAY_MS + 2000) };
+  return {
+    mock,
+    host,
+    people: await host.position(BIDDING, settings),
+    wait: () => host.advance(NOTICE_DELAY_MS + 2000),
+  };
 }
 
 /** A browser's side of Web Push, written from RFC 8291 and RFC 8188. */
@@ -81,6 +87,48 @@ test('Web Push is encrypted for the browser, signed with a key that outlives a r
   expect([named, isSigned]).toEqual([key, true]);
   expect(JSON.parse(Buffer.from(signed.split('.')[1], 'base64url').toString()).aud).toBe('https://fcm.googleapis.com');
   expect((await b.see()).mine.push).toBe(false);
+});
+
+test("Microsoft's 406 is waited out, and a signature is used for hours and renewed before it expires", async () => {
+  const { mock, host, people, wait } = await table();
+  const [a, b] = people;
+  for (const person of [a, b])
+    await person.do('push', {
+      subscription: browser(`https://db5.notify.windows.com/w/${person.faction}`).subscription,
+    });
+  mock.answers.push([406, { 'retry-after': '4000' }]);
+  await wait();
+  await host.leap(3_990_000);
+  expect(mock.posts).toHaveLength(1);
+  await wait();
+  await host.leap(10 * 60 * MINUTE_MS);
+  await a.answer(PASS);
+  await wait();
+  const [first, again, later] = mock.posts.map(({ headers }) => headers.authorization);
+  expect([mock.posts.length, again === first, later === first]).toEqual([3, true, false]);
+});
+
+test.each([
+  ['ENOTFOUND', 5],
+  ['ECONNRESET', 1],
+])('a post that fails with %s is tried %i times, since it goes again only if it never left', async (code, tries) => {
+  const transport = vi.fn().mockRejectedValue(new TypeError('fetch failed', { cause: { code } }));
+  const host = await Host.boot({ transport });
+  const [a] = await host.position(BIDDING);
+  await a.do('discord', { webhook: WEBHOOK });
+  await host.advance(NOTICE_DELAY_MS + 2000);
+  for (let minutes = 0; minutes < 8; minutes++) await host.leap(MINUTE_MS);
+  expect(transport).toHaveBeenCalledTimes(tries);
+});
+
+test('someone who has the table open is told half-way to a short deadline', async () => {
+  const { mock, host, people } = await table({ timing: { mode: 'live', moveSeconds: 36, bankMinutes: 0 } });
+  await people[0].do('discord', { webhook: WEBHOOK });
+  await people[0].connect();
+  await host.advance(17_000);
+  expect(mock.posts).toHaveLength(0);
+  await host.advance(2000);
+  expect(mock.posts).toHaveLength(1);
 });
 
 test('Discord is told once, through restarts and with two servers, and only its owner is mentioned', async () => {
@@ -181,12 +229,19 @@ test("an address that is not the service's own is refused, and no connection is 
     'https://discord.com/api/webhooks/1/t/../../../users',
   ])
     expect((await a.try('discord', { webhook })).error, webhook).toBe('illegal');
-  for (const endpoint of [...strays('fcm.googleapis.com', '/fcm/send/a'), 'https://xnotify.windows.com/w', WEBHOOK])
+  for (const endpoint of [
+    ...strays('fcm.googleapis.com', '/fcm/send/a'),
+    ...strays('jmt17.google.com', '/fcm/send/a'),
+    'https://jmt17.google.com/fcm/send/../../other',
+    'https://xnotify.windows.com/w',
+    WEBHOOK,
+  ])
     expect((await a.try('push', { subscription: browser(endpoint).subscription })).error, endpoint).toBe('illegal');
   const { subscription } = browser();
   await a.fails('illegal', 'push', {
     subscription: { ...subscription, keys: { ...subscription.keys, p256dh: 'B'.repeat(87) } },
   });
+  await a.do('push', { subscription: browser('https://jmt17.google.com/fcm/send/a').subscription });
   for (const own of ['updates.push.services.mozilla.com', 'web.push.apple.com', 'wns2-par02p.notify.windows.com'])
     await a.do('push', { subscription: browser(`https://${own}/w/?token=a`).subscription });
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseKey } from '../../src/protocol';
-import { MINUTE_MS } from '../../src/server/play/timing';
-import { RESTART_GRACE_MS } from '../../src/server/rooms';
+import { DAY_MS, MINUTE_MS, RESTART_GRACE_MS } from '../../src/server/play/timing';
 import { BIDDING, Host } from './harness';
 
 const keyOf = async (person, command) => (await person.try(command)).key;
@@ -110,4 +109,29 @@ test('a vote for a bot ends when the owner moves, and passes once at its deadlin
     await host.advance(RESTART_GRACE_MS);
   }
   expect((await b.log()).filter((text) => text.includes('by a vote'))).toHaveLength(1);
+});
+
+test.each(['recovery-key', 'device-link', 'hand-over'])(
+  'a vote for a bot ends when someone comes to the seat by its %s',
+  async (command) => {
+    const host = await Host.boot();
+    const [a, b] = await host.position(BIDDING);
+    const key = await keyOf(a, command);
+    await host.leap(2 * MINUTE_MS);
+    await b.do('propose-bot', { member: 'm1' });
+    await host.person(a.code).do('claim', { key, name: 'Heir' });
+    await host.leap(5 * MINUTE_MS);
+    expect((await firstMember(b)).bot).toBeNull();
+  },
+);
+
+test('a hand-over that nobody takes lapses after a week, and its maker sees that', async () => {
+  const host = await Host.boot();
+  const [a] = await host.lobby(1);
+  const key = await keyOf(a, 'hand-over');
+  await host.leap(7 * DAY_MS - 1);
+  expect((await a.see()).mine.handingOver).toBe(true);
+  await host.leap(1);
+  expect((await a.see()).mine.handingOver).toBe(false);
+  await host.person(a.code).fails('forbidden', 'claim', { key, name: 'Heir' });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS, MINUTE_MS } from '../../src/server/play/timing';
-import { RESTART_GRACE_MS } from '../../src/server/rooms';
+import { DAY_MS, MINUTE_MS, RESTART_GRACE_MS } from '../../src/server/play/timing';
 import { BIDDING, Host, inWindow, prompted } from './harness';
 
 const LIVE = { timing: { mode: 'live', moveSeconds: 30, bankMinutes: 1 } };
@@ -27,20 +26,53 @@ test('a live decision draws on the bank after its free seconds, and then the fal
   expect((await c.room()).banks[0].ms).toBe(0);
 });
 
-test('a clock of days outlives a restart, waits for people to reconnect, and fires once with two servers', async () => {
+test('a clock of days outlives a restart, gives half a day if it ran out meanwhile, and fires once with two servers', async () => {
   const host = await Host.boot();
   const [a] = await host.position(BIDDING, DAYS);
   const { waits } = await a.room();
   await host.restart(DAY_MS);
   expect((await a.room()).waits).toEqual(waits);
   await host.restart(2 * DAY_MS);
+  const deadline = host.now + DAY_MS / 2;
+  expect((await a.get('/api/games')).rooms[0].waits).toMatchObject([{ deadline }]);
+  await host.restart();
   const rival = await Host.boot({ data: host.data }, host.now);
-  await host.leap(RESTART_GRACE_MS - 1);
+  await host.leap(deadline - host.now - 1);
   expect(await timedOut(host)).toEqual([]);
-  await Promise.all([host.leap(1), rival.leap(RESTART_GRACE_MS)]);
+  await Promise.all([host.leap(1), rival.leap(deadline - rival.now)]);
   await host.restart();
   await host.leap(RESTART_GRACE_MS);
   expect(await timedOut(host)).toEqual(['harkonnen']);
+});
+
+test('the time that the server was away is not taken from a bank', async () => {
+  const host = await Host.boot();
+  const [a] = await host.position(BIDDING, LIVE);
+  await host.restart(10 * MINUTE_MS);
+  expect((await a.room()).waits).toMatchObject([{ deadline: host.now + RESTART_GRACE_MS + MINUTE_MS }]);
+});
+
+test('a vote of a day that ran out while the server was away can still be cast', async () => {
+  const host = await Host.boot();
+  const [a, b] = await host.position(BIDDING, DAYS);
+  await a.answer({ action: 'pass' });
+  await a.do('propose-undo', { faction: a.faction });
+  await host.restart(2 * DAY_MS);
+  await host.leap(DAY_MS / 2 - 1);
+  await b.do('vote', { vote: 1, agree: true });
+});
+
+test('a vote for a bot ends when time-outs put one in that seat', async () => {
+  const host = await Host.boot();
+  const people = await host.position(BIDDING, { ...DAYS, paceMs: 10_000 });
+  const [a, b] = people;
+  for (const proposes of [false, false, true]) {
+    await host.playUntil(people, (game) => game.waiting.includes(a.faction));
+    await host.leap(2 * DAY_MS - 1);
+    if (proposes) await b.do('propose-bot', { member: 'm1' });
+    await host.leap(1);
+  }
+  expect(await b.room()).toMatchObject({ vote: null, members: [{ standIn: 'timeouts' }, {}, {}] });
 });
 
 test('a slow game has quick windows, and its timing is fixed at the start', async () => {

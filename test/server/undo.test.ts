@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE_MS } from '../../src/server/play/timing';
-import { RESTART_GRACE_MS } from '../../src/server/rooms';
+import { MINUTE_MS, RESTART_GRACE_MS } from '../../src/server/play/timing';
 import { asks, BIDDING, Host, inWindow, prompted } from './harness';
 
 const free = async (person) => (await person.see()).mine.freeUndo.length > 0;
@@ -126,6 +125,16 @@ test('one refusal or silence ends a proposal, which cannot be repeated until the
   await host.leap(RESTART_GRACE_MS);
   expect([(await a.room()).vote, await a.view()]).toEqual([null, before]);
   await c.answer(PASS);
+});
+
+test('a proposal that is withdrawn is no refusal, so its maker can ask again', async () => {
+  const host = await Host.boot();
+  const [a, b] = await host.position(BIDDING);
+  await a.answer(PASS);
+  await a.do('propose-undo', { faction: a.faction });
+  await a.do('vote', { vote: 1, agree: false });
+  expect((await b.log()).at(-1)).toBe('The request for an undo was withdrawn.');
+  await a.do('propose-undo', { faction: a.faction });
 });
 
 test('the only person at a table of bots goes back without a vote', async () => {

@@ -48,7 +48,13 @@ export function checkOrigin(request: FastifyRequest): void {
   if (bearerOf(request) !== undefined) return;
   const { origin, 'sec-fetch-site': site } = request.headers;
   const own = origin === undefined ? site !== 'cross-site' && site !== 'same-site' : isOwnOrigin(origin, request.host);
-  if (!own) throw new ApiError('forbidden', 'This request comes from a page of another site.');
+  if (own) return;
+  // The browser vouches for the page, so it is a proxy that has changed the host's name on the way.
+  const message =
+    site === 'same-origin'
+      ? "The proxy in front of this server must pass on the Host header. Tell the server's admin."
+      : 'This request comes from a page of another site.';
+  throw new ApiError('forbidden', message);
 }
 
 /** Where the caller reaches this server, for links back to it. */

@@ -77,7 +77,7 @@ function creation<Body extends { requestId: string }>(
         if (isOver)
           throw new ApiError(
             'too-many',
-            `You are in ${limits.unfinishedRooms} unfinished games. Finish or leave one first.`,
+            `You are in ${limits.unfinishedRooms} unfinished games. Leave a lobby, or have a bot finish a game for you.`,
           );
         open(callOf(means, request, owner, room), body);
       }, receipt);

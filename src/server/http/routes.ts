@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Frame, FrameQuery, MyGames, Paging, PushKey, ReplayFile, Snapshot, Tables } from '../../protocol';
 import { reach } from '../errors';
-import { vapidKeys } from '../notify/services';
+import { vapidKeys } from '../notify/vapid';
 import { exportGame } from '../replay/file';
 import { frameOf } from '../replay/frames';
 import { hash } from '../secrets';
@@ -63,7 +63,7 @@ function readings({ service: { store, feed, world }, door, limits }: Means): Omi
       summary: 'The public lobbies and running games.',
       takes: Paging,
       gives: Tables,
-      handle: (request) => store.directory.publicTables(parse(Paging, request.query).page),
+      handle: (request) => store.directory.publicTables(parse(Paging, request.query).page, world.time.now()),
     },
     {
       id: 'push-key',

@@ -19,21 +19,22 @@ export type Channel = PushChannel | DiscordChannel;
 /** Those of Chrome, Firefox, Safari and Edge. */
 const PUSH_HOSTS =
   /^(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|([a-z\d-]+\.)+(push\.apple\.com|notify\.windows\.com))$/;
+/** Chromium's, on every channel but the stable one. The host serves other things too, so the path counts. */
+const CHROMIUM_STAGING = 'https://jmt17.google.com/fcm/send/';
 const DISCORD_HOSTS = /^((canary|ptb)\.)?discord(app)?\.com$/;
 const WEBHOOK_PATH = /^\/api(?:\/v\d+)?\/webhooks\/(\d+\/[\w-]+)\/?$/;
 
-function plainHttps(text: string, hosts: RegExp): URL | null {
+function plainHttps(text: string): URL | null {
   const url = URL.canParse(text) ? new URL(text) : null;
-  return url?.protocol === 'https:' && !url.port && !url.username && !url.password && hosts.test(url.hostname)
-    ? url
-    : null;
+  return url?.protocol === 'https:' && !url.port && !url.username && !url.password ? url : null;
 }
 
 /** The address to post to, or null if it is not that service's own. */
 export function serviceUrl(kind: Channel['kind'], text: string): string | null {
-  if (kind === 'push') return plainHttps(text, PUSH_HOSTS)?.href ?? null;
-  const url = plainHttps(text, DISCORD_HOSTS);
-  const webhook = url && WEBHOOK_PATH.exec(url.pathname)?.[1];
+  const url = plainHttps(text);
+  if (!url) return null;
+  if (kind === 'push') return PUSH_HOSTS.test(url.hostname) || url.href.startsWith(CHROMIUM_STAGING) ? url.href : null;
+  const webhook = DISCORD_HOSTS.test(url.hostname) && WEBHOOK_PATH.exec(url.pathname)?.[1];
   if (!webhook) return null;
   const thread = url.searchParams.get('thread_id') ?? '';
   return `https://discord.com/api/v10/webhooks/${webhook}${/^\d+$/.test(thread) ? `?thread_id=${thread}` : ''}`;

@@ -1,15 +1,17 @@
 import { FACTION_NAMES } from '../../rules';
 import type { Feed } from '../feed';
 import { MINUTE_MS } from '../play/timing';
-import { factionsOf } from '../record';
+import { deadlineOf } from '../play/waits';
+import { factionsOf, type MemberRecord, type RoomRecord } from '../record';
 import type { Room } from '../room';
 import type { Rooms } from '../rooms';
 import type { Notice } from '../storage/outbox';
 import type { Store } from '../storage/store';
 import type { World } from '../world';
 import { type Channel, serviceUrl } from './channels';
-import { bucketsOf, discordPost, type Message, pushPost, vapidKeys, type Verdict, verdictOn } from './services';
+import { bucketsOf, discordPost, type Message, pushPost, type Verdict, verdictOn, verdictOnSilence } from './services';
 import { owesVote } from './summons';
+import { Signer } from './vapid';
 
 export type Transport = (url: string, request: RequestInit) => Promise<Response>;
 
@@ -29,14 +31,24 @@ interface Letter {
   notBefore: number;
 }
 
+/** When someone who has the table open is told: no later than half-way to their deadline. */
+function patienceEnds(record: RoomRecord, member: MemberRecord, since: number): number {
+  const waits = record.waits.filter(({ faction }) => factionsOf(member).includes(faction));
+  const halfWays = waits.map((wait) => (wait.since + (deadlineOf(record, wait) ?? Infinity)) / 2);
+  return Math.ceil(Math.min(since + PRESENT_DELAY_MS, ...halfWays));
+}
+
 /** Sends what is in the outbox. */
 export class Courier {
+  private readonly signer: Signer;
   private stopped = false;
 
   constructor(
     private readonly service: { store: Store; rooms: Rooms; feed: Feed; world: World },
     private readonly transport: Transport,
-  ) {}
+  ) {
+    this.signer = new Signer(service.store.office);
+  }
 
   /** Gives the time of the next round. */
   async round(): Promise<number> {
@@ -75,7 +87,7 @@ export class Courier {
     const title = owesVote(room.record, member) ? 'Your vote' : 'Your move';
     const message = { code: room.code, title, body: `The table is waiting for ${factions.join(' and ')}.` };
     const isPresent = this.service.feed.presence(room).members.includes(member.id);
-    return { id, notice, channel, message, notBefore: isPresent ? notice.since + PRESENT_DELAY_MS : 0 };
+    return { id, notice, channel, message, notBefore: isPresent ? patienceEnds(room.record, member, notice.since) : 0 };
   }
 
   private async deliver({ id, notice, channel, message, notBefore }: Letter): Promise<void> {
@@ -98,7 +110,7 @@ export class Courier {
   }
 
   private async post(channel: Channel, message: Message): Promise<Verdict> {
-    const { store, world } = this.service;
+    const { world } = this.service;
     const url = serviceUrl(channel.kind, channel.url);
     if (!url) return { outcome: 'gone' };
     const complain = (reason: string | number): void =>
@@ -106,7 +118,7 @@ export class Courier {
     try {
       const post =
         channel.kind === 'push'
-          ? pushPost(channel, message, await vapidKeys(store.office))
+          ? pushPost(channel, message, await this.signer.authorization(channel, world.time.now()))
           : discordPost(channel, message);
       const signal = AbortSignal.timeout(TIMEOUT_MS);
       const response = await this.transport(url, { method: 'POST', redirect: 'manual', signal, ...post });
@@ -116,7 +128,7 @@ export class Courier {
     } catch (error) {
       // The error's message may quote the address.
       complain(error instanceof Error ? error.name : 'unknown');
-      return { outcome: 'failed' };
+      return verdictOnSilence(channel, error);
     }
   }
 }

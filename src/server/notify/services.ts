@@ -1,8 +1,7 @@
-import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
+import { generateRequestDetails } from 'web-push';
 import { version } from '../../../package.json';
 import { DAY_MS } from '../play/timing';
 import { hash } from '../secrets';
-import type { Office } from '../storage/office';
 import type { Channel, DiscordChannel, PushChannel } from './channels';
 
 /** All that a notification says. It holds no player's words and nothing that a spectator could not see. */
@@ -25,23 +24,22 @@ export interface Verdict {
 }
 
 const USUAL_BACKOFF_MS = 60_000;
+/** They ask for a wait, and say for certain that nothing was delivered. Microsoft's push service throttles with 406. */
+const TRY_LATER = { push: [406, 429, 503], discord: [429, 503] };
+const GONE = { push: [404, 410], discord: [401, 403, 404] };
+/** Failures that come before any of the request has left. */
+const UNREACHED = ['ENOTFOUND', 'EAI_AGAIN', 'ECONNREFUSED', 'UND_ERR_CONNECT_TIMEOUT'];
 
-export async function vapidKeys(office: Office): Promise<VapidKeys> {
-  const stored =
-    (await office.secret('vapid')) ?? (await office.keepFirst('vapid', JSON.stringify(generateVAPIDKeys())));
-  return JSON.parse(stored) as VapidKeys;
-}
-
-export function pushPost({ url, keys, origin }: PushChannel, message: Message, vapid: VapidKeys): Post {
+export function pushPost({ url, keys }: PushChannel, message: Message, authorization: string): Post {
   const { headers, body } = generateRequestDetails({ endpoint: url, keys }, JSON.stringify(message), {
-    vapidDetails: { ...vapid, subject: origin.replace(/^http:/, 'https:') },
     TTL: DAY_MS / 1000,
     urgency: 'high',
     // A newer notice replaces one that is still waiting for the device. The push service can read this header.
     topic: hash(`${keys.auth}/${message.code}`).slice(0, 32),
   });
   const { 'Content-Length': _length, ...rest } = headers;
-  return { headers: Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, String(value)])), body };
+  const texts = Object.fromEntries(Object.entries(rest).map(([name, value]) => [name, String(value)]));
+  return { headers: { ...texts, authorization }, body };
 }
 
 export function discordPost({ user, origin }: DiscordChannel, { code, title, body }: Message): Post {
@@ -71,8 +69,7 @@ export async function verdictOn(channel: Channel, response: Response, now: numbe
   const { status, headers } = response;
   const { own, shared } = bucketsOf(channel);
   const body = (await response.json().catch(() => null)) as { retry_after?: unknown; global?: unknown } | null;
-  // Only these two say for certain that nothing was delivered.
-  if (status === 429 || status === 503) {
+  if (TRY_LATER[channel.kind].includes(status)) {
     const asked = [headers.get('retry-after'), body?.retry_after].flatMap((value) => delayIn(value, now) ?? []);
     // A refusal without Discord's own body comes from the proxy in front of it, and is for the whole address.
     const isShared = headers.has('x-ratelimit-global') || body?.global !== false;
@@ -83,6 +80,12 @@ export async function verdictOn(channel: Channel, response: Response, now: numbe
   const ms = isSpent ? delayIn(headers.get('x-ratelimit-reset-after'), now) : undefined;
   const backoff = ms === undefined ? undefined : { bucket: own, ms };
   if (response.ok) return { outcome: 'sent', backoff };
-  const gone = channel.kind === 'discord' ? [401, 403, 404] : [404, 410];
-  return { outcome: gone.includes(status) ? 'gone' : 'failed', backoff };
+  return { outcome: GONE[channel.kind].includes(status) ? 'gone' : 'failed', backoff };
+}
+
+/** For a post that got no answer. It goes again only if it cannot have arrived. */
+export function verdictOnSilence(channel: Channel, error: unknown): Verdict {
+  const code = error instanceof Error && (error.cause as NodeJS.ErrnoException | undefined)?.code;
+  if (!code || !UNREACHED.includes(code)) return { outcome: 'failed' };
+  return { outcome: 'again', backoff: { bucket: bucketsOf(channel).shared, ms: USUAL_BACKOFF_MS } };
 }

@@ -7,9 +7,17 @@ declare module 'web-push' {
 
   export function generateVAPIDKeys(): VapidKeys;
 
+  export function getVapidHeaders(
+    audience: string,
+    subject: string,
+    publicKey: string,
+    privateKey: string,
+    encoding: 'aes128gcm',
+  ): { Authorization: string };
+
   export function generateRequestDetails(
     subscription: { endpoint: string; keys: { p256dh: string; auth: string } },
     payload: string,
-    options: { vapidDetails: VapidKeys & { subject: string }; TTL: number; urgency: 'high'; topic: string },
+    options: { TTL: number; urgency: 'high'; topic: string },
   ): { headers: Record<string, string | number>; body: Uint8Array<ArrayBuffer> };
 }

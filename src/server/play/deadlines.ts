@@ -1,5 +1,6 @@
 import { extendClock, openClock } from '../clocks';
 import { isStopped, type RoomRecord } from '../record';
+import { reprieveMs, RESTART_GRACE_MS } from './timing';
 import { deadlineOf } from './waits';
 
 /** When the room next has something to do by itself, bots aside. */
@@ -16,10 +17,12 @@ export function nextDeadline(record: RoomRecord): number | null {
   return times.length > 0 ? Math.min(...times) : null;
 }
 
-/** After a restart nothing runs out before `until`, and the time that the server was away costs nobody's bank. */
-export function giveGrace(record: RoomRecord, until: number): void {
+/** After a restart nothing runs out at once, and the time that the server was away costs nobody's bank. */
+export function giveGrace(record: RoomRecord, startedAt: number): void {
+  const until = startedAt + RESTART_GRACE_MS;
+  const spared = (time: number): number => (time < until ? startedAt + reprieveMs(record.settings.timing) : time);
   extendClock(record, until);
-  if (record.vote) record.vote.deadline = Math.max(record.vote.deadline, until);
+  if (record.vote) record.vote.deadline = spared(record.vote.deadline);
   if (isStopped(record)) return;
-  for (const wait of record.waits) if (wait.bankFrom !== null) wait.bankFrom = Math.max(wait.bankFrom, until);
+  for (const wait of record.waits) if (wait.bankFrom !== null) wait.bankFrom = spared(wait.bankFrom);
 }

@@ -49,5 +49,8 @@ export async function runDue(room: Room, history: History, now: number): Promise
   room.sync(now);
   expireClock(room, now);
   expireWaits(room, now);
+  // A time-out may have put a bot in the seat of a voter, or in the one that the vote is about.
+  await settleVote(room, history, now);
+  room.sync(now);
   room.added.notices.push(...dueNotices(room, now));
 }

@@ -22,3 +22,11 @@ export function holdLimitMs(timing: Timing): number {
 export function voteMs(timing: Timing): number {
   return timing.mode === 'days' ? DAY_MS : 5 * MINUTE_MS;
 }
+
+/** How long after a restart no clock runs out, so that people can reconnect. */
+export const RESTART_GRACE_MS = 15_000;
+
+/** The new time for a move or a vote whose deadline passed while the server was away. */
+export function reprieveMs(timing: Timing): number {
+  return timing.mode === 'days' ? DAY_MS / 2 : RESTART_GRACE_MS;
+}

@@ -99,6 +99,7 @@ export async function settleVote(room: Room, history: History, now: number): Pro
   if (vote.member !== null) {
     if (passed) standIn(room, findMember(record, vote.member), 'vote', now);
   } else if (passed && vote.step !== null) await goBack(room, history, vote.step, now);
+  else if (vote.no.includes(vote.by)) room.note('The request for an undo was withdrawn.', now);
   else {
     findMember(record, vote.by).refusedAt = record.movedAt;
     room.note('The table did not agree to an undo.', now);

@@ -1,8 +1,12 @@
 import { type Kysely, sql } from 'kysely';
 import { type MyGames, parseCode, type RoomSearch, type Summary, type Tables as Listing } from '../../protocol';
 import { reach } from '../errors';
+import { DAY_MS } from '../play/timing';
 import { pageOf } from './reading';
 import type { Tables } from './schema';
+
+/** Rooms are never deleted, so those that everyone has walked away from would fill the public list. */
+const DESERTED_MS = 14 * DAY_MS;
 
 function summaryIn(row: { summary: string }): Summary {
   return JSON.parse(row.summary) as Summary;
@@ -43,8 +47,12 @@ export class Directory {
   }
 
   /** Lobbies first, and then games to watch. */
-  async publicTables(page: number): Promise<Listing> {
-    const query = this.db.selectFrom('rooms').select('summary').where('listed', '=', 1);
+  async publicTables(page: number, now: number): Promise<Listing> {
+    const query = this.db
+      .selectFrom('rooms')
+      .select('summary')
+      .where('listed', '=', 1)
+      .where('saved_at', '>', now - DESERTED_MS);
     const { rows, more } = await pageOf(query.orderBy('status').orderBy('moved_at', 'desc').orderBy('code'), page);
     return { rooms: rows.map(summaryIn), more };
   }
