@@ -9,7 +9,7 @@ import { FieldInput, Fields } from './fields/Fields';
 import { Footer } from './Footer';
 import styles from './form.module.css';
 import { Frame, Heading, Help } from './Frame';
-import { nameOf } from './places';
+import { nameOf, spendsCard } from './places';
 import { Reveal } from './Reveal';
 import { type Form, type FormProps, useForm } from './useForm';
 
@@ -43,7 +43,7 @@ export const FORCES_PROMPTS: Record<string, Wording> = {
 const usual: Suggest = (field) => {
   if (field.type === 'counts') return field.prices || field.initial ? undefined : fill(field, field.max);
   if (field.type !== 'choice' || field.key !== 'action') return undefined;
-  return field.options.find((each) => isOpen(each) && each.fields?.length && !each.id.endsWith('-karama'))?.id;
+  return field.options.find((each) => isOpen(each) && each.fields?.length && !spendsCard(each.id))?.id;
 };
 
 function labelOf(form: Form, verb: string): string {

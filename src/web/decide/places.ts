@@ -46,6 +46,11 @@ export function highlightsOf(steps: readonly Step<PlaceField>[], aimed: Step<Pla
   };
 }
 
+/** A way that costs a Karama or a Nexus card, and so is never chosen on the player's behalf. */
+export function spendsCard(way: string): boolean {
+  return way.endsWith('-karama') || way.startsWith('nexus-') || way === 'anywhere';
+}
+
 /** Another of a prompt's ways, and its first place. */
 export interface Crossing {
   action: string;
@@ -60,8 +65,7 @@ export function isAmongWorlds(field: PlaceField): boolean {
 export function crossingOf(steps: readonly Step[], aimed: PlaceField): Crossing | undefined {
   const action = stepAt(steps, 'action');
   if (!isStep(action, 'choice') || action.branch?.fields?.[0]?.key !== aimed.key) return undefined;
-  // A Karama is never spent unasked.
-  const ways = action.field.options.filter((option) => isOpen(option) && !option.id.endsWith('-karama'));
+  const ways = action.field.options.filter((option) => isOpen(option) && !spendsCard(option.id));
   return ways
     .flatMap(({ id, fields = [] }) => fields.slice(0, 1).map((field) => ({ action: id, field: mapped(field) })))
     .find(
