@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { Game } from '../../src/rules';
 import { DAY_MS, MINUTE_MS, RESTART_GRACE_MS } from '../../src/server/play/timing';
+import { promise, ships, table } from '../rules/truthtrance/support';
 import { BIDDING, Host, inWindow, prompted } from './harness';
 
 const LIVE = { timing: { mode: 'live', moveSeconds: 30, bankMinutes: 1 } };
@@ -73,6 +75,18 @@ test('a vote for a bot ends when time-outs put one in that seat', async () => {
     await host.leap(1);
   }
   expect(await b.room()).toMatchObject({ vote: null, members: [{ standIn: 'timeouts' }, {}, {}] });
+});
+
+test('TRUTH-31 one time-out plays both the card that a promise needs and the move', async () => {
+  const host = await Host.boot();
+  const [a] = await host.game(['emperor', 'fremen'], DAYS);
+  const emperor = { tanks: 5, forces: { 'polar-sink': 14 }, hand: ['tleilaxu-ghola'] };
+  const { game } = promise(table('shipment', emperor), 'yes', ships(6));
+  await host.service.rooms.change(a.code, (room) =>
+    room.restate(Game.load(game.save()), { cause: 'start', events: [] }, host.now),
+  );
+  await host.leap(2 * DAY_MS);
+  expect((await host.steps('clock')).map((step) => step.input.prompt)).toEqual(['ghola-1', 'ship-1']);
 });
 
 test('a slow game has quick windows, and its timing is fixed at the start', async () => {

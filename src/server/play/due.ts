@@ -12,10 +12,16 @@ import { deadlineOf, endWait } from './waits';
 /** Far more than one deadline can cause. */
 const MOST_STEPS = 100;
 
+/** Answers a seat's prompt, after any free actions that its promises need first. */
 function fallBack(room: Room, seat: FactionId | undefined, now: number): void {
-  const input = seat && room.requireRunning().fallback(seat);
-  if (!input || room.added.steps.length > MOST_STEPS) throw new Error('The prompts whose time is up do not end.');
-  room.play(input, 'clock', now);
+  const game = room.requireRunning();
+  const open = (): string | undefined => seat && game.prompt(seat)?.id;
+  const late = open();
+  do {
+    const input = seat && game.fallback(seat);
+    if (!input || room.added.steps.length > MOST_STEPS) throw new Error('The prompts whose time is up do not end.');
+    room.play(input, 'clock', now);
+  } while (open() === late);
 }
 
 function expireClock(room: Room, now: number): void {
