@@ -34,7 +34,7 @@ test('a bid promise is asked, answered and kept on a phone', async ({ server, op
   await expect(option(reply, 'yes')).toContainText('You promise it.');
   await press(option(reply, 'yes'));
   await press(submit(reply));
-  await expect(promises(respondent)).toContainText(`Open ${sentence} Yes`);
+  await expect(promises(respondent)).toContainText(`Open ${sentence} You said Yes.`);
   await expect(answers(asker)).toContainText(`${sentence}Yes.`);
   await expect(asker.locator('[data-promise]')).toHaveCount(0);
 

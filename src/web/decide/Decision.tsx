@@ -65,6 +65,9 @@ export function Decision(props: DecisionProps): ReactElement {
   const keyOf = ({ kind, id }: Prompt): string => `${view.seat}/${kind}/${id}`;
   const bidOrders = auction && view.actions.find((action) => action.kind === 'bid-orders');
   const rejoin = view.actions.find((action) => action.kind === 'rejoin-nexus');
+  const lot = auction?.opener && <Lot view={view} auction={auction} />;
+  // A question's menus need the top of the panel.
+  const asking = prompt?.kind === 'question';
   return (
     <div className={styles.decision}>
       {view.actions
@@ -72,8 +75,9 @@ export function Decision(props: DecisionProps): ReactElement {
         .map((action) => (
           <Awaited key={keyOf(action)} view={view} prompt={action} send={send} />
         ))}
-      {auction?.opener && <Lot view={view} auction={auction} />}
+      {!asking && lot}
       {prompt ? <OpenPrompt key={keyOf(prompt)} {...props} prompt={prompt} /> : <Waiting view={view} clock={clock} />}
+      {asking && lot}
       {bidOrders && <BidOrders key={keyOf(bidOrders)} view={view} prompt={bidOrders} send={send} />}
       {view.nexus && !prompt && <Alliances view={view} />}
       {rejoin && <PlainAction key={keyOf(rejoin)} view={view} prompt={rejoin} send={send} />}

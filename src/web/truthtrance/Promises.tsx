@@ -55,7 +55,7 @@ export function Promises({ view, send }: { view: View; send?: Send }): ReactElem
   const own = entriesOf(view).filter(
     ({ at, standing }) => standing === 'open' || (standing && !dismissed.includes(at)),
   );
-  if (own.length === 0) return null;
+  if (own.length === 0 || view.result) return null;
   const open = own.filter(({ standing }) => standing === 'open');
   const next = view.promises?.next;
   const prompt = [view.prompt, ...view.actions].find((each) => each?.id === next?.prompt);
@@ -66,7 +66,8 @@ export function Promises({ view, send }: { view: View; send?: Send }): ReactElem
         {[...open, ...own.filter((each) => !open.includes(each))].map(({ at, sentence = '', answer, standing }) => (
           <li key={at}>
             <p>
-              {standing && <Standing standing={standing} />} <Sentence text={sentence} plain /> <b>{ANSWERS[answer]}</b>
+              {standing && <Standing standing={standing} />} <Sentence text={sentence} plain />{' '}
+              <b className={styles.said}>You said {ANSWERS[answer]}.</b>
             </p>
             {standing !== 'open' && (
               <IconButton label="Dismiss this promise" onClick={() => setDismissed([...dismissed, at])}>
