@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scenario } from '../../src/rules';
 import { BIDDING, Host } from './harness';
 
 const texts = async (person) => (await person.see()).chat.map((message) => message.text);
@@ -22,6 +23,22 @@ test('SECRET-7 each message reaches only its readers, live and after a restart, 
   expect(await Promise.all(everyone.map(texts))).toEqual(expected);
   expect((await b.see()).chat[1]).toMatchObject({ channel: 'ally', from: 'm1', name: 'A', to: ['m2'] });
   await c.fails('conflict', 'say', { channel: 'ally', text: 'alone' });
+});
+
+test('SECRET-7 when an alliance changes, each ally keeps just what was said while it was one', async () => {
+  const host = await Host.boot();
+  const allied = (ally) => ({
+    ...BIDDING,
+    factions: { ...BIDDING.factions, harkonnen: { ally }, [ally]: { ally: 'harkonnen' } },
+  });
+  const [a, b, c] = await host.position(allied('guild'));
+  await a.do('say', { channel: 'ally', text: 'old' });
+  await host.service.rooms.change(a.code, (room) =>
+    room.restate(scenario(allied('emperor')), { cause: 'start', events: [] }, host.now),
+  );
+  await a.do('say', { channel: 'ally', text: 'new' });
+  await b.fails('conflict', 'say', { channel: 'ally', text: 'wait' });
+  expect(await Promise.all([a, b, c].map(texts))).toEqual([['old', 'new'], ['old'], ['new']]);
 });
 
 test('a message that is empty, long, misaddressed, too fast or one too many is refused', async () => {
