@@ -44,16 +44,18 @@ test("SECRET-10 all that a seat and a spectator receive in a whole game holds no
   const steps = await host.steps();
   const twin = Game.start(game.state.setup, game.state.chance.seed);
   const entitled = [[], []];
+  const held = [];
   const seats = [a.faction, null];
   for (const { input } of steps) {
     if (input) twin.submit(input);
+    held.push(Object.values(twin.state.factions).flatMap(({ hand }) => hand));
     seats.forEach((seat, index) => entitled[index].push(JSON.stringify(twin.view(seat))));
   }
   const { members } = JSON.parse(host.sql('select record from rooms')[0].record);
   const secrets = [key, 'between us', game.state.chance.seed, ...members.flatMap((member) => member.owners)];
   for (const [index, seat] of seats.entries()) {
     const messages = (await wires[index].received()).slice(0, -1);
-    let [seen, at] = [null, 0];
+    let [seen, at, checked] = [null, 0, 0];
     for (const message of messages) {
       seen = message.snapshot ?? applyChange(seen, message);
       const [view] = seen.views;
@@ -62,6 +64,11 @@ test("SECRET-10 all that a seat and a spectator receive in a whole game holds no
       expect(view.factions.filter((each) => each.secrets || each.spice !== null).map((each) => each.id)).toEqual(
         seat ? [seat] : [],
       );
+      // No card in a hand is named before a line or a view that the viewer was entitled to names it.
+      const known = [JSON.stringify(seen.logs), ...entitled[index].slice(0, at + 1)];
+      const hidden = held[at].filter((card) => !known.some((text) => text.includes(card)));
+      for (const card of hidden) expect(JSON.stringify(message)).not.toContain(card);
+      checked += hidden.length;
     }
     const told = logFor(
       steps.slice(0, -1).flatMap((step) => step.events),
@@ -70,14 +77,7 @@ test("SECRET-10 all that a seat and a spectator receive in a whole game holds no
     expect(seen.logs).toEqual([told]);
     const recording = JSON.stringify(messages);
     for (const secret of secrets) expect(recording).not.toContain(secret);
-    // Nor does any card's name come before a line or a view that the viewer was entitled to names it.
-    const known = JSON.stringify(told) + entitled[index].slice(0, -1).join();
-    const hidden = game
-      .view(null)
-      .factions.flatMap((each) => each.secrets.hand)
-      .filter((card) => !known.includes(card));
-    expect(hidden.length).toBeGreaterThan(0);
-    for (const card of hidden) expect(recording).not.toContain(card);
+    expect(checked).toBeGreaterThan(0);
   }
 
   expect(steps.length).toBeGreaterThan(CHAPTER_STEPS);
