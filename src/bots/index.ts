@@ -3,8 +3,10 @@ import type { Prompt, View } from '../rules/reference';
 import { type Decision, pending } from './decision';
 import { decideSensibly } from './medium';
 import { decideAtRandom } from './random';
+import { volunteered } from './volunteering';
 
 export type { Decision } from './decision';
+export { Patience } from './patience';
 export { randomAnswer } from './random';
 
 export const BOT_LEVELS = ['random', 'medium'] as const;
@@ -15,9 +17,9 @@ const BOTS: Record<BotLevel, (view: View, asked: Prompt, draw: Draw) => Decision
   medium: decideSensibly,
 };
 
-/** Whether the table or another player is waiting for this seat. */
+/** Whether the table or another player is waiting for this seat, or it has something to offer unasked. */
 export function wantsToAct(view: View): boolean {
-  return pending(view) !== null;
+  return pending(view) !== null || volunteered(view) !== undefined;
 }
 
 function awaitedBy(view: View): Prompt {
@@ -39,6 +41,8 @@ export function keepPromises(view: View): Decision {
  * that a promise forbids, so a bound bot plays freely only for a host that follows a refusal with `keepPromises`.
  */
 export function decide(level: BotLevel, view: View, seed: string, { mayBeRefused = false } = {}): Decision {
+  const unasked = pending(view) ? undefined : volunteered(view);
+  if (unasked) return unasked;
   const bound = !mayBeRefused && view.promises?.standings.some(({ standing }) => standing === 'open');
   return bound ? keepPromises(view) : BOTS[level](view, awaitedBy(view), stream(newChance(seed), 'bot'));
 }

@@ -11,6 +11,7 @@ import {
   type LeaderId,
   locate,
   type PlaceId,
+  RICHESE_CARDS,
   SECTORS,
   territory,
   traitorDeck,
@@ -33,11 +34,21 @@ export function knownHand(mind: Mind, id: FactionId): readonly CardId[] {
   return id === mind.seat ? mind.hand : mind.faction(id).knownCards;
 }
 
+/** The Richese cards that have left the cache for it knows not where. Only Richese knows which, so others guess. */
+function strayRicheseCards(mind: Mind, placed: readonly CardId[]): CardId[] {
+  const { cache } = mind.view.pieces;
+  if (!cache) return [];
+  const strays = without(RICHESE_CARDS, [...placed, ...(cache.cards ?? [])]);
+  if (!cache.cards)
+    for (let left = cache.size; left > 0 && strays.length > 0; left--) strays.splice(mind.draw(strays.length), 1);
+  return strays;
+}
+
 /** The cards that the bot cannot place in any hand. */
 export function unseenCards(mind: Mind): CardId[] {
   const placed = mind.view.factions.flatMap((each) => knownHand(mind, each.id));
   return without(
-    treacheryDeck(mind.view.setup),
+    [...treacheryDeck(mind.view.setup), ...strayRicheseCards(mind, placed)],
     mind.view.shieldWallDestroyed ? [...placed, 'family-atomics'] : placed,
   );
 }

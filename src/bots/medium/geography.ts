@@ -14,6 +14,7 @@ import {
   routesFrom,
   SECTORS,
   size,
+  type SkillId,
   type Stack,
 } from '../../rules/reference';
 import { type Mind } from './mind';
@@ -54,6 +55,13 @@ export function distanceBetween(mind: Mind, from: AreaId, to: AreaId): number {
 
 export function holdsCity(stacks: readonly Stack[]): boolean {
   return stacks.some((stack) => !stack.advisors && CITIES.includes(areaOf(stack.place)));
+}
+
+/** Whether the bot has the use of a skill's upper band. */
+export function hasSkill({ view, seat }: Mind, skill: SkillId): boolean {
+  return (
+    view.pieces.skills?.some(({ id, owner, holder }) => id === skill && owner === seat && holder === seat) ?? false
+  );
 }
 
 /** How far the bot expects a later move to go. The move itself is chosen from its prompt. */

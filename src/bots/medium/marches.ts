@@ -15,7 +15,7 @@ import {
 } from '../../rules/reference';
 import { elitesFirst, fieldOf, offers, take } from './answering';
 import { stormRisk } from './beliefs';
-import { holdsCity, isPrize, placesInReach, reachOf } from './geography';
+import { hasSkill, holdsCity, isPrize, placesInReach, reachOf } from './geography';
 import { bestOf, type Mind } from './mind';
 import { type Unveiled, USUAL_TOKEN } from './no-fields';
 import type { Outlook, Position } from './outlook';
@@ -170,11 +170,16 @@ export class NextMove {
     const { mind, outlook } = this;
     const flying = holdsCity(position.stacks);
     const results = position.stacks.flatMap((stack) =>
-      this.prizesFrom(stack.place, reachOf(stack, flying && !stack.advisors) + extra).flatMap((to) =>
+      this.prizesFrom(stack.place, this.range(stack, flying) + extra).flatMap((to) =>
         parts(stack).map((group) => marched(mind, position, group, to)),
       ),
     );
     return outlook.score(bestOf([position, ...results], (each) => outlook.score(each)) ?? position);
+  }
+
+  private range(stack: Stack, flying: boolean): number {
+    const usual = reachOf(stack, flying && !stack.advisors);
+    return hasSkill(this.mind, 'planetologist') ? Math.min(3, usual + 1) : usual;
   }
 
   private prizesFrom(start: PlaceId, range: number): PlaceId[] {

@@ -22,6 +22,7 @@ import {
   mirrored,
   opposite,
   type Outcome,
+  placesOf,
   type Plan,
   planCards,
   type Prompt,
@@ -41,11 +42,13 @@ import { type Fight, fightOf, stakesOf } from './fight';
 import { holdsCity } from './geography';
 import { bestOf, type Mind, sumOf } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
+import { gapCost, gapOpenTo } from './powers/leader-gap';
 import { fitsAnswers } from './truths';
 import { callsTraitorsIn, nativeBonus } from './worlds';
 import { FORCE_WORTH, forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
 
 const NONE = 'none';
+const BONANZA_WORTH = 2;
 const ESCORT: Escort = { id: 'escort', name: 'Escort', bonus: 2 };
 
 /** The leader and cards of a plan, as the ids of their options. */
@@ -63,6 +66,8 @@ interface Wager extends Dial {
 interface Clash {
   /** The least dial that wins. */
   needs: number;
+  /** What Ecaz's special Karama could add once the plans are shown. */
+  gap: number;
   /** Under a Stone Burner, the most undialed forces win instead. */
   burns: boolean;
   won: number;
@@ -138,6 +143,7 @@ class Planner {
       (each) => !explodes(planCards(planOf(each))) && !(atHome && reinforces(planOf(each))),
     );
     const known = new Map<string, Wager[]>();
+    const karama = gapCost(this.mind);
     const [unscathed] = this.wagers([{ dial: 0, spice: 0 }]);
     return (harmless.length > 0 ? harmless : loadouts).flatMap((loadout) => {
       const plan = planOf(loadout);
@@ -147,19 +153,27 @@ class Planner {
       known.set(`${stake}/${withdrawing}`, wagers);
       const toll = reinforces(plan) ? thrift(this.mind) * FORCE_WORTH * REINFORCEMENTS_COST : 0;
       const clashes = [...this.enemyPlans.values()].flatMap((theirs) => {
-        const { needs, burns, won, lost, free } = this.clash(plan, theirs.plan);
+        const { needs, gap, burns, won, lost, free } = this.clash(plan, theirs.plan);
         const hurdle = (dial: number): number => (burns ? (this.enemyUndialed.get(dial) ?? 0) : dial);
         const prize = (dial: number): number => this.prizes.get(dial) ?? 0;
-        return theirs.dials.map((dial) => ({ needs: needs + hurdle(dial), burns, won: won + prize(dial), lost, free }));
+        return theirs.dials.map((dial) => ({
+          needs: needs + hurdle(dial),
+          gap,
+          burns,
+          won: won + prize(dial),
+          lost,
+          free,
+        }));
       });
       const suspect =
         callsTraitorsIn(this.mind, this.fight.enemy.faction, this.fight.area) && canBetray(plan) && traitorCardOf(plan);
       const risk = suspect ? traitorRisk(this.mind, suspect, this.fight.enemy.faction) : 0;
       const betrayed = -this.losing(plan, true);
       return wagers.map((wager) => {
-        const fair = sumOf(clashes, ({ needs, burns, won, lost, free }) => {
+        const fair = sumOf(clashes, ({ needs, gap, burns, won, lost, free }) => {
           if (free) return won + (unscathed?.won ?? 0);
-          return (burns ? wager.undialed : wager.dial) >= needs ? won + wager.won : lost + wager.lost;
+          const short = needs - (burns ? wager.undialed : wager.dial);
+          return short > gap ? lost + wager.lost : won + wager.won - (short > 0 ? karama : 0);
         });
         return { loadout, wager, score: ((1 - risk) * fair) / clashes.length + risk * (betrayed + wager.lost) - toll };
       });
@@ -215,11 +229,19 @@ class Planner {
     const behind = enemy.total - own.total + (this.winsTies ? 0 : 0.25);
     return {
       needs: outcome.decidedBy === 'explosion' ? Infinity : behind,
+      gap: burns ? 0 : gapOpenTo(mind, plan, theirs),
       burns,
-      won: thrift(mind) * (slain + earned - 0.5 * fallen - shed),
+      won: thrift(mind) * (slain + earned + this.bonanza(plan, own.killedBy !== null) - 0.5 * fallen - shed),
       lost: thrift(mind) * (0.3 * slain + earned) - this.losing(plan, own.killedBy !== null),
       free,
     };
+  }
+
+  /** What the spice that a Sandmaster adds after a win is worth. */
+  private bonanza({ leader }: Plan, killed: boolean): number {
+    const { pieces, spice } = this.mind.view;
+    const leads = !killed && pieces.skills?.some((card) => card.id === 'sandmaster' && card.leader === leader);
+    return leads && placesOf(this.fight.area).some((place) => spice[place]) ? BONANZA_WORTH : 0;
   }
 
   private wagers(dials: readonly Dial[], stake = 0, withdrawing = false): Wager[] {
@@ -296,8 +318,14 @@ function expectedLoadouts(mind: Mind, { own }: Fight, leaders: readonly LeaderId
     ? ['cheap-hero']
     : [];
   const pairs = cardPairs(mind.hand).filter((pair) => SLOTS.every((slot) => allowed(pair[slot], slot)));
+  const carrier = mind.view.pieces.skills?.find(({ id }) => id === 'planetologist')?.leader;
+  const specials = mind.hand.filter((card) => CARDS[card].type === 'special' && allowed(card, 'weapon'));
   return [...leaders, ...heroes].flatMap((leader) =>
-    pairs.map(({ weapon, defense }) => ({ leader, escort: NONE, weapon: weapon ?? NONE, defense: defense ?? NONE })),
+    pairs.flatMap(({ weapon, defense }) => {
+      const loadout = { leader, escort: NONE, weapon: weapon ?? NONE, defense: defense ?? NONE };
+      const carried = leader === carrier && !weapon ? specials.filter((card) => card !== defense) : [];
+      return [loadout, ...carried.map((card) => ({ ...loadout, weapon: card, carry: 'yes' }))];
+    }),
   );
 }
 

@@ -15,10 +15,13 @@ export interface Hold {
 
 /** How often a side that has yet to go takes its easiest stronghold with a shipment, and the next with a move. */
 const GRABS = [0.7, 0.25];
+/** The same for a lone faction, which tries hard when those two would win the game. */
+const WINNING_GRABS = [0.9, 0.7];
 /** The same for joining an ally, which needs no battle. */
 const JOINS = [0.9, 0.5];
 /** How often the most dangerous suitor comes to the Ecaz Ambassador, and the two agree. */
 const COURTSHIP = 0.7;
+const FULL_TABLE = 6;
 const ONE_SHORT_WORTH = 6;
 
 /** How readily these factions can get into a stronghold: one that they must walk into costs a move as well. */
@@ -74,16 +77,17 @@ function sideNearness(mind: Mind, odds: Odds, holds: readonly Hold[], side: read
           sumOf(own, (chance) => chance),
         );
   });
+  const { alone, allied } = mind.view.targets;
+  const target = (side.length > 1 ? allied : alone) - sumOf(side, (each) => mind.faction(each).extraStrongholds.length);
   const toGo = side.filter((each) => isYetToGo(mind, each));
   if (toGo.length > 0) {
     const attack = Math.max(...toGo.map((each) => highestDial(mind, odds.expedition(each))));
     const openings = holds.map(({ area, guard }) => logistic(attack - guard) * access(area, toGo));
-    const rates = GRABS.flatMap((rate) => toGo.map(() => rate));
+    const dashes = side.length === 1 && sumOf(chances, Math.round) + GRABS.length >= target;
+    const rates = (dashes ? WINNING_GRABS : GRABS).flatMap((rate) => toGo.map(() => rate));
     raise(chances, (at) => (1 - (chances[at] ?? 0)) * (openings[at] ?? 0), rates);
   }
-  const { alone, allied } = mind.view.targets;
-  const extras = sumOf(side, (each) => mind.faction(each).extraStrongholds.length);
-  const usual = nearness(tally(chances), (side.length > 1 ? allied : alone) - extras);
+  const usual = nearness(tally(chances), target);
   return coalition ? Math.max(usual, jointNearness(mind, side, holds)) : usual;
 }
 
@@ -94,6 +98,11 @@ function courtshipDanger(mind: Mind, odds: Odds, holds: readonly Hold[]): number
   return COURTSHIP * Math.max(0, ...suitors.map(({ id }) => sideNearness(mind, odds, holds, ['ecaz', id])));
 }
 
+/** At a small table the bot's share of the game is greater, so it has more to lose by another's victory. */
+function dread({ view }: Mind): number {
+  return Math.max(1, FULL_TABLE / view.factions.length);
+}
+
 export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): number {
   const sides = sumOf(mind.view.factions, ({ id, ally }) => {
     if (ally && ally < id) return 0;
@@ -102,7 +111,7 @@ export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): numbe
     const eagerness = mind.view.turn >= mind.view.finalTurn ? 2.5 : 1.2;
     // Each enemy who has yet to go may see the danger and block.
     const unblocked = 0.85 ** mind.enemies.filter((each) => mind.hasYetToGo(each.id)).length;
-    return mind.winsWith(id) ? worth * eagerness * unblocked : -worth;
+    return mind.winsWith(id) ? worth * eagerness * unblocked : -worth * dread(mind);
   });
   return sides - courtshipDanger(mind, odds, holds);
 }

@@ -1,4 +1,4 @@
-import { type BotLevel, decide, wantsToAct } from '../../bots';
+import { type BotLevel, decide, keepPromises, Patience, wantsToAct } from '../../bots';
 import { newChance, pick, stream } from '../../engine';
 import {
   checkInvariants,
@@ -27,6 +27,8 @@ export interface Match {
   /** Keep the game's log. */
   log?: boolean;
   mostInputs?: number;
+  /** Decides in place of the usual bots. */
+  think?: typeof decide;
 }
 
 export interface Played {
@@ -47,7 +49,15 @@ function kindOf(view: View, id: string): string {
 }
 
 /** Plays one game with bots in every seat. It never throws: whatever goes wrong is the game's failure. */
-export function playGame({ setup, seed, bots, check, log = false, mostInputs = MOST_INPUTS }: Match): Played {
+export function playGame({
+  setup,
+  seed,
+  bots,
+  check,
+  log = false,
+  mostInputs = MOST_INPUTS,
+  think = decide,
+}: Match): Played {
   const seats = setup.seats.map((each) => each.faction);
   const levels = Object.fromEntries(seats.map((seat, at) => [seat, bots[at % bots.length]])) as Record<
     FactionId,
@@ -72,7 +82,8 @@ export function playGame({ setup, seed, bots, check, log = false, mostInputs = M
     const game = Game.start(setup, seed, { checkpoints: check });
     if (log) played.log.push(...game.opening);
     if (check) checkInvariants(game);
-    // Only a free action can leave a seat without a prompt being waited for, which saves most of the views.
+    const patience = new Patience();
+    // A seat without a prompt acts only after a free action or before a shipment, which saves most of the views.
     let mayBeAwaited = false;
     while (!game.result) {
       played.turns = game.state.turn;
@@ -81,12 +92,14 @@ export function playGame({ setup, seed, bots, check, log = false, mostInputs = M
       if (played.inputs >= mostInputs) throw new Error(`The game is not over after ${mostInputs} inputs.`);
 
       const { waiting } = game;
+      mayBeAwaited ||= game.state.shipping?.go?.step === 'ship' && setup.modules?.includes('homeworlds') === true;
       const awaited: FactionId | undefined = mayBeAwaited
         ? seats.find((each) => !waiting.includes(each) && wantsToAct(game.glance(each)))
         : undefined;
       const seat: FactionId = awaited ?? (waiting.length === 1 ? (waiting[0] as FactionId) : pick(turnDraw, waiting));
       const view = game.glance(seat);
-      input = { seat, ...decide(levels[seat], view, `${seed}/${played.inputs}`, { mayBeRefused: true }) };
+      const wish = think(levels[seat], view, `${seed}/${played.inputs}`, { mayBeRefused: true });
+      input = { seat, ...(patience.allows(view, wish) ? wish : keepPromises(view)) };
       mayBeAwaited = input.prompt !== view.prompt?.id;
       const kind = kindOf(view, input.prompt);
 

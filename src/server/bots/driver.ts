@@ -1,3 +1,4 @@
+import { Patience } from '../../bots';
 import type { FactionId, View } from '../../rules';
 import { ApiError } from '../errors';
 import type { BotSeat, Room } from '../room';
@@ -14,14 +15,12 @@ interface Plan {
 
 interface Memory {
   plans: Map<FactionId, Plan>;
-  /** Free actions that bots have taken in a row, up to the step `at`. */
-  streak: { length: number; at: number };
+  /** Covers the inputs that bots have made in a row, up to the step `at`. A person's input renews it. */
+  patience: Patience;
+  at: number;
   /** The last input that was tried failed, fallback and all. */
   cornered: boolean;
 }
-
-/** More free actions in a row than any bot needs: past this it is going round in circles. */
-const LONGEST_STREAK = 60;
 
 function fallbackOf(view: View): Decision | null {
   const next = view.promises?.next;
@@ -70,14 +69,13 @@ export class BotDriver {
   }
 
   private memoryOf(room: Room): Memory {
-    const memory = this.memories.get(room) ?? { plans: new Map(), streak: { length: 0, at: 0 }, cornered: false };
-    if (memory.streak.at !== room.record.steps) memory.streak.length = 0;
+    const memory = this.memories.get(room) ?? { plans: new Map(), patience: new Patience(), at: 0, cornered: false };
+    if (memory.at !== room.record.steps) memory.patience = new Patience();
     this.memories.set(room, memory);
     return memory;
   }
 
   private async plan(code: string, { faction, level, view, json }: BotSeat, memory: Memory): Promise<Plan> {
-    if (memory.streak.length >= LONGEST_STREAK) return { json, decision: fallbackOf(view) };
     const known = memory.plans.get(faction);
     if (known?.json === json) return known;
     const plan: Plan = { json, decision: fallbackOf(view) };
@@ -109,14 +107,15 @@ export class BotDriver {
     const memory = this.memoryOf(room);
     memory.plans.delete(faction);
     const fallback = fallbackOf(view);
-    const played = [decision, fallback].find((each) => each && this.tryToPlay(room, faction, each, now));
+    const wish = memory.patience.allows(view, decision) ? decision : null;
+    const played = [wish, fallback].find((each) => each && this.tryToPlay(room, faction, each, now));
     memory.cornered = !played && fallback !== null;
     if (memory.cornered) throw new ApiError('fault', `The bot that plays ${faction} has no answer that works.`);
     if (!played) {
       memory.plans.set(faction, { json: plan.json, decision: null });
       return now;
     }
-    memory.streak = { length: played.prompt === view.prompt?.id ? 0 : memory.streak.length + 1, at: room.record.steps };
+    memory.at = room.record.steps;
     return null;
   }
 

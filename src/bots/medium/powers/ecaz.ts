@@ -1,10 +1,11 @@
-import { type FactionId, leader, opposite, resolveBattle, wholeArmy, size } from '../../../rules/reference';
+import { type FactionId, leader, wholeArmy, size } from '../../../rules/reference';
 import { fieldOf, mentioned, offered, type Policy } from '../answering';
 import { chanceHolds, isOfKind, likelySpice, stormRisk } from '../beliefs';
 import { fightOf, stakesOf, weightOf } from '../fight';
 import { bestOf, type Mind, sumOf } from '../mind';
 import { needsSupport } from '../odds';
 import { AMBASSADOR_POLICIES } from './ecaz-ambassadors';
+import { leaderGap } from './leader-gap';
 import type { Chance, Repertoire } from './repertoire';
 
 /** What one point of strength adds to the chance of winning a battle, over even and uneven ones. */
@@ -38,21 +39,6 @@ const nameLead: Policy = (mind, prompt) => {
   return faction && { faction };
 };
 
-/** Only when it turns a defeat into a win. */
-const leaderGap: Policy = (mind, prompt) => {
-  const fight = fightOf(mind);
-  const [own, theirs] = [fight?.own.plan, fight?.enemy.plan];
-  if (!fight || !own?.leader || !theirs?.leader || !offered(prompt, 'action').includes('add')) return undefined;
-  const ours = { troops: fight.own.troops, plan: own, callsTraitor: false };
-  const enemy = { troops: fight.enemy.troops, plan: theirs, callsTraitor: false };
-  const outcome = fight.role === 'aggressor' ? resolveBattle(ours, enemy) : resolveBattle(enemy, ours);
-  const behind = outcome[opposite(fight.role)].total - outcome[fight.role].total;
-  const gap = Math.abs(leader(own.leader).strength - leader(theirs.leader).strength);
-  const turns = gap > behind || (gap === behind && fight.role === 'aggressor');
-  const needed = outcome.winner === opposite(fight.role) && !mind.secrets.traitors.includes(theirs.leader);
-  return { action: needed && turns ? 'add' : 'pass' };
-};
-
 /** The lead loses the share if it is the ally. Ecaz loses its ally's forces, but may then dial all its own. */
 function splitArmy(mind: Mind): Chance {
   const fight = fightOf(mind);
@@ -74,6 +60,10 @@ export const ecaz: Repertoire = {
   reactions: {
     'cancel:joint-army': splitArmy,
     'cancel:place-ambassadors': (mind) => ({ gain: mind.isFriend('ecaz') ? 0 : 1.5 }),
+    // Ecaz may still take the effect itself, so the card is only for a side that is close to winning.
+    'cancel:ambassadors-for-ally': (mind) => ({
+      gain: !mind.isFriend('ecaz') && mind.shortOfVictory('ecaz') <= 1 ? 3 : 0,
+    }),
     'cancel:shared-income': (mind, prompt) => ({
       gain: mind.isFriend('ecaz') ? 0 : mentioned(prompt, 'territory').length,
     }),

@@ -106,11 +106,25 @@ const askPassage: Policy = (mind) => {
   return carried.some((after) => outlook.score(after) > floor) ? {} : undefined;
 };
 
+/** Whether a third side would win as things stand, and the customer has forces on Arrakis to send against it. */
+function couldBlock(mind: Mind, customer: FactionId): boolean {
+  const winning = mind.enemies.some(({ id }) => !mind.sideOf(customer).includes(id) && mind.shortOfVictory(id) <= 0);
+  return winning && mind.view.stacks.some(({ faction }) => faction === customer);
+}
+
+/** Unasked, it offers half price to a rival who could stop a victory, and could not win by the shipment. */
+export const offerPassage: Policy = (mind) => {
+  const customer = mind.view.shipping?.go;
+  if (!customer || mind.isFriend(customer) || mind.shortOfVictory(customer) <= 1) return undefined;
+  return couldBlock(mind, customer) ? { price: 'half' } : undefined;
+};
+
 /** Carries its ally cheaply, and anyone else at full price unless the shipment could win them the game. */
-const answerPassage: Policy = (mind) => {
+const answerPassage: Policy = (mind, prompt) => {
   const customer = mind.view.shipping?.go;
   if (!customer) return undefined;
-  return { price: mind.isFriend(customer) ? 'half' : mind.shortOfVictory(customer) > 1 ? 'full' : 'none' };
+  const usual = mind.isFriend(customer) ? 'half' : mind.shortOfVictory(customer) > 1 ? 'full' : 'none';
+  return offerPassage(mind, prompt) ?? { price: usual };
 };
 
 /** Each question comes once, so it is kept for an opponent in battle, or for the last turns. */

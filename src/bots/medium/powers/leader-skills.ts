@@ -7,6 +7,7 @@ import {
   isLeader,
   leader,
   type LeaderId,
+  size,
   type SkillId,
   total,
 } from '../../../rules/reference';
@@ -14,7 +15,7 @@ import { elitesFirst, fieldOf, mentioned, offered, offers, type Policy, take, YE
 import { chanceHolds, stormRisk, wormRisk } from '../beliefs';
 import { fightOf } from '../fight';
 import { marched } from '../marches';
-import { bestOf, type Mind } from '../mind';
+import { bestOf, type Mind, sumOf } from '../mind';
 import { leadersFor } from '../opponent';
 import { Outlook, positionOf } from '../outlook';
 import { bestPlanWorth } from '../plans';
@@ -31,7 +32,7 @@ const SKILL_WORTH: Record<SkillId, number> = {
   planetologist: 6.5,
   'prana-bindu-adept': 7,
   'rihani-decipherer': 3,
-  sandmaster: 3.5,
+  sandmaster: 5.5,
   smuggler: 6,
   'spice-banker': 8,
   'suk-graduate': 8.5,
@@ -40,7 +41,7 @@ const SKILL_WORTH: Record<SkillId, number> = {
 };
 
 /** The skills that do most while they lie face up, so that their leader is best kept out of harm's way. */
-const BEST_FACE_UP: readonly SkillId[] = ['planetologist', 'sandmaster', 'rihani-decipherer', 'diplomat'];
+const BEST_FACE_UP: readonly SkillId[] = ['sandmaster', 'rihani-decipherer', 'diplomat'];
 
 const chooseSkill: Policy = (mind, prompt) => {
   const useless = (id: SkillId): boolean => id === 'smuggler' && mind.seat === 'fremen';
@@ -99,6 +100,14 @@ const retreat: Policy = (mind, prompt) => {
 const saveForces: Policy = (_mind, prompt) => {
   const field = fieldOf(prompt, 'counts', 'forces');
   return field && { forces: take(field, field.max, elitesFirst) };
+};
+
+/** Where its own forces stand to gather it. */
+const addSpice: Policy = (mind, prompt) => {
+  const pile = bestOf(offered(prompt, 'pile'), (id) =>
+    sumOf(mind.ownStacks, (each) => (each.place === id ? size(each) : 0)),
+  );
+  return pile ? { pile } : undefined;
 };
 
 /** An enemy's strong leader is worth most. One of the bot's own is worth a little, because it is then safe. */
@@ -166,6 +175,7 @@ export const leaderSkills: Repertoire = {
     'name-weapon': nameWeapon,
     'show-card': showCard,
     retreat,
+    'add-spice': addSpice,
     'save-forces': saveForces,
     'keep-on-field': saveForces,
     'draw-traitors': drawTraitors,

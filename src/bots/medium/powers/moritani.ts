@@ -75,6 +75,12 @@ export const moritani: Repertoire = {
     'cancel:claim-duke': againstMoritani((mind) =>
       facesMoritani(mind) ? (mind.shortOfVictory('moritani') <= 2 ? 5 : 3) : 0,
     ),
+    'cancel:place-terror': againstMoritani((mind) => (mind.view.turn < mind.view.finalTurn ? 2.5 : 0)),
+    'cancel:ally-keeps-card': (mind, prompt) => ({
+      gain: mind.isFriend('moritani')
+        ? 0
+        : 0.6 * sumOf(mentioned<CardId>(prompt, 'card'), (card) => cardWorth(mind, card, [])),
+    }),
     'cancel:enemy-of-my-enemy': (mind, prompt) => {
       const pair = mentioned<FactionId>(prompt, 'faction');
       if (pair.includes(mind.seat)) return { gain: 0 };

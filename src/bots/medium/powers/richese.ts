@@ -3,7 +3,7 @@ import { elitesFirst, fieldOf, mentioned, offered, type Policy, take, YES } from
 import { silentBid } from '../bidding';
 import { bestOf, type Mind } from '../mind';
 import { likelyYield } from '../no-fields';
-import { cardWorth, heldWorth, spareCard } from '../worth';
+import { cardWorth, heldWorth, spareCard, thrift } from '../worth';
 import type { Chance, Repertoire } from './repertoire';
 
 /** What a cache card must be worth for the special Karama and its price. */
@@ -28,9 +28,20 @@ const blackMarket: Policy = (mind, prompt): Answer => {
   return card && rivalBidders(mind) > 0 ? { action: 'offer', card, method: 'silent' } : { action: 'pass' };
 };
 
+/** The card that it means to buy from the cache with a Karama that it holds. */
+function earmarked(mind: Mind, cards: readonly CardId[]): CardId | undefined {
+  const able = mind.advanced && !mind.me.usedSpecialKarama && mind.hand.includes('karama');
+  return able && cards.length > 1 ? bestOf(cards, (each) => cardWorth(mind, each), WORTH_THE_KARAMA) : undefined;
+}
+
 /** The best card brings the most spice. With nobody to bid against it, it is the bot's own for nothing. */
 const cacheLot: Policy = (mind, prompt) => {
-  const card = bestOf(offered<CardId>(prompt, 'card'), (each) => cardWorth(mind, each, []));
+  const cards = offered<CardId>(prompt, 'card');
+  const kept = earmarked(mind, cards);
+  const card = bestOf(
+    cards.filter((each) => each !== kept),
+    (each) => cardWorth(mind, each, []),
+  );
   return { ...terms(mind), ...(card && { card }) };
 };
 
@@ -70,9 +81,15 @@ const giveCard: Policy = (mind, prompt) => {
 };
 
 const buyFromCache: Policy = (mind, prompt) => {
-  const wanted = bestOf(offered<CardId>(prompt, 'wanted'), (each) => cardWorth(mind, each), WORTH_THE_KARAMA);
-  const fighting = mind.ownStacks.some(({ place }) => mind.view.conflicts.includes(areaOf(place)));
-  return wanted && fighting && mind.spice >= 5 ? { wanted } : undefined;
+  const wanted = bestOf(
+    offered<CardId>(prompt, 'wanted'),
+    (each) => cardWorth(mind, each),
+    thrift(mind) * WORTH_THE_KARAMA,
+  );
+  // Earlier, the battle may not come, and the spice may be needed for a shipment.
+  const fighting =
+    mind.view.phase === 'battle' && mind.ownStacks.some(({ place }) => mind.view.conflicts.includes(areaOf(place)));
+  return wanted && fighting ? { wanted } : undefined;
 };
 
 /** Stopping a token makes its forces cost the full price, which matters where they would attack. */
@@ -104,5 +121,9 @@ export const richese: Repertoire = {
     ['reveal-no-field', reveal],
     ['give-card', giveCard],
   ],
-  reactions: { 'cancel:no-field': stopToken, 'cancel:lent-no-field': stopToken },
+  reactions: {
+    'cancel:cache-auction': (mind) => ({ gain: mind.isFriend('richese') ? 0 : 1.5 }),
+    'cancel:no-field': stopToken,
+    'cancel:lent-no-field': stopToken,
+  },
 };
