@@ -81,6 +81,7 @@ export function playGame({
   try {
     const game = Game.start(setup, seed, { checkpoints: check });
     if (log) played.log.push(...game.opening);
+    const advantages = new Set(game.table.tookEffect);
     if (check) checkInvariants(game);
     const patience = new Patience();
     // A seat without a prompt acts only after a free action or before a shipment, which saves most of the views.
@@ -104,7 +105,10 @@ export function playGame({
       const kind = kindOf(view, input.prompt);
 
       doing = doing.replace('choosing', 'at');
+      // Views and checks ask questions too, and those do not count.
+      game.table.tookEffect.clear();
       const events = game.isBound(seat) ? submitBound(game, seat, input, check) : game.submit(input);
+      for (const id of game.table.tookEffect) advantages.add(id);
       if (log) played.log.push(...events);
       played.prompts[kind] = (played.prompts[kind] ?? 0) + 1;
       played.inputs++;
@@ -113,7 +117,7 @@ export function playGame({
     }
     played.turns = game.state.turn;
     played.result = game.result;
-    played.advantages = [...game.table.tookEffect];
+    played.advantages = [...advantages];
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
     const cause = error.cause instanceof Error ? error.cause : error;

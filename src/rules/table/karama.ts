@@ -46,6 +46,7 @@ export function expire(t: Table, span: Span): void {
 export function* announce(t: Table, used: Use | readonly Use[], title: string): Flow<boolean> {
   const uses = [used].flat().filter((use) => !use.firm);
   if (uses.length === 0) return true;
+  for (const use of uses) t.tookEffect.add(use.advantage);
   const moment: Moment = { at: 'advantage', uses };
   const stopped = (): boolean => uses.some((use) => isCancelled(t, use.advantage, use.about));
   yield* offerReactions(t, moment, () => title, 'KARAMA-2', stopped);
