@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, expectNoSidewaysScroll, test } from './support/fixtures';
 import { button } from './support/lobby';
 import { Position } from './support/position';
-import { decision, option, press, submit } from './support/table';
+import { decision, option, place, press, submit } from './support/table';
 
 const promises = (page: Page) => page.getByRole('region', { name: 'Your promises' });
 const answers = (page: Page) => page.getByRole('region', { name: 'Truthtrance answer' });
@@ -103,4 +103,25 @@ test('conditions are joined in brackets, and a question in own words stays text'
   await expect(answers(page)).toContainText(`${sentence}No.`);
   await press(button(page, /^Table/));
   await expect(page.getByRole('dialog')).toContainText(`${words}I don’t know.`);
+});
+
+test('a shipment that keeps a promise is read before it is made', async ({ server, open }) => {
+  const table = await Position.serve(server, {
+    phase: 'shipment',
+    factions: { emperor: {}, harkonnen: { hand: ['truthtrance'] } },
+  });
+  const shipment = { '1.kind': 'shipment', '1.area': 'arrakeen', '1.count': 4 };
+  await table.act('harkonnen', 'truthtrance', {});
+  await table.answer('harkonnen', 'question', { action: 'compose', faction: 'emperor', ...shipment });
+  await table.answer('emperor', 'reply', { reply: 'yes' });
+  const page = await open('phone');
+  await table.sit(page, 'emperor');
+
+  await press(promises(page).getByRole('button', { name: /Keep it/ }));
+  await expect(page.getByRole('dialog')).toContainText(/Arrakeen.*4 forces/);
+  await press(button(page, 'Do this'));
+  await expect(place(page, 'arrakeen:10')).toHaveAccessibleName(/4 Emperor forces/);
+  await expect(promises(page)).toContainText('Fulfilled');
+  await press(button(page, 'Dismiss this promise'));
+  await expect(promises(page)).toBeHidden();
 });

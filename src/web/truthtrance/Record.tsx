@@ -59,13 +59,19 @@ export function TruthRecord({ view }: { view: View }): ReactElement | null {
 /** This turn's answers, beneath the decision, but for the promises that the seat already has in sight. */
 export function LatestAnswers({ view }: { view: View }): ReactElement {
   const [dismissed, setDismissed] = useState<number[]>([]);
+  const planned = view.prompt?.kind === 'plan' && view.battle?.area;
   const entries = entriesThisTurn(view).filter(
     ({ at, answer, standing }) => answer !== 'unknown' && !standing && !dismissed.includes(at),
   );
   return (
     <>
       {entries.map((entry) => (
-        <section key={entry.at} className={styles.answer} aria-label="Truthtrance answer">
+        <section
+          key={entry.at}
+          className={styles.answer}
+          data-first={(planned && entry.battle === planned) || undefined}
+          aria-label="Truthtrance answer"
+        >
           <Exchange entry={entry} />
           <IconButton label="Dismiss this answer" onClick={() => setDismissed([...dismissed, entry.at])}>
             <X />

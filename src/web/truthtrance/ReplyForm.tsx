@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isUndertaking, type Option, type Question, termsOf, type Truth } from '../../rules/reference';
+import type { Option } from '../../rules/reference';
 import { isStep, stepAt } from '../decide/draft';
 import { Choice } from '../decide/fields/Choice';
 import { Footer } from '../decide/Footer';
@@ -9,16 +9,6 @@ import { ANSWERS } from './answers';
 
 const REPLIES = ['yes', 'no', 'unknown'] as const;
 
-/** What an answer binds its giver to. There is no `question` if it was put in the asker's own words. */
-function meaningOf(reply: Truth['answer'], question: Question | undefined): string {
-  if (reply === 'unknown') return 'It binds you to nothing, and the asker keeps the card.';
-  if (!question) return 'On your honour: the table records it and checks nothing.';
-  if (!termsOf(question).some(isUndertaking)) return 'The truth as things stand. It promises nothing.';
-  return reply === 'yes'
-    ? 'You promise it. The table will refuse any action of yours that stands in its way.'
-    : 'You rule it out. The table will refuse any action of yours that brings it about.';
-}
-
 /** The respondent's form. An answer is public and may bind, so it is chosen first and then confirmed. */
 export function ReplyForm(props: FormProps): ReactElement {
   const form = useForm(props);
@@ -26,7 +16,7 @@ export function ReplyForm(props: FormProps): ReactElement {
   const offered = isStep(step, 'choice') ? step.field.options : [];
   const options = REPLIES.flatMap((id): Option[] => {
     const option = offered.find((each) => each.id === id);
-    if (option) return [{ hint: meaningOf(id, form.view.pieces.questionPut), ...option }];
+    if (option) return [option];
     return id === 'unknown' ? [] : [{ id, label: ANSWERS[id], blocked: 'This answer is not open to you.' }];
   });
   const chosen = offered.find(({ id }) => id === step?.value);

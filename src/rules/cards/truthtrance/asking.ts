@@ -67,8 +67,23 @@ function questionPrompt(t: Table, asker: FactionId): Spec {
   };
 }
 
-function replySpec(replies: readonly Reply[], words: Pick<Spec, 'title' | 'help' | 'quote' | 'rule'>): Spec {
-  const options = replies.map((id) => ({ id, label: REPLIES[id] }));
+/** What each answer binds its giver to. */
+type Meanings = Record<Exclude<Reply, 'unknown'>, string>;
+
+const UNKNOWN = 'It binds you to nothing, and the asker keeps the card.';
+const FACT = 'The truth as things stand. It promises nothing.';
+const HONOUR = 'On your honour: the table records it and checks nothing.';
+const PROMISE: Meanings = {
+  yes: 'You promise it. The table will refuse any action of yours that stands in its way.',
+  no: 'You rule it out. The table will refuse any action of yours that brings it about.',
+};
+
+function replySpec(
+  replies: readonly Reply[],
+  meanings: Meanings,
+  words: Pick<Spec, 'title' | 'help' | 'quote' | 'rule'>,
+): Spec {
+  const options = replies.map((id) => ({ id, label: REPLIES[id], hint: id === 'unknown' ? UNKNOWN : meanings[id] }));
   // The least binding answer is the last. Even a forced one is asked for, or its speed would show that it was forced.
   const fallback = { reply: present(replies.at(-1), 'answer') };
   return {
@@ -83,18 +98,22 @@ function replySpec(replies: readonly Reply[], words: Pick<Spec, 'title' | 'help'
 
 function replyPrompt(t: Table, { asker, respondent, about, question, composed }: Omit<Truth, 'answer'>): Spec {
   if (composed)
-    return replySpec(repliesTo(t, respondent, composed), {
+    return replySpec(repliesTo(t, respondent, composed), about === 'turn' ? PROMISE : { yes: FACT, no: FACT }, {
       title: `${say.faction(asker)} ask: ${questionSentence(composed)}`,
       help: `Only you see which answers are open.${about === 'turn' ? ' The table will hold you to a Yes or a No.' : ''}`,
       rule: about === 'turn' ? 'TRUTH-24' : 'TRUTH-10',
     });
-  return replySpec(['yes', 'no', 'unknown'], {
-    title: `${say.faction(asker)} put you in Truthtrance`,
-    quote: question,
-    help:
-      about === 'turn' ? 'You must keep to your answer this turn, as long as you can.' : 'You must answer honestly.',
-    rule: 'TRUTH-8',
-  });
+  return replySpec(
+    ['yes', 'no', 'unknown'],
+    { yes: HONOUR, no: HONOUR },
+    {
+      title: `${say.faction(asker)} put you in Truthtrance`,
+      quote: question,
+      help:
+        about === 'turn' ? 'You must keep to your answer this turn, as long as you can.' : 'You must answer honestly.',
+      rule: 'TRUTH-8',
+    },
+  );
 }
 
 function put(t: Table, asker: FactionId, answer: Answer): Omit<Truth, 'answer'> {
