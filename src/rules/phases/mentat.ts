@@ -15,6 +15,7 @@ function releaseBribes(t: Table): void {
 
 export const mentat: Stage[] = [
   { name: 'bribes', once: releaseBribes },
+  { name: 'restoring', once: (t) => t.emit('traitorsRestored', {}) },
   { name: 'traitors', once: (t) => t.emit('traitorsOwed', {}) },
   { name: 'tokens', once: (t) => t.emit('mentatTokens', {}) },
   { name: 'powers', once: (t) => t.emit('mentatPowers', {}) },

@@ -97,8 +97,16 @@ export interface Events {
   revivalOpened: { readonly faction: FactionId };
   /** It has revived at least one force under its free allowance. This can happen several times in a phase. */
   revivedFree: { readonly faction: FactionId };
-  /** Forces have come home by any means. If it declared them in Revival, all is paid, and these of them were `free`. */
-  forcesRevived: { readonly faction: FactionId; readonly forces: Forces; readonly free?: Forces };
+  /**
+   * Forces have come home by any means. If it declared them in Revival, all is paid, and these of them were `free`.
+   * If a card sold them to it, they were `bought`.
+   */
+  forcesRevived: {
+    readonly faction: FactionId;
+    readonly forces: Forces;
+    readonly free?: Forces;
+    readonly bought?: Forces;
+  };
   revivedByCard: { readonly faction: FactionId; readonly card: CardId };
   revivalFinished: { readonly faction: FactionId };
   leaderDied: { readonly leader: LeaderId };
@@ -152,7 +160,9 @@ export interface Events {
   /** All that Arrakis yields in Spice Collection has been collected. */
   collectionClosing: Nothing;
 
-  /** In the Mentat Pause, after the bribes: Traitor cards that are owed are drawn (WIN-16). */
+  /** In the Mentat Pause, after the bribes: Traitor cards that were taken away are made good (WIN-16). */
+  traitorsRestored: Nothing;
+  /** Then all others that are owed are drawn. */
   traitorsOwed: Nothing;
   /** Then tokens are placed and settled. */
   mentatTokens: Nothing;

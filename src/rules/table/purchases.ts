@@ -19,6 +19,8 @@ export interface Bill {
   readonly buyer: FactionId;
   readonly price: number;
   readonly atAuction: boolean;
+  /** The card is the buyer's own, which it has won back. */
+  readonly wonBack: boolean;
   /** Null once the price has been waived. */
   shares: Shares | null;
 }
@@ -48,9 +50,9 @@ export function* presentBill(
   t: Table,
   buyer: FactionId,
   { own, pledged }: Shares,
-  atAuction = false,
+  { atAuction = false, wonBack = false } = {},
 ): Flow<Shares | null> {
-  const bill: Bill = { buyer, price: own + pledged, atAuction, shares: { own, pledged } };
+  const bill: Bill = { buyer, price: own + pledged, atAuction, wonBack, shares: { own, pledged } };
   yield* t.emit('priceDue', bill);
   return bill.shares;
 }

@@ -69,17 +69,18 @@ export function raiseForces(
   return transfer(t, 'revival', transfersOf(faction, group, 'reserves'));
 }
 
-/** The same by a card or power, with all that follows from it. */
+/** The same by a card or power, with all that follows from it. They are `bought` if the faction itself paid. */
 export function* reviveForces(
   t: Table,
   faction: FactionId,
   group: readonly Detachment[],
   how: string,
   rule: string,
+  { bought = false } = {},
 ): Flow {
   const forces = combined(group);
   yield* raiseForces(t, faction, group, how, rule);
-  yield* t.emit('forcesRevived', { faction, forces });
+  yield* t.emit('forcesRevived', { faction, forces, ...(bought && { bought: forces }) });
 }
 
 /** The choice that a card or power gives: up to `most` forces or one of these leaders, free and outside the limits. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type CardId, type LogLine, parseText, say, type View } from '../../rules';
+import { type CardId, foresights, type LogLine, parseText, say, type View } from '../../rules';
 
 function cardsNamed(lines: readonly LogLine[]): CardId[] {
   const parts = lines.flatMap(({ text }) => parseText(text));
@@ -76,7 +76,7 @@ const ASPECTS: [sentence: string, of: (view: View) => unknown][] = [
     'A battle plan was shown, in whole or in part.',
     ({ battle, lastBattle }) => [
       lastBattle,
-      battle?.revealed || battle?.aggressor.foreseen || battle?.defender.foreseen || null,
+      battle?.revealed || (battle ? [battle.aggressor, battle.defender].flatMap(foresights) : []),
     ],
   ],
   ['A Truthtrance was answered.', (view) => view.truths],

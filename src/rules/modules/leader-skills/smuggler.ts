@@ -54,7 +54,8 @@ export function* plunder(t: Table, battle: Battle): Flow {
 export const smuggler: Plugin = {
   modify: {
     freeForce(t, { faction, way, area }, power) {
-      if (!way.offPlanet || way.from !== 'reserves' || upperBand(t, 'smuggler') !== faction) return power;
+      // Reserves that lie on the planet cannot join visitors from another world (SKILL-80).
+      if (!way.offPlanet || t.sheet(faction).reservesOnPlanet || upperBand(t, 'smuggler') !== faction) return power;
       return !isWorld(area) && stacksIn(t, area).length === 0 ? NAME : power;
     },
   },

@@ -56,16 +56,18 @@ export function shuffleDeck(t: Table): NexusCardId[] {
   return (t.state.memory.nexusDeck = [...top, ...shuffled(t.draw('nexus-cards'), rest)]);
 }
 
-/** Under `notOwn` the faction's own card goes beneath the deck, so that no count tells of the second draw (NEXUS-6). */
+/**
+ * Under `notOwn` the faction's own card goes beneath the deck, so that no count tells of the second draw (NEXUS-6).
+ * Nor must a shuffle tell of it, so the deck is refilled while one card is left (NEXUS-7).
+ */
 export function takeNexusCard(t: Table, faction: FactionId, notOwn: boolean): NexusCardId {
   const { memory } = t.state;
-  const isUnwanted = (card?: NexusCardId): boolean => notOwn && card === faction;
-  if (shuffleDeck(t).every(isUnwanted)) {
+  if (shuffleDeck(t).length <= 1) {
     memory.nexusDiscards = [];
-    t.log('The Nexus discards were shuffled into a new deck.', { rule: 'NEXUS-7' });
+    t.log('The Nexus discards were shuffled and put beneath the deck.', { rule: 'NEXUS-7' });
   }
   const deck = shuffleDeck(t);
-  if (isUnwanted(deck[0])) deck.push(...deck.splice(0, 1));
+  if (notOwn && deck[0] === faction) deck.push(...deck.splice(0, 1));
   const card = present(deck.shift(), 'Nexus card');
   (memory.nexusHands ??= {})[faction] = card;
   return card;

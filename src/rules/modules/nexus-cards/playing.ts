@@ -21,8 +21,8 @@ export interface Play {
   fields?: Field[];
   /** A secret of the holder's own keeps it from being played. */
   unable?: boolean;
-  /** Why it fails, for a reason that the holder may learn only by trying. The card is then kept. */
-  refusal?: string | false;
+  /** Why it would do nothing, where the prompt cannot say so beforehand. The card is then kept. */
+  refusal?(answer: Answer): string | false;
   /** It follows the showing of the card. */
   run(answer: Answer): Flow | void;
 }
@@ -32,6 +32,13 @@ export type PlayFor = (holder: FactionId) => Play | null | false;
 declare module '../../table/hooks' {
   interface Moments {
     'nexus-card': { at: 'nexus-card'; solid: true; effect: NexusEffectId; playFor: PlayFor };
+  }
+}
+
+declare module '../../table/state' {
+  interface Go {
+    /** The effect that has been played for this go's shipment. */
+    shipsBy?: NexusEffectId;
   }
 }
 
@@ -66,7 +73,9 @@ function optionOf(effect: NexusEffectId, { fields = [] }: Play): Option {
 }
 
 function* carryOut(t: Table, holder: FactionId, effect: NexusEffectId, play: Play, answer: Answer): Flow {
-  if (play.refusal) return t.tell([holder], play.refusal, { rule: NEXUS_EFFECTS[effect].rule });
+  const refusal = play.refusal?.(answer);
+  if (refusal)
+    return t.tell([holder], `${refusal}, so you kept your Nexus card.`, { rule: NEXUS_EFFECTS[effect].rule });
   playNexusCard(t, holder, effect);
   yield* flowOf(play.run(answer));
 }
@@ -131,6 +140,12 @@ export function revivalEffect(
   return [open, lingering];
 }
 
+/** A Karama against something else in a shipment makes it be chosen again, and leaves the effect standing (NEXUS-18). */
+export function mayShipBy(t: Table, faction: FactionId, effect: NexusEffectId): boolean {
+  const go = t.state.shipping?.go;
+  return holds(t, faction, effect) || (go?.faction === faction && go.shipsBy === effect);
+}
+
 /** A kind of shipment that plays the card as it is declared, so that a stopped one does not give it back (NEXUS-96). */
 export function wayByCard(t: Table, holder: FactionId, effect: NexusEffectId, way: Way): Way {
   return {
@@ -138,7 +153,10 @@ export function wayByCard(t: Table, holder: FactionId, effect: NexusEffectId, wa
     id: `nexus-${way.id}`,
     label: `${way.label}, by Nexus card`,
     hint: NEXUS_EFFECTS[effect].text,
-    onDeclared: () => playNexusCard(t, holder, effect),
+    onDeclared(go) {
+      if (!go.shipsBy) playNexusCard(t, holder, effect);
+      go.shipsBy = effect;
+    },
   };
 }
 

@@ -21,6 +21,11 @@ function* closeLot(t: Table, auction: Auction, lot: Lot, card: CardId, buyer: Fa
   yield* t.emit('lotClosed', { card, lot, buyer });
 }
 
+/** RICH-26. */
+function winsBack({ consigned }: Lot, buyer: FactionId): boolean {
+  return consigned?.source === 'hand' && consigned.seller === buyer;
+}
+
 function deliver(t: Table, auction: Auction, { consigned, seenBy }: Lot, card: CardId, buyer: FactionId): Flow {
   if (consigned?.source === 'hand') return handOver(t, consigned.seller, buyer, card, seenBy);
   removeOne(consigned ? t.state.cache.cards : auction.row, card);
@@ -30,7 +35,7 @@ function deliver(t: Table, auction: Auction, { consigned, seenBy }: Lot, card: C
 
 export function* awardLot(t: Table, auction: Auction, lot: Lot, buyer: FactionId): Flow {
   const card = cardOnSale(auction, lot);
-  if (lot.consigned?.source === 'hand' && lot.consigned.seller === buyer) {
+  if (winsBack(lot, buyer)) {
     t.log(`${say.faction(buyer)} kept their own card.`, { rule: 'RICH-26' });
     return yield* closeLot(t, auction, lot, card, buyer);
   }
@@ -45,7 +50,7 @@ export function* awardLot(t: Table, auction: Auction, lot: Lot, buyer: FactionId
 export function* declareLotPurchase(t: Table, auction: Auction, lot: Lot, buyer: FactionId): Flow<Purchase> {
   const [card, { consigned }] = [cardOnSale(auction, lot), lot];
   const seller = consigned?.seller ?? null;
-  if (consigned?.source === 'hand' && seller === buyer) return { buyer, card, seller, stopped: false, unearned: false };
+  if (winsBack(lot, buyer)) return { buyer, card, seller, stopped: false, unearned: false };
   const purchase = yield* declarePurchase(t, buyer, card, seller);
   if (!purchase.stopped) return purchase;
   removeOne(consigned ? t.state.cache.cards : auction.row, card);
@@ -122,7 +127,8 @@ function* sellLot(t: Table, auction: Auction, lot: Lot, standing: Bid): Flow {
   if (stopped) return;
   const payment = yield* settle(t, bid);
   if (payment === 'void') return restartLot(t, lot, 'KARAMA-18');
-  const shares = payment !== 'karama' && (yield* presentBill(t, bid.by, payment, true));
+  const terms = { atAuction: true, wonBack: winsBack(lot, bid.by) };
+  const shares = payment !== 'karama' && (yield* presentBill(t, bid.by, payment, terms));
   if (shares && lot.consigned && !unearned) yield* paySeller(t, bid.by, shares, lot.consigned);
   else if (shares) yield* spend(t, bid.by, shares, unearned ? 'seized' : 'auction');
   yield* awardLot(t, auction, lot, bid.by);

@@ -36,7 +36,7 @@ declare module '../../table/hooks' {
     /** It carries at most so many forces, at the price of one. */
     asOne?: number;
     /** Happens as it is declared, whatever becomes of the shipment. */
-    onDeclared?(): void;
+    onDeclared?(go: Go): void;
   }
 }
 
@@ -117,6 +117,14 @@ function tokenCargo(
   };
 }
 
+/** Where the shipment does not start from reserves, its free force is named apart (SKILL-78). */
+function extraField(t: Table, faction: FactionId, freeBy: string): Field[] {
+  const options = forcesField(t, faction, reservesOf(t, faction)).groups.map(({ id, label }) => ({ id, label }));
+  if (!options[0]) return [];
+  const label = `Your ${freeBy} brings one more from reserves`;
+  return [choice('extra', label, [...options, { id: 'none', label: 'None' }], { initial: options[0].id })];
+}
+
 function cargo(
   t: Table,
   { faction, way }: Terms,
@@ -126,14 +134,14 @@ function cargo(
 ): Branch {
   if (way.noField) return tokenCargo(t, faction, way.noField, rate, freeBy);
   const funds = means(t, faction);
+  const oneFree = freeBy !== null && way.from === 'reserves';
   const prices = range(0, Math.min(size(combined(group)), way.asOne ?? Infinity))
-    .map((count) => priceOf(rate, way.asOne ? Math.min(1, count) : count, freeBy !== null))
+    .map((count) => priceOf(rate, way.asOne ? Math.min(1, count) : count, oneFree))
     .filter((price) => price <= funds);
   if (prices.length <= 1) return { blocked: `You cannot pay ${say.spice(priceOf(rate, 1))}.` };
-  return {
-    fields: [forcesField(t, faction, group, { max: prices.length - 1, prices })],
-    ...(freeBy && { hint: `Your ${freeBy} brings a second force for nothing.` }),
-  };
+  const fields = [forcesField(t, faction, group, { max: prices.length - 1, prices })];
+  if (oneFree) return { fields, hint: `Your ${freeBy} brings a second force for nothing.` };
+  return { fields: freeBy ? [...fields, ...extraField(t, faction, freeBy)] : fields };
 }
 
 /** Whether half price and Karama can lower what it costs. */

@@ -57,7 +57,8 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
     waysFor(t, faction).find((each) => [each.id, each.id + WITH_KARAMA].includes(action)),
     'such shipment',
   );
-  const named = forcesIn(answer);
+  const extra = answer.extra && answer.extra !== 'none' ? forcesIn({ forces: { [textOf(answer, 'extra')]: 1 } }) : [];
+  const named = [...forcesIn(answer), ...extra];
   const group = way.noField ? [{ place: 'reserves', ...combined([NO_FIELD, ...named]) }] : named;
   const from = way.from === 'reserves' ? null : present(group[0], 'group').place;
   const to = way.to === 'reserves' ? null : textOf(answer, 'to');
@@ -66,7 +67,8 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
   const discount = karama || !isDiscountable(way) ? null : t.query('halfPrice', { faction }, null);
   const entry = to && inStorm(t, to) ? t.query('stormEntry', { faction, by: 'shipment' }, null) : null;
   const count = size(combined(group));
-  const freeBy = count > 1 ? freeForceOf(t, faction, way, to) : null;
+  const hasRider = way.from === 'reserves' ? count > 1 : extra.length > 0;
+  const freeBy = hasRider ? freeForceOf(t, faction, way, to) : null;
   const price = priceOf(rateOf(way, to, Boolean(karama ?? discount)), way.asOne ? 1 : count, freeBy !== null);
   return {
     faction,
@@ -118,7 +120,7 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   const { faction, way, from, to, karama, price, freeBy } = shipment;
   const token = way.noField && (yield* way.noField.agree(answer, present(to, 'destination')));
   if (token === null) return false;
-  way.onDeclared?.();
+  way.onDeclared?.(go);
   const title = `${say.faction(faction)} declared a shipment of ${describe(t, shipment)}`;
 
   const own = karama?.by === faction && { karama: karama.card };

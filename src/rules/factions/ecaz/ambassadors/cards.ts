@@ -3,10 +3,21 @@ import { type Flow, pick, textOf } from '../../../../engine';
 import type { CardId } from '../../../cards/catalog';
 import type { FactionId, LeaderId } from '../../../ids';
 import { ask, type Spec } from '../../../table/asking';
-import { cardField, cardsField, cardsIn, discard, drawCard, glimpse, hasRoom, keepsNotes } from '../../../table/hands';
+import {
+  cardField,
+  cardsField,
+  cardsIn,
+  discard,
+  drawCard,
+  glimpse,
+  hasRoom,
+  keepsNotes,
+  pileUp,
+  takeFromDeck,
+} from '../../../table/hands';
 import { freeCards, spendable } from '../../../table/ledger';
 import { without } from '../../../table/lists';
-import { presentBill } from '../../../table/purchases';
+import { declarePurchase, presentBill } from '../../../table/purchases';
 import { alone, receive, spend } from '../../../table/spice';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
@@ -89,9 +100,16 @@ export function* swapCard(t: Table, { beneficiary }: Visit): Flow<boolean> {
 }
 
 export function* buyCard(t: Table, { beneficiary }: Visit): Flow<boolean> {
-  const { cards, discards, unseenDiscards } = t.state.treachery;
-  const inStock = cards.length + discards.length + unseenDiscards.length > 0;
-  if (!inStock || !hasRoom(t, beneficiary) || spendable(t, beneficiary) < CARD_PRICE) return false;
+  if (!hasRoom(t, beneficiary) || spendable(t, beneficiary) < CARD_PRICE) return false;
+  const card = takeFromDeck(t);
+  if (!card) return false;
+  // It waits on the deck while others may step in.
+  t.state.treachery.cards.unshift(card);
+  if ((yield* declarePurchase(t, beneficiary, card)).stopped) {
+    t.state.treachery.cards.shift();
+    yield* pileUp(t, [{ faction: beneficiary, card }], false);
+    return true;
+  }
   const shares = yield* presentBill(t, beneficiary, alone(CARD_PRICE));
   const deed = shares ? `paid ${say.spice(CARD_PRICE)} for` : 'took';
   t.log(`${say.faction(beneficiary)} ${deed} the top Treachery card.`, { rule: 'ECAZ-27' });

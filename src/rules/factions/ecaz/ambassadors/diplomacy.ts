@@ -9,9 +9,9 @@ import { say } from '../../../text';
 import { dukeUnavailable, exposeDuke, type Service, takeDuke } from '../../duke-vidal';
 import type { Visit } from './visit';
 
-/** ECAZ-53. */
-function dukeFault(t: Table, faction: FactionId): string | undefined {
-  return dukeUnavailable(t) ?? t.query('dukeWithheld', { faction, from: 'gaining' }, undefined);
+/** ECAZ-53. Whoever is to have him, it is Ecaz that sends for him. */
+function dukeFault(t: Table): string | undefined {
+  return dukeUnavailable(t) ?? t.query('dukeWithheld', { faction: 'ecaz', from: 'gaining' }, undefined);
 }
 
 /** An ally who benefits is in an alliance already, so only Ecaz can offer one. */
@@ -23,7 +23,7 @@ function allianceFault(t: Table, { beneficiary, entrant }: Visit): string | fals
 
 function* gainDuke(t: Table, faction: FactionId, until: Service['until'], rule: string): Flow<boolean> {
   exposeDuke(t);
-  if (dukeFault(t, faction)) return false;
+  if (dukeFault(t)) return false;
   yield* takeDuke(t, faction, until, rule);
   return true;
 }
@@ -47,7 +47,7 @@ function* offerAlliance(t: Table, { beneficiary, entrant }: Visit): Flow {
     rule: 'ECAZ-18',
     yes: 'Lend him',
     no: 'Leave him where he is',
-    blocked: dukeFault(t, beneficiary),
+    blocked: dukeFault(t),
   });
   if (lends) yield* gainDuke(t, entrant, 'turn', 'ECAZ-18');
 }
@@ -55,7 +55,7 @@ function* offerAlliance(t: Table, { beneficiary, entrant }: Visit): Flow {
 export function* dukeOrAlliance(t: Table, visit: Visit): Flow<boolean> {
   const { beneficiary, entrant } = visit;
   const options = [
-    offer('duke', `Gain ${say.leader(DUKE)}`, dukeFault(t, beneficiary)),
+    offer('duke', `Gain ${say.leader(DUKE)}`, dukeFault(t)),
     offer('alliance', `Offer ${say.faction(entrant)} an alliance`, allianceFault(t, visit)),
   ];
   if (options.every((each) => each.blocked)) return false;

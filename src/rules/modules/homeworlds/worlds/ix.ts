@@ -11,10 +11,11 @@ const SUBOIDS_PER_CYBORG = 2;
 const JOURNEYS = ['stronghold-journey', 'karama-journey'];
 
 /** HOME-71. */
-function* reviveSuboids(t: Table, { faction, forces, free }: Events['forcesRevived']): Flow {
-  if (faction !== native || !free) return;
+function* reviveSuboids(t: Table, { faction, forces, free, bought }: Events['forcesRevived']): Flow {
+  if (faction !== native) return;
+  const cyborgs = free ? forces.elite - free.elite : (bought?.elite ?? 0);
   const wasHigh = isHigh(t, 'ix') && population(t, 'ix') - size(forces) >= threshold;
-  const normal = Math.min(SUBOIDS_PER_CYBORG * (forces.elite - free.elite), t.of(native).tanks.normal);
+  const normal = Math.min(SUBOIDS_PER_CYBORG * cyborgs, t.of(native).tanks.normal);
   if (wasHigh && normal > 0)
     yield* reviveForces(t, native, [{ place: 'tanks', normal, elite: 0 }], 'for free, as Ix was high', 'HOME-71');
 }

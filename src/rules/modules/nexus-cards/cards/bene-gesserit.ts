@@ -1,3 +1,4 @@
+import type { Answer } from '../../../../engine';
 import type { AreaId } from '../../../board/location';
 import { advisorAreas, flip } from '../../../factions/bene-gesserit/advisors';
 import { useVoice, voiceTarget } from '../../../factions/bene-gesserit/voice';
@@ -21,11 +22,12 @@ function rising(t: Table, holder: FactionId): Play | null {
     { id: 'fighters', label: 'Become fighters' },
     { id: 'advisors', label: 'Stay advisors' },
   ];
+  const chosenIn = (answer: Answer): AreaId[] => areas.filter((area) => answer[`in:${area}`] === 'fighters');
   return {
     fields: areas.map((area) => choice(`in:${area}`, say.area(area), stances, { initial: 'fighters' })),
+    refusal: (answer) => chosenIn(answer).length === 0 && 'You picked no territory',
     *run(answer) {
-      const chosen = areas.filter((area) => answer[`in:${area}`] === 'fighters');
-      if (chosen.length === 0) return;
+      const chosen = chosenIn(answer);
       if (!(yield* cunningStands(t, holder, 'rise-up', `become fighters in ${say.list(chosen.map(say.area))}`))) return;
       for (const area of chosen) flip(t, holder, area, 'fighters', 'NEXUS-25');
     },

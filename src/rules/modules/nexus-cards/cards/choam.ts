@@ -18,7 +18,7 @@ function forcingDiscard(t: Table): Play | null {
   const cards = freeCards(t, 'choam');
   if (t.of('choam').hand.length <= openlyCommitted(t, 'choam').length) return null;
   return {
-    refusal: cards.length === 0 && `Every card of ${say.faction('choam')} was committed, so you kept your Nexus card.`,
+    refusal: () => cards.length === 0 && `Every card of ${say.faction('choam')} was committed`,
     *run() {
       const card = pick(t.draw('betrayal'), cards);
       t.log(`${say.faction('choam')} lost a Treachery card at random, unseen.`, { rule: 'NEXUS-62' });

@@ -56,7 +56,9 @@ function mayBeInPlan(t: Table): boolean {
 }
 
 function takingDuke(t: Table, holder: FactionId): Play | null {
-  if (mayBeInPlan(t)) return null;
+  // The end of the turn, at which he would be set aside, has already been settled.
+  const turnIsOver = t.state.phase === 'mentat' && t.state.stage === 'closing';
+  if (turnIsOver || mayBeInPlan(t)) return null;
   return {
     run() {
       t.state.memory.dukeClaimed = t.state.turn;

@@ -105,11 +105,11 @@ function reviving(t: Table, holder: FactionId): Play | null {
 const moments: Plugin = {
   on: {
     *priceDue(t, bill) {
-      const { buyer, price, atAuction } = bill;
+      const { buyer, price, atAuction, wonBack } = bill;
       const title = `${say.faction(buyer)} are about to pay ${say.spice(price)} for a card`;
       if (atAuction && t.allyOf(buyer) === 'emperor')
         yield* offerEffect(t, 'emperor-pays', title, () => ({ run: () => footBill(t, bill) }));
-      yield* offerTo(t, buyer, 'free-purchase', title, { run: () => waive(t, bill) });
+      if (!wonBack) yield* offerTo(t, buyer, 'free-purchase', title, { run: () => waive(t, bill) });
     },
   },
   modify: {

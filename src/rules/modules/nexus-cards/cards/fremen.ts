@@ -4,8 +4,9 @@ import type { FactionId } from '../../../ids';
 import { actionField, ask, choice, offer, type Spec } from '../../../table/asking';
 import { areasOf, size, stacksIn, stacksOf } from '../../../table/forces';
 import type { Plugin } from '../../../table/hooks';
-import { revivalTerms } from '../../../table/revival-terms';
+import { revivalTerms, termsLeft } from '../../../table/revival-terms';
 import { freelyRevivable } from '../../../table/revivals';
+import { deciding } from '../../../table/stages';
 import type { Table } from '../../../table/table';
 import { wormGone } from '../../../table/worms';
 import { say } from '../../../text';
@@ -56,7 +57,8 @@ function* rideFromAfar(t: Table, faction: FactionId): Flow {
 
 function raisingRevival(t: Table, faction: FactionId): Play | null {
   const { free, noneFree } = revivalTerms(t, faction);
-  if (noneFree || free >= FREE_REVIVAL || size(freelyRevivable(t, faction)) === 0) return null;
+  const mayStillRevive = deciding(t).includes(faction) && termsLeft(t, faction).limit > 0;
+  if (noneFree || free >= FREE_REVIVAL || !mayStillRevive || size(freelyRevivable(t, faction)) === 0) return null;
   return {
     run() {
       const { revived } = t.of(faction);
@@ -107,7 +109,7 @@ const moments: Plugin = {
 };
 
 export const fremenCard: Plugin[] = [
-  freeEffect('stop-rides', (t) => t.state.phase === 'blow' && forbidding(t)),
+  freeEffect('stop-rides', (t) => t.state.blow !== null && forbidding(t)),
   betrayalOf('stop-long-march', 'long-march', 'phase'),
   freeEffect(
     'stop-long-march',

@@ -4,7 +4,7 @@ import type { Plugin } from '../../../table/hooks';
 import type { Go } from '../../../table/state';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
-import { cunningStands, holds, offerEffect, offerTo, type Play, wayByCard } from '../playing';
+import { cunningStands, mayShipBy, offerEffect, offerTo, type Play, wayByCard } from '../playing';
 
 function shippingAgain(t: Table, go: Go): Play {
   return {
@@ -42,7 +42,7 @@ const moments: Plugin = {
   modify: {
     /** NEXUS-46 and NEXUS-97. */
     shipmentWays(t, { faction }, ways) {
-      if (!holds(t, faction, 'guild-shipment')) return ways;
+      if (!mayShipBy(t, faction, 'guild-shipment')) return ways;
       const borrowed = [...ways.filter(isDiscountable), ...guildRoutes(t, faction, [], true)];
       return [...ways, ...borrowed.map((way) => wayByCard(t, faction, 'guild-shipment', { ...way, halfPrice: true }))];
     },

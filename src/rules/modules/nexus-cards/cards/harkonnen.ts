@@ -75,12 +75,7 @@ function cancelCall(t: Table, side: Side, traitor: LeaderId): void {
     `The call of ${say.faction('harkonnen')} failed, and the Traitor card of ${say.leader(traitor)} went into the deck.`,
     { rule: 'NEXUS-48' },
   );
-  // They may have exchanged the card since they called it (NEXUS-50).
-  returnTraitors(
-    t,
-    'harkonnen',
-    t.of('harkonnen').traitors.filter((id) => id === traitor),
-  );
+  returnTraitors(t, 'harkonnen', [traitor]);
 }
 
 const moments: Plugin = {
@@ -100,9 +95,9 @@ const moments: Plugin = {
         yield* offerEffect(t, 'stop-traitor', title, () => ({ run: () => cancelCall(t, side, traitor) }));
       }
     },
-    phaseOpening(t, { phase }) {
+    traitorsRestored(t) {
       const caller = t.state.memory.betrayedCaller;
-      if (phase !== 'mentat' || !caller) return;
+      if (!caller) return;
       delete t.state.memory.betrayedCaller;
       drawTraitors(t, caller, 1, 'NEXUS-49');
     },

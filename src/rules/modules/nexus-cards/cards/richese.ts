@@ -10,7 +10,7 @@ import type { Purchase } from '../../../table/purchases';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { NEXUS_EFFECTS } from '../catalog';
-import { holds, offerEffect, wayByCard } from '../playing';
+import { mayShipBy, offerEffect, wayByCard } from '../playing';
 
 const AT_THE_PRICE_OF_ONE = 5;
 
@@ -57,11 +57,11 @@ function twoTokens(t: Table, owner: FactionId, usual: NoFieldOffer): NoFieldOffe
 }
 
 function waysByCard(t: Table, faction: FactionId, ways: readonly Way[]): Way[] {
-  if (holds(t, faction, 'five-for-one')) {
+  if (mayShipBy(t, faction, 'five-for-one')) {
     const paid = ways.filter((way) => way.from === 'reserves' && !way.free);
     return paid.map((way) => wayByCard(t, faction, 'five-for-one', { ...way, asOne: AT_THE_PRICE_OF_ONE }));
   }
-  const usual = holds(t, faction, 'two-tokens') && t.query('noFieldOffer', { faction }, null);
+  const usual = mayShipBy(t, faction, 'two-tokens') && t.query('noFieldOffer', { faction }, null);
   if (!usual) return [];
   return waysByNoField(ways, twoTokens(t, faction, usual)).map((way) => wayByCard(t, faction, 'two-tokens', way));
 }

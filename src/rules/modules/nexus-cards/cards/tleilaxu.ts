@@ -50,7 +50,7 @@ function reviving(t: Table, holder: FactionId): Play | null {
       const price = size(combined(group)) * FORCE_PRICE;
       if (price > 0) {
         yield* spend(t, holder, alone(price), 'revival');
-        yield* reviveForces(t, holder, group, `for ${say.spice(price)}`, 'NEXUS-60');
+        yield* reviveForces(t, holder, group, `for ${say.spice(price)}`, 'NEXUS-60', { bought: true });
       }
       if (answer.leader !== 'none') yield* reviveExtra(t, holder, answer, 'NEXUS-60');
     },
