@@ -25,6 +25,7 @@ const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 12, guild: 9 
 /** The chance that the storm moves at least 1, 2, … 6 sectors. */
 const STORM_REACH = { deck: [1, 5 / 6, 4 / 6, 3 / 6, 2 / 6, 1 / 6], dials: [1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9] };
 const WORM_CHANCE = 0.28;
+const OWN_LEADERS = 5;
 
 export function likelySpice(mind: Mind, id: FactionId): number {
   return mind.faction(id).spice ?? USUAL_SPICE[id] ?? 4;
@@ -98,12 +99,20 @@ export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number 
   if (seen) return callers.includes(seen.holder) ? 1 : 0;
   if (mind.secrets.traitors.includes(id) || mind.secrets.passedTraitors.includes(id)) return 0;
   if (mind.view.pieces.faceDancers?.some((each) => each.leader === id)) return 0;
+  const answerOf = (asked: FactionId): boolean | undefined =>
+    isLeader(id) && leader(id).faction === mind.seat
+      ? mind.view.pieces.traitorAnswers?.findLast((each) => each.by === mind.seat && each.asked === asked)?.holds
+      : undefined;
   const hidden = sumOf(callers, (each) => {
+    if (answerOf(each) === false) return 0;
     // Those who keep one card of four keep a strong leader.
     const [held, bias] = each === 'harkonnen' ? [4, 1] : [1, isLeader(id) ? leader(id).strength / 3 : 1];
-    return Math.max(0, held - mind.faction(each).calledTraitors.length) * bias;
+    if (answerOf(each)) return bias / OWN_LEADERS;
+    return (
+      (Math.max(0, held - mind.faction(each).calledTraitors.length) * bias) / Math.max(1, mind.view.leaders.length - 4)
+    );
   });
-  return Math.min(0.8, hidden / Math.max(1, mind.view.leaders.length - 4));
+  return Math.min(0.8, hidden);
 }
 
 /** How many sectors the storm must move to strike a place, or null if it would do no harm there. */

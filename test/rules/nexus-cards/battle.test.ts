@@ -168,8 +168,10 @@ test('NEXUS-77 NEXUS-78: Ecaz takes Duke Vidal from the Tanks for this turn', ()
 test('NEXUS-79 NEXUS-80: only the two learn whether a traitor is held', () => {
   const game = battle({ emperor: {}, guild: { traitors: [lead('emperor')] } }, holding({ emperor: 'ecaz' }));
   playEffect(game, 'emperor', 'ask-traitors', { faction: 'guild' });
-  const told = (seat) => game.log(seat).includes('Guild hold a Traitor card for a leader of Emperor.');
+  const told = (seat) => game.log(seat).includes('Guild held a Traitor card for a leader of Emperor.');
   expect([told('emperor'), told('guild'), told(null)]).toEqual([true, true, false]);
+  const kept = (seat) => JSON.stringify(game.view(seat)).match(/traitorAnswers|Asked about traitors/g)?.length;
+  expect([kept('emperor'), kept('guild'), kept(null)]).toEqual([2, 1, undefined]);
 });
 
 test('NEXUS-62: CHOAM loses a card that is not in its sealed plan, unseen', () => {

@@ -197,7 +197,7 @@ const JUDGES: Partial<Record<NexusEffectId, Judge>> = {
   ),
   'ask-traitors': (mind) => {
     const fight = fightOf(mind);
-    return fight && fight.enemy.faction !== 'tleilaxu'
+    return fight?.own.faction === mind.seat && !fight.own.plan && fight.enemy.faction !== 'tleilaxu'
       ? { gain: 1.5, answer: { faction: fight.enemy.faction } }
       : NOTHING;
   },
@@ -224,7 +224,6 @@ const SLIGHT: readonly NexusEffectId[] = [
   'remove-terror',
   'send-ally-home',
   'any-card',
-  'terror-anywhere',
 ];
 
 function isWorthHolding(mind: Mind, card: NexusCardId): boolean {

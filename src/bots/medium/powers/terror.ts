@@ -2,6 +2,7 @@
 import {
   type Answer,
   type AreaId,
+  areaOf,
   CITIES,
   type FactionId,
   leader,
@@ -16,6 +17,7 @@ import { bestOf, type Mind, sumOf } from '../mind';
 import { Outlook, positionOf } from '../outlook';
 import { gainFromDeath } from '../weather';
 import { averageWorth, heldWorth, thrift } from '../worth';
+import { NEXUS_CARD_WORTH } from './nexus-cards';
 
 /** What a hand slot is worth, and so the least that Atomics must gain. */
 const SLOT_WORTH = 4;
@@ -35,8 +37,12 @@ function fighters(mind: Mind, area: AreaId, friendly: boolean): number {
   );
 }
 
-/** How likely someone is to enter: the weakly held, and the cities, draw most. */
+/** How likely someone is to enter: the weakly held, and the cities, draw most. Elsewhere only spice draws anyone. */
 function traffic(mind: Mind, area: AreaId): number {
+  if (!mind.view.strongholds.includes(area)) {
+    const spice = sumOf(Object.entries(mind.view.spice), ([place, amount]) => (areaOf(place) === area ? amount : 0));
+    return spice / 6;
+  }
   const closed = mind.view.pieces.aftermath === area ? 0.3 : 1;
   const garrison = fighters(mind, area, true) + fighters(mind, area, false);
   return closed * ((CITIES.includes(area) ? 1.3 : 1) + 1 / (2 + garrison));
@@ -56,8 +62,9 @@ export const placeTerror: Policy = (mind, prompt): Answer => {
   const plans = offers(prompt, 'action').flatMap((way) =>
     offered<TerrorId>(way, 'token').flatMap((token) => {
       const from = lying.find((each) => each.token === token)?.area;
+      const price = way.id === 'anywhere' ? thrift(mind) * NEXUS_CARD_WORTH : 0;
       return offered(way, 'to').map((to) => ({
-        gain: worth(token, to) - (from ? worth(token, from) : 0),
+        gain: worth(token, to) - (from ? worth(token, from) : 0) - price,
         answer: { action: way.id, token, to },
       }));
     }),

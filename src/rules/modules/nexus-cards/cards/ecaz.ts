@@ -1,4 +1,4 @@
-import { textOf } from '../../../../engine';
+import { copy, textOf } from '../../../../engine';
 import { takeDuke } from '../../../factions/duke-vidal';
 import { type FactionId, PHASES } from '../../../ids';
 import { DUKE, isLeader, leader } from '../../../leaders';
@@ -11,10 +11,26 @@ import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { freeEffect, offerEffect, type Play } from '../playing';
 
+/** Whether one faction held a Traitor card for a leader of another. It may have changed its cards since. */
+interface TraitorAnswer {
+  by: FactionId;
+  asked: FactionId;
+  holds: boolean;
+  turn: number;
+}
+
+declare module '../../../view/types' {
+  interface Pieces {
+    /** Those that the viewer asked for or gave. */
+    traitorAnswers?: TraitorAnswer[];
+  }
+}
+
 declare module '../../../table/state' {
   interface Memory {
     /** The latest turn in which Ecaz took Duke Vidal by its Nexus card. */
     dukeClaimed?: number;
+    traitorAnswers?: TraitorAnswer[];
   }
 }
 
@@ -74,15 +90,20 @@ function holdsTraitorOf(t: Table, asked: FactionId, asker: FactionId): boolean {
   );
 }
 
+function describeAnswer({ by, asked, holds }: TraitorAnswer): string {
+  return `${say.faction(asked)} held ${holds ? 'a' : 'no'} Traitor card for a leader of ${say.faction(by)}`;
+}
+
 function askingAboutTraitors(t: Table, holder: FactionId): Play {
   return {
     fields: [factionField('Ask', t.others(holder))],
     run(answer) {
       const asked = textOf<FactionId>(answer, 'faction');
       const [name, other] = [say.faction(holder), say.faction(asked)];
-      t.log(`${name} asked ${other} whether they hold one of their leaders as a traitor.`, { rule: 'NEXUS-79' });
-      const reply = holdsTraitorOf(t, asked, holder) ? 'a' : 'no';
-      t.tell([holder, asked], `${other} hold ${reply} Traitor card for a leader of ${name}.`, { rule: 'NEXUS-79' });
+      t.log(`${name} asked ${other} whether any leader of ${name} was their traitor.`, { rule: 'NEXUS-79' });
+      const reply = { by: holder, asked, holds: holdsTraitorOf(t, asked, holder), turn: t.state.turn };
+      (t.state.memory.traitorAnswers ??= []).push(reply);
+      t.tell([holder, asked], `${describeAnswer(reply)}.`, { rule: 'NEXUS-79' });
     },
   };
 }
@@ -106,6 +127,19 @@ const moments: Plugin = {
       }),
   },
   modify: {
+    pieces(t, { sees }, pieces) {
+      const known = (t.state.memory.traitorAnswers ?? []).filter(({ by, asked }) => sees([by, asked]));
+      return known.length > 0 ? { ...pieces, traitorAnswers: copy(known) } : pieces;
+    },
+    notes: (t, _query, notes) => [
+      ...notes,
+      ...(t.state.memory.traitorAnswers ?? []).map((each) => ({
+        faction: each.by,
+        label: 'Asked about traitors',
+        text: `Turn ${each.turn}: ${describeAnswer(each)}`,
+        private: true,
+      })),
+    ],
     dukeWithheld: (t, { faction, from }, reason) =>
       from === 'gaining' && faction !== 'ecaz' && t.state.memory.dukeClaimed === t.state.turn
         ? 'Ecaz has claimed him for this turn.'
