@@ -1,7 +1,7 @@
 import { type Answer, type Branch, type Field, type Flow, textOf } from '../../../engine';
 import { TERRITORIES, type TerritoryId } from '../../board/board';
 import type { FactionId } from '../../ids';
-import { actionField, ask, confirm, offer, type Spec, territoryField, zonesOf } from '../../table/asking';
+import { actionField, ask, confirm, type Spec, territoryField, zonesOf } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
 import { forcesField, forcesIn } from '../../table/force-fields';
 import { combined, describeForces, stacksIn, transfer, transfersOf } from '../../table/forces';

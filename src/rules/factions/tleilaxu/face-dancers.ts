@@ -1,4 +1,4 @@
-import { type Flow, type Option, shuffled, textOf } from '../../../engine';
+import { type Flow, type Option, textOf } from '../../../engine';
 import { traitorCardOf } from '../../battle/resolve';
 import type { FactionId, LeaderId } from '../../ids';
 import { isLeader } from '../../leaders';

@@ -1,6 +1,5 @@
 import { copy, type Flow, textOf } from '../../../engine';
 import { withEffects } from '../../battle/effects';
-import type { AreaId } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { sidesOf } from '../../table/armies';
 import { ask, choice, type Spec } from '../../table/asking';
