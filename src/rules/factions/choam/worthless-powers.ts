@@ -115,7 +115,7 @@ export const kulon = definePower('kulon', {
       };
       const plays = cardsHeldFor(t, use.by, 'kulon').map((card) => ({
         id: card === 'kulon' ? card : `kulon:${card}`,
-        label: `Play ${say.card(card)} ${deed.purpose}`,
+        label: `Play ${say.card(card)} ${card === 'kulon' ? '' : `as ${say.card('kulon')} `}${deed.purpose}`,
         whenStuck: true as const,
         beforeMove: true as const,
         run: () => usePower(t, use, 'kulon', card, deed),
