@@ -52,6 +52,7 @@ function alternatives(fields: readonly Field[]): Answer[] {
 /** What a bound seat may do at one moment of the game. */
 export class Vetting<Seat extends string> {
   private readonly losses = new Map<string, string[]>();
+  private readonly idle = new Set<string>();
   private best: Input<Seat> | null | undefined;
 
   constructor(
@@ -93,7 +94,9 @@ export class Vetting<Seat extends string> {
     const open = [prompt, ...game.machine.actions(seat)];
     for (const { kind, answer } of game.keeper.suggestions(seat, open)) {
       const target = open.find((each) => each.kind === kind);
-      if (target && checkAnswer(target.fields, answer).ok) yield { seat, prompt: target.id, answer };
+      const input = target && checkAnswer(target.fields, answer).ok && { seat, prompt: target.id, answer };
+      // The prompt's answers are measured against the best of these, so it must not be one that is refused itself.
+      if (input && (target === prompt || !this.objection(input))) yield input;
     }
     for (const answer of alternatives(prompt.fields)) yield { seat, prompt: prompt.id, answer };
   }
@@ -103,10 +106,15 @@ export class Vetting<Seat extends string> {
     // Nobody is made to react.
     if (prompt.reacting || !this.game.machine.isVetted(best) || this.lostBy(best).length === 0) return best;
     for (const input of this.candidates(prompt)) {
-      if (this.lostBy(input).length < this.lostBy(best).length) best = input;
+      if (this.lostBy(input).length < this.lostBy(best).length && !this.isIdle(input)) best = input;
       if (this.lostBy(best).length === 0) break;
     }
     return best;
+  }
+
+  /** An input that leads back to the same rest loses nothing, and as the only one allowed it would hang the game. */
+  private isIdle(input: Input<Seat>): boolean {
+    return this.idle.has(JSON.stringify(input));
   }
 
   /** Null is doing nothing. */
@@ -122,7 +130,9 @@ export class Vetting<Seat extends string> {
     const trial = (followUp?: Answer): { lost: string[]; asked: readonly Field[] | undefined } => {
       const { machine, keeper } = this.copyGame();
       const lost = keeper.beginTrial(this.seat);
+      const before = !followUp && machine.position;
       const asked = machine.playOut(this.seat, input, followUp);
+      if (before && !asked && before === machine.position) this.idle.add(JSON.stringify(input));
       return { lost: lost(), asked };
     };
     const first = trial();

@@ -12,8 +12,8 @@ export interface Referee<Seat extends string> {
   /** What follows from the state at rest, or null once the game is over. It must not change the state. */
   step(): Step<Seat> | null;
   actions(seat: Seat): FreeAction[];
-  /** Whether the seat has a promise open. Its standing orders then wait to be vetted. */
-  binds?(seat: Seat): boolean;
+  /** Whether, for all that the others know, the seat has a promise open. Its standing orders then wait to be vetted. */
+  mayBind?(seat: Seat): boolean;
 }
 
 /** An input that was turned down and changed nothing. */
@@ -78,6 +78,11 @@ export class Machine<Seat extends string> {
   /** No flow is alive, so everything that follows can be worked out from the state. */
   get atRest(): boolean {
     return this.frames.length === 0;
+  }
+
+  /** Equal at two rests that differ only in how many prompts have been answered. Null away from a rest. */
+  get position(): string | null {
+    return this.atRest ? JSON.stringify({ ...this.state, answered: null }) : null;
   }
 
   /** The decisions that are open, each with its seat. */
@@ -196,7 +201,7 @@ export class Machine<Seat extends string> {
 
   private answersItself(menus: Menu<Seat>[]): boolean {
     for (const menu of menus) {
-      const answer = automaticAnswer(menu.prompt, this.referee.binds?.(menu.seat) ?? false);
+      const answer = automaticAnswer(menu.prompt, this.referee.mayBind?.(menu.seat) ?? false);
       if (!answer) continue;
       this.start(menu.run(answer));
       return true;

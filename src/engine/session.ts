@@ -113,11 +113,11 @@ export class Session<
   /** A bound seat's standing order, or what keeps its promises where that would be refused. */
   private standingOrder(): Input<Seat> | undefined {
     for (const { seat, prompt } of this.machine.menus) {
-      const vetting = prompt.standing && this.vetting(seat);
-      const answer = vetting && standingAnswer(prompt);
+      const answer = standingAnswer(prompt);
       if (!answer) continue;
+      const vetting = this.vetting(seat);
       const input = { seat, prompt: this.machine.prompt(seat)?.id ?? '', answer };
-      return (vetting.objection(input) && vetting.keeping()) || input;
+      return (vetting?.objection(input) && vetting.keeping()) || input;
     }
     return undefined;
   }

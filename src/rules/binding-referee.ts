@@ -1,7 +1,7 @@
 import type { Keeper, Step } from '../engine';
 import { keeperOf } from './cards/truthtrance/keeper';
 import { cameToRest } from './cards/truthtrance/underway';
-import { promiseStep } from './cards/truthtrance/vows';
+import { hasPromised, promiseStep } from './cards/truthtrance/vows';
 import type { FactionId } from './ids';
 import { Referee } from './referee';
 
@@ -9,8 +9,8 @@ import { Referee } from './referee';
 export class BindingReferee extends Referee {
   readonly keeper: Keeper<FactionId> = keeperOf(this.table);
 
-  binds(faction: FactionId): boolean {
-    return this.keeper.binds(faction);
+  mayBind(faction: FactionId): boolean {
+    return hasPromised(this.table, faction);
   }
 
   override step(): Step<FactionId> | null {

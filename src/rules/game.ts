@@ -91,7 +91,7 @@ export class Game {
 
   /** Whether the seat has a promise open. */
   isBound(seat: FactionId): boolean {
-    return this.session.referee.binds(seat);
+    return this.session.referee.keeper.binds(seat);
   }
 
   /** Whether the table knows no answer to the seat's prompt that keeps its promises. */

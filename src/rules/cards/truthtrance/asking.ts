@@ -6,11 +6,11 @@ import type { Truth } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { plainText, say } from '../../text';
 import { isUndertaking, type Question, questionFault, questionIn } from './conditions';
-import { isTrial } from './keeper';
 import { conditionsField } from './menus';
 import { unaskable } from './occasions';
 import { bind, REPLIES, repliesTo, type Reply } from './replies';
 import { questionSentence } from './sentence';
+import { isTrial } from './trial';
 
 const LONGEST_QUESTION = 500;
 

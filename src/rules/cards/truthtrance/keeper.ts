@@ -13,19 +13,10 @@ import {
 import type { FactionId } from '../../ids';
 import { without } from '../../table/lists';
 import type { Table } from '../../table/table';
-import type { CardId } from '../catalog';
 import { Planner, type Wish } from './planner';
+import { beginTrial, hideGains } from './trial';
 import { cameToRest } from './underway';
 import { keptVows, openVows, vowInWords } from './vows';
-
-/** Stands for a card that a trial draws. It fills a place in the hand and serves no promise (TRUTH-22). */
-const UNSEEN: CardId = 'weather-control';
-
-const trials = new WeakSet<Table>();
-
-export function isTrial(t: Table): boolean {
-  return trials.has(t);
-}
 
 function forcesFor(field: CountsField, forces: NonNullable<Wish['forces']>, taken: number): Counts {
   const starred = field.groups.filter(({ id }) => id.endsWith('elite'));
@@ -49,14 +40,9 @@ export function keeperOf(t: Table): Keeper<FactionId> {
     binds: (faction) => t.state.memory.vows !== undefined && openVows(t, faction).length > 0,
 
     beginTrial(faction) {
-      const held = [...t.of(faction).hand];
-      trials.add(t);
-      // A refusal must not depend on the dice, any more than on the deck.
-      t.state.chance.seed = 'trial';
+      beginTrial(t, faction);
       return () => {
-        const own = t.of(faction);
-        const gained = without(own.hand, held);
-        own.hand = [...without(own.hand, gained), ...gained.map(() => UNSEEN)];
+        hideGains(t, faction);
         cameToRest(t);
         const lost = without(openVows(t, faction), keptVows(t, faction));
         return lost.map((vow) => `You answered ${vowInWords(t, vow)} That promise is in the way.`);

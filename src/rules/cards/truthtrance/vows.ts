@@ -17,10 +17,16 @@ import { afterDeed, brought, changePending, isPending, valueOf } from './parts';
 import { Planner } from './planner';
 import type { Part, Pending, Vow } from './records';
 import { questionSentence } from './sentence';
+import { noteGain } from './trial';
 import { deedsUnderway, note } from './underway';
 
 export function openVows(t: Table, faction: FactionId): Vow[] {
   return t.state.memory.vows?.filter(({ by, standing }) => by === faction && standing === 'open') ?? [];
+}
+
+/** Whether it has answered a promise question this turn, which is public. How the promise stands is not. */
+export function hasPromised(t: Table, faction: FactionId): boolean {
+  return t.state.memory.vows?.some(({ by }) => by === faction) ?? false;
 }
 
 function recordOf(t: Table, vow: Vow): Truth {
@@ -127,6 +133,7 @@ export function promiseStep(t: Table): Step<FactionId> | null {
 export const promises: Required<Plugin> = {
   on: {
     ...deedsUnderway,
+    cardGained: noteGain,
     deedDone(t, { faction, deed }) {
       note(t, faction, 'done');
       change(t, faction, (pending) => afterDeed(t, pending, deed));

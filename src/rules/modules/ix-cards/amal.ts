@@ -1,6 +1,6 @@
 // A window before every phase would stall the table nine times a turn, so Amal is mostly played by a secret standing order.
 import { type Flow, type FreeAction, textOf } from '../../../engine';
-import { openVows } from '../../cards/truthtrance/vows';
+import { hasPromised } from '../../cards/truthtrance/vows';
 import { type FactionId, type Phase, PHASE_NAMES, PHASES } from '../../ids';
 import { choice, freeAction, type Spec } from '../../table/asking';
 import { mayHold, playCard } from '../../table/hands';
@@ -38,7 +38,7 @@ function orderFor(t: Table, faction: FactionId, phase: Phase): 'play' | 'ask' | 
   const { amal: given } = t.of(faction).orders;
   if (given?.phase !== phase || !canPlay(t, faction, 'amal')) return undefined;
   // Under a promise it is asked, so that the table can refuse a play that would break it (TRUTH-70).
-  return openVows(t, faction).length > 0 ? 'ask' : given.order;
+  return hasPromised(t, faction) ? 'ask' : given.order;
 }
 
 /** A seat is asked if it wished to be, if it may have had no time to give an order, or if the table waits for Thumper anyway. */

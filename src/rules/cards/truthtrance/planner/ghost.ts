@@ -22,9 +22,9 @@ export function ghostIn(t: Table, phase: Phase, stage: string): Table {
 }
 
 /** Carries out the playing of a card on a ghost, with everyone passing (TRUTH-21). */
-export function unopposed(started: Flow | void): void {
-  const flow = flowOf(started);
-  for (let step = flow.next({}); !step.done;) {
+export function unopposed<Result>(flow: Flow<Result>): Result {
+  let step = flow.next({});
+  while (!step.done) {
     const ask = step.value;
     const passes = ask.seats.map((seat) => {
       const { fields, fallback } = ask.prompt(seat);
@@ -32,17 +32,18 @@ export function unopposed(started: Flow | void): void {
     });
     step = flow.next(Object.fromEntries(passes) as Record<string, Answer>);
   }
+  return step.value;
 }
 
 export function actionOf(t: Table, faction: FactionId, kind: string): FreeAction | undefined {
   return t.query('actions', { faction }, []).find(({ prompt }) => prompt.kind === kind);
 }
 
-/** A further ghost, on which a free action that asks nothing has been taken. */
-export function afterAction(t: Table, faction: FactionId, kind: string): Table | undefined {
+/** A further ghost, on which a free action has been taken. */
+export function afterAction(t: Table, faction: FactionId, kind: string, answer: Answer = {}): Table | undefined {
   const ghost = ghostOf(t);
   const action = actionOf(ghost, faction, kind);
-  if (action) unopposed(action.run({}));
+  if (action) unopposed(flowOf(action.run(answer)));
   return action && ghost;
 }
 

@@ -12,7 +12,7 @@ import { afterAction, once, remembered } from './ghost';
 import { boundsOf, type Goal, type Wish } from './goals';
 import { afterUnderway, bribesDue, purseOf, spiceToCome } from './means';
 import { Revivals } from './revival';
-import { needsForces, Shipments } from './shipping';
+import { needsForces, REVEAL, Shipments } from './shipping';
 
 export type { Wish } from './goals';
 
@@ -161,8 +161,7 @@ export class Planner {
           const go = this.shipments.plan(goals, left, forces);
           if (go) return [...bidding.wishes, ...wishes, ...go, ...last];
           const afterReveal = (this.revealed() || undefined)?.plan(goals, left, forces);
-          if (afterReveal)
-            return [...bidding.wishes, ...wishes, { kind: 'reveal-no-field', answer: {} }, ...afterReveal, ...last];
+          if (afterReveal) return [...bidding.wishes, ...wishes, REVEAL, ...afterReveal, ...last];
         }
       }
     }

@@ -1,19 +1,17 @@
 // The moves that keep promises about movement (TRUTH-41).
+import { branchOf } from '../../../../engine';
 import { CITIES, type PlaceId, POLAR_SINK } from '../../../board/board';
-import { type AreaId, areaOf, placesOf } from '../../../board/location';
+import { type AreaId, areaOf, isWorld, placesOf } from '../../../board/location';
 import type { FactionId } from '../../../ids';
-import { movable } from '../../../phases/shipment/party';
-import { closures, type Leg, reachOf } from '../../../phases/shipment/reach';
-import { areasOf, realForces, size, stacksOf } from '../../../table/forces';
-import { sum } from '../../../table/lists';
-import { entryFaults } from '../../../table/occupancy';
+import { areasOf, combined, size } from '../../../table/forces';
+import { range, sum } from '../../../table/lists';
 import type { Forces, Go, Stack } from '../../../table/state';
 import { present, type Table } from '../../../table/table';
-import { afterAction, ghostOf, once, remembered, unopposed } from './ghost';
+import { type Army, holdsCity, joining, pick, taking } from './army';
+import { afterAction, ghostOf, once, unopposed } from './ghost';
 import type { Bounds, Wish } from './goals';
+import { Ground, type Party } from './ground';
 
-/** One faction's forces that may move. */
-export type Army = readonly Stack[];
 export type Targets = ReadonlyMap<AreaId, Bounds>;
 
 /** Moves that are tried for one way to go before it is given up. Three moves over an open board could take seconds. */
@@ -23,72 +21,29 @@ function goOf(ghost: Table): Go {
   return present(ghost.state.shipping?.go, 'go');
 }
 
-export function armyOf(t: Table, faction: FactionId): Army {
-  return movable(t, stacksOf(t, faction))
-    .map((stack) => realForces(stack))
-    .filter((stack) => size(stack) > 0);
+/** Whether it gives range for one move only. */
+function isFlight({ kind, answer }: Wish): boolean {
+  return kind === 'ornithopter-token' || answer.action === 'ornithopter-far';
 }
 
-/** So many of some forces, starred ones first. */
-export function pick({ normal, elite }: Forces, count: number): Forces {
-  const starred = Math.min(elite, count);
-  return { elite: starred, normal: Math.min(normal, count - starred) };
-}
-
-export function taking(army: Army, from: Army, count: number): { rest: Army; party: Forces } {
-  const party = pick(
-    { normal: sum(from.map((each) => each.normal)), elite: sum(from.map((each) => each.elite)) },
-    count,
-  );
-  const due = { ...party };
-  const rest = army.flatMap((stack) => {
-    if (!from.includes(stack)) return [stack];
-    const [normal, elite] = [Math.min(stack.normal, due.normal), Math.min(stack.elite, due.elite)];
-    due.normal -= normal;
-    due.elite -= elite;
-    return size(stack) > normal + elite
-      ? [{ ...stack, normal: stack.normal - normal, elite: stack.elite - elite }]
-      : [];
-  });
-  return { rest, party };
-}
-
-/** Newcomers take the stance of those who are there (BG-22). */
-export function joining(army: Army, party: Stack): Army {
-  const advisors = army.find(({ place }) => areaOf(place) === areaOf(party.place))?.advisors ?? party.advisors;
-  return [...army, { ...party, advisors }];
-}
-
-function holdsCity(army: Army): boolean {
-  return army.some(({ place, advisors }) => !advisors && CITIES.includes(areaOf(place)));
-}
-
-/** Where forces can go, with one set of cards played. */
-class Ground {
-  private readonly legs = new Map<string, Map<PlaceId, Leg>>();
-  private readonly others: Stack[];
-
-  constructor(
-    private readonly ghost: Table,
-    private readonly faction: FactionId,
-  ) {
-    this.others = ghost.state.stacks.filter((stack) => stack.faction !== faction);
+/** One move in which so many arrive, at least one from each party. */
+function marching(
+  army: Army,
+  parties: readonly Party[],
+  to: PlaceId,
+  count: number,
+): { rest: Army; arrived: Forces; wishes: Wish[] } {
+  const made = { rest: army, arrived: { normal: 0, elite: 0 }, wishes: [] as Wish[] };
+  for (const [at, { from, stacks, toll, most }] of parties.entries()) {
+    const share = Math.min(most, count - size(made.arrived) - (parties.length - 1 - at));
+    const { rest, party } = taking(made.rest, stacks, share * toll);
+    made.rest = rest;
+    made.arrived = combined([made.arrived, pick(party, share)]);
+    const step: Wish =
+      at === 0 ? { kind: 'move', answer: { action: 'move', from, to } } : { kind: 'gather', answer: { from } };
+    made.wishes.push({ ...step, forces: share * toll });
   }
-
-  /** Ways through the storm are left out, because they cost forces. */
-  reach({ place, advisors }: Pick<Stack, 'place' | 'advisors'>, city: boolean): Map<PlaceId, Leg> {
-    return remembered(this.legs, `${place}/${advisors}/${city}`, () => {
-      const { ghost, faction } = this;
-      const stack = { faction, place, advisors, normal: 1, elite: 0 };
-      const flier = CITIES.flatMap(placesOf).slice(0, city ? 1 : 0);
-      ghost.state.stacks = [...this.others, ...flier.map((each) => ({ ...stack, place: each, advisors: false }))];
-      const legs = reachOf(ghost, stack);
-      ghost.state.stacks = this.others;
-      const [faultAt, closedAt] = [entryFaults(ghost, faction, { advisors }), closures(ghost, faction, areaOf(place))];
-      for (const [to, leg] of legs) if (leg.throughStorm || (faultAt(to) ?? closedAt(areaOf(to)))) legs.delete(to);
-      return legs;
-    });
-  }
+  return made;
 }
 
 /** A go, after some of the cards and powers that give moves or range. */
@@ -146,9 +101,28 @@ export class Marches {
     this.tries = 0;
   }
 
-  plan(army: Army, targets: Targets): Wish[] | null {
-    const moves = this.search(army, targets, this.moves, this.first());
-    return moves && [...this.played, ...moves];
+  /** `reserves` is how many forces its shipment leaves at home. */
+  plan(army: Army, targets: Targets, reserves: number): Wish[] | null {
+    const worlds = [...targets].filter(([area, { least }]) => least > 0 && isWorld(area));
+    const redeployed = worlds.flatMap(([world, { least }]) => (least > reserves ? [] : this.redeploying(world, least)));
+    if (redeployed.length < worlds.length || worlds.length > this.moves) return null;
+    const [onBoard, moves] = [new Map([...targets].filter(([area]) => !isWorld(area))), this.moves - worlds.length];
+    // An Ornithopter that has yet to be played may be kept for a later move.
+    const kept = this.played.some(isFlight) ? range(1, moves - 1).reverse() : [];
+    for (const flight of [moves, ...kept]) {
+      const found = this.search(army, onBoard, moves, flight);
+      if (found) return [...this.played.filter((each) => !isFlight(each)), ...found, ...redeployed];
+    }
+    return null;
+  }
+
+  /** A move between its own worlds (HOME-12). */
+  private redeploying(to: PlaceId, count: number): Wish[] {
+    return this.ghost.query('otherMoves', { faction: this.faction }, []).flatMap(({ id, fields: [route] }): Wish[] => {
+      const forces = route && branchOf(route, to)?.fields?.[0];
+      const enough = forces?.type === 'counts' && forces.max >= count;
+      return enough ? [{ kind: 'move', answer: { action: id, to }, forces: count }] : [];
+    });
   }
 
   /** The range of an Ornithopter lasts for one move. */
@@ -165,52 +139,65 @@ export class Marches {
     return [...targets].some(([area, { least }]) => least > 0 && placesOf(area).some((place) => legs.has(place)));
   }
 
-  private search(army: Army, targets: Targets, moves: number, ground: Ground): Wish[] | null {
+  /** `flight` is how many moves are left when it makes the one that has an Ornithopter's range. */
+  private search(army: Army, targets: Targets, moves: number, flight: number): Wish[] | null {
     const wanted = [...targets].filter(([, { least }]) => least > 0);
     if (wanted.length === 0) return [];
+    const groundAt = (left: number): Ground => (left === flight ? this.first() : this.later());
+    const ground = groundAt(moves);
     const strengthIn = (area: AreaId): number =>
       sum(army.map((stack) => (areaOf(stack.place) === area ? size(stack) : 0)));
-    // Each move brings in the forces of one more territory at most.
-    const all = sum(
-      areasOf(army)
-        .map(strengthIn)
-        .sort((a, b) => b - a)
-        .slice(0, moves),
-    );
+    // Each move brings in the forces of so many more territories at most.
+    const strengths = areasOf(army).map(strengthIn);
+    const all = sum(strengths.sort((a, b) => b - a).slice(0, moves * ground.origins));
     if (wanted.length > moves || wanted.some(([, { least }]) => least > all)) return null;
     const [city, goals] = [holdsCity(army), wanted.flatMap(([area]) => placesOf(area))];
 
     for (const spare of moves > wanted.length ? [false, true] : [false]) {
-      for (const from of areasOf(army)) {
-        const parts = army
-          .filter(({ place }) => areaOf(place) === from)
-          .map((stack) => ({ stack, legs: ground.reach(stack, city) }));
-        for (const to of spare ? new Set(parts.flatMap(({ legs }) => [...legs.keys()])) : goals) {
-          const near = parts.filter(({ legs }) => legs.has(to));
-          const led = near.some(({ stack }) => stack.elite > 0);
-          const able = near.filter(({ legs }) => led || !legs.get(to)?.needsElite).map(({ stack }) => stack);
-          const { least, most } = targets.get(areaOf(to)) ?? { least: 0, most: Infinity };
-          const [advisors, largest] = [able[0]?.advisors ?? false, Math.min(most, sum(able.map(size)))];
-          if (largest < (spare ? 1 : least)) continue;
-          const gainsCity = !city && CITIES.includes(areaOf(to));
-          const gathered = largest + strengthIn(areaOf(to));
-          if (spare && moves === 2 && !gainsCity && wanted.some(([, bounds]) => bounds.least > gathered)) continue;
-          if (spare && moves === 2 && !gainsCity && !this.leadsOn(this.later(), { place: to, advisors }, city, targets))
-            continue;
+      for (const { to, parties } of this.choices(army, ground, spare ? null : goals)) {
+        const { least, most } = targets.get(areaOf(to)) ?? { least: 0, most: Infinity };
+        const largest = Math.min(most, sum(parties.map((party) => party.most)));
+        if (largest < Math.max(parties.length, spare ? 1 : least)) continue;
+        const advisors = parties.every(({ stacks }) => stacks[0]?.advisors);
+        const gainsCity = !city && CITIES.includes(areaOf(to));
+        if (spare && moves === 2 && !gainsCity) {
+          const gathered = largest + strengthIn(areaOf(to)) + (ground.origins > 1 ? (strengths[0] ?? 0) : 0);
+          if (wanted.some(([, bounds]) => bounds.least > gathered)) continue;
+          if (!this.leadsOn(groundAt(1), { place: to, advisors }, city, targets)) continue;
+        }
 
-          for (const count of new Set(spare ? [largest, gainsCity ? 1 : largest] : [least, largest])) {
-            if (++this.tries > MOST_TRIES) return null;
-            const { rest, party } = taking(army, able, count);
-            // Those who have just flown sit out the next move (RCARD-25).
-            const rests = goOf(this.ghost).flight?.groupsLeft === 2 && moves === this.moves;
-            const next = rests ? rest : joining(rest, { faction: this.faction, place: to, advisors, ...party });
-            const left = spare ? targets : new Map(targets).set(areaOf(to), { least: 0, most });
-            const further = this.search(next, left, moves - 1, this.later());
-            if (further) return [{ kind: 'move', answer: { action: 'move', from, to }, forces: count }, ...further];
-          }
+        const fewest = Math.max(parties.length, least);
+        for (const count of new Set(spare ? [largest, gainsCity ? parties.length : largest] : [fewest, largest])) {
+          if (++this.tries > MOST_TRIES) return null;
+          const { rest, arrived, wishes } = marching(army, parties, to, count);
+          // Those who have just flown sit out the next move (RCARD-25).
+          const rests = goOf(this.ghost).flight?.groupsLeft === 2 && moves === this.moves;
+          const next = rests ? rest : joining(rest, { faction: this.faction, place: to, advisors, ...arrived });
+          const left = spare ? targets : new Map(targets).set(areaOf(to), { least: 0, most });
+          const further = this.search(next, left, moves - 1, flight);
+          if (further) return [...(moves === flight ? this.played.filter(isFlight) : []), ...wishes, ...further];
         }
       }
     }
     return null;
+  }
+
+  /** Every move to one of the `goals`, or to anywhere. Those from one territory come first. */
+  private *choices(army: Army, ground: Ground, goals: PlaceId[] | null): Generator<{ to: PlaceId; parties: Party[] }> {
+    const [areas, city] = [areasOf(army), holdsCity(army)];
+    for (const origins of range(1, ground.origins)) {
+      for (const [at, from] of areas.entries()) {
+        const reached = (stack: Stack): PlaceId[] =>
+          areaOf(stack.place) === from ? [...ground.reach(stack, city, origins).keys()] : [];
+        for (const to of goals ?? new Set(army.flatMap(reached))) {
+          for (const party of ground.parties(army, from, to, origins)) {
+            if (origins === 1) yield { to, parties: [party] };
+            else
+              for (const second of areas.slice(at + 1).flatMap((area) => ground.parties(army, area, to, origins)))
+                yield { to, parties: [party, second] };
+          }
+        }
+      }
+    }
   }
 }

@@ -1,9 +1,8 @@
 // The ways to keep promises about revival, and to raise forces for a shipment (TRUTH-43, TRUTH-44).
-import { branchOf } from '../../../../engine';
+import { type Answer, branchOf, checkAnswer, type CountsField, type Field } from '../../../../engine';
 import type { FactionId } from '../../../ids';
 import { size } from '../../../table/forces';
 import { trueKaramas } from '../../../table/karama';
-import { freeCards } from '../../../table/ledger';
 import { distinct, range, sum, without } from '../../../table/lists';
 import { forcesPrice, leaderOffers, termsLeft } from '../../../table/revival-terms';
 import { freelyRevivable, revivableForces } from '../../../table/revivals';
@@ -12,6 +11,7 @@ import type { Table } from '../../../table/table';
 import type { Tokens } from '../conditions';
 import { countTokens } from '../facts';
 import { revivalIsOpen } from '../occasions';
+import { pick } from './army';
 import { actionOf, afterAction, ghostIn, once } from './ghost';
 import { boundsOf, type Goal, goalsOf, type Purse, type Wish } from './goals';
 
@@ -23,6 +23,40 @@ export interface Revival {
 
 const NO_FORCES: Forces = { normal: 0, elite: 0 };
 const TOKENS: readonly Tokens[] = ['any', 'normal', 'elite'];
+
+/** What makes normal revival cheaper or larger. */
+const BETTER_TERMS: readonly Wish[] = [
+  { kind: 'recruits', answer: {} },
+  { kind: 'nexus-card', answer: { action: 'nexus:free-revival' } },
+];
+
+/** What raises forces beside it. */
+const EXTRAS: readonly Wish[] = [
+  { kind: 'nexus-card', answer: { action: 'nexus:extra-revival' } },
+  { kind: 'nexus-card', answer: { action: 'nexus:cheap-revival', leader: 'none' } },
+  { kind: 'special-karama', answer: { revive: 'forces' } },
+  { kind: 'ghola', answer: { revive: 'forces' } },
+];
+
+interface Extra extends Wish {
+  most: number;
+  prices: CountsField['prices'];
+  /** It takes one of these cards. */
+  karamas: Purse['karamas'] | undefined;
+}
+
+function isOffered(t: Table, faction: FactionId, { kind, answer }: Wish): boolean {
+  const action = actionOf(t, faction, kind);
+  return action !== undefined && checkAnswer(action.prompt.fields, answer).ok;
+}
+
+/** The forces that these choices go on to ask for. */
+function forcesBehind(fields: readonly Field[], answer: Answer): CountsField | undefined {
+  const opened = fields.flatMap((field) => branchOf(field, answer[field.key])?.fields ?? []);
+  return (
+    opened.find((field) => field.type === 'counts') ?? (opened.length > 0 ? forcesBehind(opened, answer) : undefined)
+  );
+}
 
 interface Offer {
   forces: Forces;
@@ -95,20 +129,24 @@ export class Revivals {
   *enlarged(revival: Revival): Generator<Revival> {
     yield revival;
     const found = [revival];
-    for (const { kind, most, karamas } of this.extras()) {
+    for (const { kind, answer, most, prices, karamas } of this.extras()) {
       for (const { forces, left, wishes } of [...found]) {
         const card = karamas?.find((each) => left.karamas.includes(each));
         const dead = freelyRevivable(this.t, this.faction);
-        const elite = Math.min(most, Math.max(0, dead.elite - forces.elite));
-        const more = { elite, normal: Math.min(most - elite, dead.normal - forces.normal) };
-        if (size(more) === 0 || (karamas && !card)) continue;
-        const next: Revival = {
-          forces: { normal: forces.normal + more.normal, elite: forces.elite + more.elite },
-          left: { ...left, karamas: without(left.karamas, card ? [card] : []) },
-          wishes: [...wishes, { kind, answer: { revive: 'forces', ...(card && { card }) }, forces: more }],
-        };
-        found.push(next);
-        yield next;
+        const rest = { elite: Math.max(0, dead.elite - forces.elite), normal: dead.normal - forces.normal };
+        if (size(rest) <= 0 || (karamas && !card)) continue;
+        for (const count of prices ? range(1, most) : [most]) {
+          const more = pick(rest, count);
+          const spice = left.spice - (prices?.[size(more)] ?? 0);
+          if (spice < 0) continue;
+          const next: Revival = {
+            forces: { normal: forces.normal + more.normal, elite: forces.elite + more.elite },
+            left: { spice, karamas: without(left.karamas, card ? [card] : []) },
+            wishes: [...wishes, { kind, answer: { ...answer, ...(card && { card }) }, forces: more }],
+          };
+          found.push(next);
+          yield next;
+        }
       }
     }
   }
@@ -118,21 +156,27 @@ export class Revivals {
     if (!revivalIsOpen(t)) return [];
     const finished = t.state.phase === 'revival' && t.state.finished.includes(faction) && !this.recalled;
     if (finished) return [];
-    const recruited = freeCards(t, faction).includes('recruits') && afterAction(this.ghost(), faction, 'recruits');
-    const doubled = recruited ? [marketOf(recruited, faction, [{ kind: 'recruits', answer: {} }])] : [];
-    return [marketOf(this.ghost(), faction), ...doubled];
+    const plays: [Table, Wish[]][] = [[this.ghost(), []]];
+    for (const wish of BETTER_TERMS) {
+      for (const [before, first] of [...plays]) {
+        const after = isOffered(before, faction, wish) && afterAction(before, faction, wish.kind, wish.answer);
+        if (after) plays.push([after, [...first, wish]]);
+      }
+    }
+    return plays.map(([ghost, first]) => marketOf(ghost, faction, first));
   }
 
-  /** The cards that raise forces outside normal revival. A once-a-game power serves only while it has yet to finish. */
-  private allExtras(): { kind: Wish['kind']; most: number; karamas?: Purse['karamas'] }[] {
+  /** The cards that raise forces outside normal revival. All but Ghola serve only while it has yet to finish. */
+  private allExtras(): Extra[] {
     const { t, faction } = this;
     if (size(t.of(faction).tanks) === 0) return [];
-    const kinds = this.markets().length > 0 ? (['special-karama', 'ghola'] as const) : (['ghola'] as const);
-    return kinds.flatMap((kind) => {
-      const field = actionOf(this.ghost(), faction, kind)?.prompt.fields.find(({ key }) => key === 'revive');
-      const forces = field && branchOf(field, 'forces')?.fields?.[0];
-      if (forces?.type !== 'counts') return [];
-      return [{ kind, most: forces.max, ...(kind !== 'ghola' && { karamas: trueKaramas(t, faction) }) }];
+    const actions = this.ghost().query('actions', { faction }, []);
+    return EXTRAS.filter(({ kind }) => kind === 'ghola' || this.markets().length > 0).flatMap(({ kind, answer }) => {
+      const fields = actions.find(({ prompt }) => prompt.kind === kind)?.prompt.fields ?? [];
+      const forces = forcesBehind(fields, answer);
+      if (!forces) return [];
+      const karamas = kind === 'special-karama' ? trueKaramas(t, faction) : undefined;
+      return [{ kind, answer, most: forces.max, prices: forces.prices, karamas }];
     });
   }
 }

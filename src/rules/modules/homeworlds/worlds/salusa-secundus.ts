@@ -21,6 +21,7 @@ function* redeploy(t: Table, answer: Answer): Flow {
   t.log(`${say.faction(native)} moved ${describeForces(t, native, combined(group))} to ${say.place(to)}.`, {
     rule: 'HOME-12',
   });
+  yield* t.emit('deedDone', { faction: native, deed: { kind: 'move', group, to } });
   yield* transfer(t, 'move', transfersOf(native, group, to));
 }
 
