@@ -35,10 +35,10 @@ test('TRUTH-16 TRUTH-27 getting Revival back does not tell which part decided th
 
 test('TRUTH-16 the turn of a standing order does not tell whether a promise is still open', () => {
   const [open, fulfilled] = ['kulon', 'lasgun'].map((card) => {
-    const factions = { emperor: { spice: 1, hand: [card] }, guild: { spice: 0 }, fremen: { hand: ['truthtrance'] } };
+    const factions = { emperor: { spice: 0 }, guild: { spice: 1, hand: [card] }, fremen: { hand: ['truthtrance'] } };
     const game = table('storm', {}, {}, { factions, turn: 2 });
     for (const seat of ['emperor', 'guild']) game.do(seat, 'routine-orders', { charity: 'yes' });
-    return promise(game, 'yes', or(holds('lasgun'), bribes(1)))
+    return promise(game, 'yes', or(holds('lasgun'), bribes(1)), 'guild')
       .reach('bidding')
       .log('fremen');
   });

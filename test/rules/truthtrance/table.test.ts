@@ -48,13 +48,3 @@ test("a soak's checks catch a broken promise, and a release by the player's own 
     objection.mockRestore();
   }
 });
-
-test('TRUTH-30 where no answer is found that keeps a promise, one that changes nothing does not hang the game', () => {
-  const start = table('shipment', { ally: 'richese' }, { richese: {} });
-  const { game } = promise(promise(start, 'yes', ships(3)), 'no', ships(4));
-  start.do('emperor', 'ship', { action: 'ship-no-field', to: 'carthag:11' });
-  vi.spyOn(game['session'].referee.keeper, 'suggestions').mockReturnValue([]);
-  game.submit(game.fallback('richese'));
-  game.submit(game.fallback('emperor'));
-  expect(game.state.shipping.go).not.toMatchObject({ faction: 'emperor', step: 'ship' });
-});

@@ -3,7 +3,7 @@ import { CITIES, type PlaceId } from '../../../board/board';
 import { type AreaId, areaOf, placesOf } from '../../../board/location';
 import type { FactionId } from '../../../ids';
 import { upperBand } from '../../../modules/leader-skills/holdings';
-import { ableParts } from '../../../phases/shipment/party';
+import { ableParts, type Part } from '../../../phases/shipment/party';
 import { closures, type Leg, reachOf } from '../../../phases/shipment/reach';
 import { size } from '../../../table/forces';
 import { sum } from '../../../table/lists';
@@ -23,6 +23,8 @@ export interface Party {
   /** The most that can arrive. */
   most: number;
 }
+
+export type Destinations = readonly PlaceId[] | ((place: PlaceId) => boolean);
 
 /** The storm takes half of those whom it spares at all (OPT-9). */
 const STORM_TOLL = 2;
@@ -58,18 +60,31 @@ export class Ground {
     });
   }
 
-  /** Those of a territory that have a clear way, and then all of them if some must go through the storm. */
-  parties(army: Army, from: AreaId, to: PlaceId, origins = 1): Party[] {
+  /** The parties that a territory can send to each of the `goals`. */
+  parties(army: Army, from: AreaId, goals: Destinations, origins: number): Map<PlaceId, Party[]> {
     const city = holdsCity(army);
-    const parts = army.flatMap((stack) => {
-      const leg = areaOf(stack.place) === from && this.reach(stack, city, origins).get(to);
-      return leg ? [{ stack, leg }] : [];
-    });
-    const clear = parts.filter(({ leg }) => !leg.throughStorm);
-    return (clear.length < parts.length ? [clear, parts] : [clear]).flatMap((each) => {
-      const [stacks, toll] = [ableParts(each).map(({ stack }) => stack), each === clear ? 1 : STORM_TOLL];
-      const most = Math.floor(sum(stacks.map(size)) / toll);
-      return most > 0 ? [{ from, stacks, toll, most }] : [];
-    });
+    const reaches = army
+      .filter(({ place }) => areaOf(place) === from)
+      .map((stack) => ({ stack, legs: this.reach(stack, city, origins) }));
+    const found = new Map<PlaceId, Party[]>();
+    const all = typeof goals === 'function' ? reaches.flatMap(({ legs }) => [...legs.keys()].filter(goals)) : goals;
+    for (const to of new Set(all)) {
+      const parts = reaches.flatMap(({ stack, legs }) => {
+        const leg = legs.get(to);
+        return leg ? [{ stack, leg }] : [];
+      });
+      if (parts.length > 0) found.set(to, partiesOf(from, parts));
+    }
+    return found;
   }
+}
+
+/** Those that have a clear way, and then all of them if some must go through the storm. */
+function partiesOf(from: AreaId, parts: readonly Part[]): Party[] {
+  const clear = parts.filter(({ leg }) => !leg.throughStorm);
+  return (clear.length < parts.length ? [clear, parts] : [clear]).flatMap((each) => {
+    const [stacks, toll] = [ableParts(each).map(({ stack }) => stack), each === clear ? 1 : STORM_TOLL];
+    const most = Math.floor(sum(stacks.map(size)) / toll);
+    return most > 0 ? [{ from, stacks, toll, most }] : [];
+  });
 }

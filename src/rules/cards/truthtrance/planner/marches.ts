@@ -4,13 +4,13 @@ import { CITIES, type PlaceId, POLAR_SINK } from '../../../board/board';
 import { type AreaId, areaOf, isWorld, placesOf } from '../../../board/location';
 import type { FactionId } from '../../../ids';
 import { areasOf, combined, size } from '../../../table/forces';
-import { range, sum } from '../../../table/lists';
+import { distinct, range, sum } from '../../../table/lists';
 import type { Forces, Go, Stack } from '../../../table/state';
 import { present, type Table } from '../../../table/table';
 import { type Army, holdsCity, joining, pick, taking } from './army';
-import { afterAction, ghostOf, once, unopposed } from './ghost';
+import { afterAction, ghostOf, once, remembered, unopposed } from './ghost';
 import type { Bounds, Wish } from './goals';
-import { Ground, type Party } from './ground';
+import { type Destinations, Ground, type Party } from './ground';
 
 export type Targets = ReadonlyMap<AreaId, Bounds>;
 
@@ -50,6 +50,7 @@ function marching(
 export class Marches {
   private readonly first = once(() => new Ground(ghostOf(this.ghost), this.faction));
   private readonly later = once(() => this.laterGround());
+  private readonly stops = new Map<string, Map<string, boolean>>();
   private tries = 0;
 
   constructor(
@@ -152,9 +153,25 @@ export class Marches {
     const all = sum(strengths.sort((a, b) => b - a).slice(0, moves * ground.origins));
     if (wanted.length > moves || wanted.some(([, { least }]) => least > all)) return null;
     const [city, goals] = [holdsCity(army), wanted.flatMap(([area]) => placesOf(area))];
+    const stances = distinct(army.map(({ advisors }) => advisors));
+    const stops = remembered(
+      this.stops,
+      JSON.stringify([goals, city, stances, flight]),
+      () => new Map<string, boolean>(),
+    );
+    // The last move but one must lead on to a target, or gain a city's range.
+    const isStop = (place: PlaceId): boolean =>
+      moves > 2 ||
+      remembered(
+        stops,
+        place,
+        () =>
+          (!city && CITIES.includes(areaOf(place))) ||
+          stances.some((advisors) => this.leadsOn(groundAt(1), { place, advisors }, city, targets)),
+      );
 
     for (const spare of moves > wanted.length ? [false, true] : [false]) {
-      for (const { to, parties } of this.choices(army, ground, spare ? null : goals)) {
+      for (const { to, parties } of this.choices(army, ground, spare ? isStop : goals)) {
         const { least, most } = targets.get(areaOf(to)) ?? { least: 0, most: Infinity };
         const largest = Math.min(most, sum(parties.map((party) => party.most)));
         if (largest < Math.max(parties.length, spare ? 1 : least)) continue;
@@ -163,7 +180,6 @@ export class Marches {
         if (spare && moves === 2 && !gainsCity) {
           const gathered = largest + strengthIn(areaOf(to)) + (ground.origins > 1 ? (strengths[0] ?? 0) : 0);
           if (wanted.some(([, bounds]) => bounds.least > gathered)) continue;
-          if (!this.leadsOn(groundAt(1), { place: to, advisors }, city, targets)) continue;
         }
 
         const fewest = Math.max(parties.length, least);
@@ -182,21 +198,17 @@ export class Marches {
     return null;
   }
 
-  /** Every move to one of the `goals`, or to anywhere. Those from one territory come first. */
-  private *choices(army: Army, ground: Ground, goals: PlaceId[] | null): Generator<{ to: PlaceId; parties: Party[] }> {
-    const [areas, city] = [areasOf(army), holdsCity(army)];
+  /** Every move to one of the `goals`. Those from one territory come first. */
+  private *choices(army: Army, ground: Ground, goals: Destinations): Generator<{ to: PlaceId; parties: Party[] }> {
     for (const origins of range(1, ground.origins)) {
-      for (const [at, from] of areas.entries()) {
-        const reached = (stack: Stack): PlaceId[] =>
-          areaOf(stack.place) === from ? [...ground.reach(stack, city, origins).keys()] : [];
-        for (const to of goals ?? new Set(army.flatMap(reached))) {
-          for (const party of ground.parties(army, from, to, origins)) {
-            if (origins === 1) yield { to, parties: [party] };
-            else
-              for (const second of areas.slice(at + 1).flatMap((area) => ground.parties(army, area, to, origins)))
-                yield { to, parties: [party, second] };
-          }
+      const earlier: Map<PlaceId, Party[]>[] = [];
+      for (const from of areasOf(army)) {
+        const sent = ground.parties(army, from, goals, origins);
+        for (const [to, parties] of sent) {
+          const company = origins === 1 ? [[]] : earlier.flatMap((each) => each.get(to) ?? []).map((each) => [each]);
+          for (const party of parties) for (const others of company) yield { to, parties: [...others, party] };
         }
+        earlier.push(sent);
       }
     }
   }

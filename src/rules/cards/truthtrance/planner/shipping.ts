@@ -52,7 +52,7 @@ function* faresIn(fields: readonly Field[], answer: Answer): Generator<Omit<Fare
 function* tokenFaresIn([token, ...fields]: readonly Field[], answer: Answer): Generator<Omit<Fare, 'takesKarama'>> {
   const place = fields.find(({ key }) => key === 'to');
   if (!token || !place) return;
-  for (const hidden of openValues(token)) {
+  for (const hidden of openValues(token).toReversed()) {
     const second = branchOf(token, hidden)?.fields?.[0];
     for (const shown of second ? openValues(second) : [undefined]) {
       const tokens = { hidden: Number(hidden), shown: Number(shown ?? 0) };
@@ -124,10 +124,12 @@ export class Shipments {
           const shown = Math.min(fare.tokens.shown, reserves.normal);
           const normal = Math.min(shown + fare.tokens.hidden, reserves.normal);
           if (normal === 0 || shown < least || shown > most || prices.some((price) => price > funds)) continue;
-          if (!promised && !marches?.serves(to, army, targets)) continue;
+          if (normal <= (tried.get(`${from}/${to}`) ?? 0) || (!promised && !marches?.serves(to, army, targets)))
+            continue;
           const landed = isWorld(to) ? army : joining(army, { faction, place: to, advisors: false, normal, elite: 0 });
           const further = marches ? marches.plan(landed, targets, size(reserves) - normal) : [];
           if (further) return [{ kind: 'ship', answer, forces: 0 }, ...(marches ? [REVEAL] : []), ...further];
+          if (!redeploys) tried.set(`${from}/${to}`, normal);
           continue;
         }
         const largest = Math.min(
