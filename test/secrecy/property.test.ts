@@ -23,7 +23,7 @@ const tally = { compared: 0, phases: new Set<string>() };
 
 /** Rules under which a secret comes out for all to see. */
 const PUBLIC_REVEALS =
-  /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|NEXUS-6[78]|IX-11|ECAZ-(3|12|21|26|27|52|55)|MORI-(6|9|12|13|17)|DISC-(3|18)|RCARD-(33|44)|RICH-(15|16|31|34|35|36|39|44))$/;
+  /^(STORM-[246]|BLOW-\d|CHARITY-1|BATTLE-(6|12|25)|IXCARD-(16|21|22|23)|KARAMA-15|SKILL-43|NEXUS-6[78]|IX-11|ECAZ-(3|12|21|26|27|52|55)|MORI-(6|9|12|13|17)|DISC-(3|18)|RCARD-(33|44)|RICH-(15|16|31|34|35|36|39|44))$/;
 /** Rules under which one comes out to some, and who those are. */
 const PRIVATE_REVEALS: Record<string, (seat: FactionId, line: LogLine, game: Game) => boolean> = {
   'SETUP-8': isAbout,
