@@ -55,7 +55,7 @@ const ATTEMPTS = {
 };
 
 test('every route is tried as the wrong seat, a spectator and a stranger', async () => {
-  const host = await Host.boot();
+  const host = await Host.boot({ web: 'src/web/public' });
   const factions = { ...BIDDING.factions, harkonnen: { hand: ['lasgun'] } };
   const [a, b] = await host.position({ ...BIDDING, factions }, { public: true });
   await a.act('routine-orders', { charity: 'yes' });
@@ -68,9 +68,9 @@ test('every route is tried as the wrong seat, a spectator and a stranger', async
   };
   const before = await seatOfA();
 
-  // A route that is served but not in the table would escape this test. The two more are the socket and the page.
+  // A route that is served but not in the table would escape this test. The three more are the socket, the page and its files.
   expect(host.app.printRoutes({ commonPrefix: false }).match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g)).toHaveLength(
-    host.routes.length + 2,
+    host.routes.length + 3,
   );
   for (const { id, method, path } of host.routes) {
     const isAdmin = path.startsWith('/api/admin');
