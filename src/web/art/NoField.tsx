@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { labelled } from './labelled';
+import { TokenFrame } from './TokenFrame';
 
 /** A token in a box from -50 to 50. A null value is face down to the viewer. */
 export function NoFieldGlyph({ value }: { value: number | null }): ReactElement {
@@ -24,14 +24,8 @@ export function NoFieldGlyph({ value }: { value: number | null }): ReactElement 
 
 export function NoField({ value, size, label }: { value: number | null; size: number; label?: string }): ReactElement {
   return (
-    <svg
-      viewBox="-50 -50 100 100"
-      width={size}
-      height={size}
-      style={{ flex: 'none', verticalAlign: 'middle' }}
-      {...labelled(label)}
-    >
+    <TokenFrame size={size} label={label}>
       <NoFieldGlyph value={value} />
-    </svg>
+    </TokenFrame>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { TechTokenId } from '../../rules/reference';
-import { labelled } from './labelled';
+import { TokenFrame } from './TokenFrame';
 
 const GLYPHS: Record<TechTokenId, string> = {
   // A heap, with grains falling on it.
@@ -14,13 +14,7 @@ const GLYPHS: Record<TechTokenId, string> = {
 
 export function TechToken({ id, size = 24, label }: { id: TechTokenId; size?: number; label?: string }): ReactElement {
   return (
-    <svg
-      viewBox="-50 -50 100 100"
-      width={size}
-      height={size}
-      style={{ flex: 'none', verticalAlign: 'middle' }}
-      {...labelled(label)}
-    >
+    <TokenFrame size={size} label={label}>
       <rect
         x="-46"
         y="-46"
@@ -32,6 +26,6 @@ export function TechToken({ id, size = 24, label }: { id: TechTokenId; size?: nu
         strokeWidth="6"
       />
       <path d={GLYPHS[id]} fill="var(--ink)" fillRule="evenodd" />
-    </svg>
+    </TokenFrame>
   );
 }
