@@ -1,10 +1,9 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import type { Prompt, View } from '../../rules/reference';
 
 import { PlanForm } from '../battle/PlanForm';
 import type { LocalClock } from '../net/feed';
 import { Sentence } from '../text/Sentence';
-import { QuestionForm } from '../truthtrance/QuestionForm';
 import { ReplyForm } from '../truthtrance/ReplyForm';
 import { ActionForm } from './ActionForm';
 import { BidForm } from './BidForm';
@@ -28,6 +27,8 @@ interface DecisionProps {
   hold(held: boolean): void;
 }
 
+const QuestionForm = lazy(async () => ({ default: (await import('../truthtrance/QuestionForm')).QuestionForm }));
+
 const PLANNING = ['plan', 'foresee'];
 
 function OpenPrompt({ clock, hold, ...props }: DecisionProps & { prompt: Prompt }): ReactElement {
@@ -39,7 +40,12 @@ function OpenPrompt({ clock, hold, ...props }: DecisionProps & { prompt: Prompt 
   if (prompt.kind === 'silent-bid') return <SilentBidForm {...props} clock={clock} />;
   if (prompt.kind === 'nexus') return <NexusForm {...props} clock={clock} />;
   if (prompt.kind === 'reply') return <ReplyForm {...props} />;
-  if (prompt.kind === 'question') return <QuestionForm {...props} />;
+  if (prompt.kind === 'question')
+    return (
+      <Suspense>
+        <QuestionForm {...props} />
+      </Suspense>
+    );
   if (view.battle && PLANNING.includes(prompt.kind)) return <PlanForm {...props} battle={view.battle} />;
   return <PromptForm {...props} />;
 }
