@@ -11,8 +11,6 @@ const DOWRY: Partial<Record<FactionId, number>> = {
   guild: 1.5,
   harkonnen: 1,
 };
-/** A suitor must be this much better than the present ally. */
-const LOYALTY = 5;
 
 /** The strongholds that a faction holds with or without its ally. Counting shared ones would make talks go round in circles. */
 function heldAlone(mind: Mind, id: FactionId): number {
@@ -27,12 +25,12 @@ function standing(mind: Mind, id: FactionId): number {
   const { turn, finalTurn } = mind.view;
   const winsByDefault = id === 'guild' && finalTurn - turn < 3 && !mind.view.setup.options['no-guild-victory'];
   return (
-    3 * heldAlone(mind, id) -
+    mind.weights.allyStronghold * heldAlone(mind, id) -
     size(tanks) / 5 +
-    0.3 * mind.leadersOf(id).length +
-    0.2 * handSize +
+    mind.weights.allyLeader * mind.leadersOf(id).length +
+    mind.weights.allyCard * handSize +
     (DOWRY[id] ?? 1) +
-    (winsByDefault ? 4 : 0)
+    (winsByDefault ? mind.weights.allyDefault : 0)
   );
 }
 
@@ -58,7 +56,7 @@ function gains(mind: Mind, id: FactionId, other: FactionId): boolean {
 /** Whether the bot would take this partner now, at the price of any ally that it has. */
 export function wouldAlly(mind: Mind, other: FactionId): boolean {
   const { ally } = mind.me;
-  return gains(mind, mind.seat, other) && (!ally || pairing(mind, other) > pairing(mind, ally) + LOYALTY);
+  return gains(mind, mind.seat, other) && (!ally || pairing(mind, other) > pairing(mind, ally) + mind.weights.loyalty);
 }
 
 /** Whether the bot, having no ally, would take this one. */
@@ -77,7 +75,7 @@ export const nexus: Policy = (mind, prompt): Answer => {
 
   if (me.ally) {
     const winsAlone = heldAlone(mind, seat) >= view.targets.alone && !gains(mind, seat, me.ally);
-    const tempted = suitor !== undefined && pairing(mind, suitor) > pairing(mind, me.ally) + LOYALTY;
+    const tempted = suitor !== undefined && pairing(mind, suitor) > pairing(mind, me.ally) + mind.weights.loyalty;
     return { action: winsAlone || tempted ? 'break' : 'done' };
   }
   if (suitor) return { action: 'accept', faction: suitor };

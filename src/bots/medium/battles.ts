@@ -25,8 +25,8 @@ export const useWeapon: Policy = (mind) => {
     const ours = { troops: fight.own.troops, plan: { ...own, usesWeapon }, callsTraitor: false };
     const enemy = { troops: fight.enemy.troops, plan: theirs, callsTraitor: false };
     const outcome = forecastInView(mind.view, fight.role, ours, enemy);
-    const fallen = outcome[fight.role].killedBy && own.leader ? leaderWorth(own.leader) : 0;
-    const slain = outcome[opposite(fight.role)].killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
+    const fallen = outcome[fight.role].killedBy && own.leader ? leaderWorth(mind, own.leader) : 0;
+    const slain = outcome[opposite(fight.role)].killedBy && theirs.leader ? leaderWorth(mind, theirs.leader) : 0;
     if (outcome.winner !== fight.role) return 0.7 * slain - fallen;
     const spent = usesWeapon && own.weapon && CARDS[own.weapon].keptIfUnused ? heldWorth(mind, own.weapon) : 0;
     return 10 + Math.abs(weightOf(stakesOf(mind, fight))) + slain - fallen - spent;

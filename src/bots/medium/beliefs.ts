@@ -21,14 +21,25 @@ import {
 import { type Mind, sumOf } from './mind';
 import { toldTraitor } from './truths';
 
-const USUAL_SPICE: Partial<Record<FactionId, number>> = { emperor: 12, guild: 9 };
 /** The chance that the storm moves at least 1, 2, … 6 sectors. */
 const STORM_REACH = { deck: [1, 5 / 6, 4 / 6, 3 / 6, 2 / 6, 1 / 6], dials: [1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9] };
-const WORM_CHANCE = 0.28;
 const OWN_LEADERS = 5;
 
 export function likelySpice(mind: Mind, id: FactionId): number {
-  return mind.faction(id).spice ?? USUAL_SPICE[id] ?? 4;
+  return mind.faction(id).spice ?? (mind.style.beliefs?.spice ?? usualSpice)(mind, id);
+}
+
+export function usualSpice({ weights }: Mind, id: FactionId): number {
+  return Math.round(id === 'emperor' ? weights.emperorSpice : id === 'guild' ? weights.guildSpice : weights.usualSpice);
+}
+
+/** One amount that a faction could be holding. */
+export function imagineSpice(mind: Mind, id: FactionId): number {
+  return (
+    mind.faction(id).spice ??
+    mind.style.beliefs?.imagineSpice?.(mind, id) ??
+    mind.draw(Math.round(2 * likelySpice(mind, id)) + 1)
+  );
 }
 
 export function knownHand(mind: Mind, id: FactionId): readonly CardId[] {
@@ -46,7 +57,11 @@ function strayRicheseCards(mind: Mind, placed: readonly CardId[]): CardId[] {
 }
 
 /** The cards that the bot cannot place in any hand. */
-export function unseenCards(mind: Mind): CardId[] {
+export function unseenCards(mind: Mind): readonly CardId[] {
+  return mind.once(mind.style.beliefs?.unseenCards ?? unplacedCards);
+}
+
+export function unplacedCards(mind: Mind): CardId[] {
   const placed = mind.view.factions.flatMap((each) => knownHand(mind, each.id));
   return without(
     [...treacheryDeck(mind.view.setup), ...strayRicheseCards(mind, placed)],
@@ -55,7 +70,7 @@ export function unseenCards(mind: Mind): CardId[] {
 }
 
 /** The cards that the next lot could be. The Ixians have seen the row. */
-export function possibleLots(mind: Mind): CardId[] {
+export function possibleLots(mind: Mind): readonly CardId[] {
   const unseen = unseenCards(mind);
   const row = mind.view.pieces.inspection?.lots.filter((card) => unseen.includes(card)) ?? [];
   return row.length > 0 ? row : unseen;
@@ -65,12 +80,13 @@ export function isOfKind(type: 'weapon' | 'defense', harm?: Harm): (card: CardId
   return (card) => CARDS[card].type === type && (!harm || CARDS[card].harms?.includes(harm) === true);
 }
 
-export function chanceHolds(
-  mind: Mind,
-  id: FactionId,
-  fits: (card: CardId) => boolean,
-  unseen = unseenCards(mind),
-): number {
+export function chanceHolds(mind: Mind, id: FactionId, fits: (card: CardId) => boolean): number {
+  return (mind.style.beliefs?.chanceHolds ?? chanceIfDealt)(mind, id, fits);
+}
+
+/** The chance of such a card, if any unseen card is as likely as any other. */
+export function chanceIfDealt(mind: Mind, id: FactionId, fits: (card: CardId) => boolean): number {
+  const unseen = unseenCards(mind);
   const known = knownHand(mind, id);
   if (known.some(fits)) return 1;
   const share = unseen.filter(fits).length / Math.max(1, unseen.length);
@@ -78,9 +94,13 @@ export function chanceHolds(
 }
 
 /** One hand that a faction could be holding. */
-export function imagineHand(mind: Mind, id: FactionId, unseen: readonly CardId[]): CardId[] {
+export function imagineHand(mind: Mind, id: FactionId): CardId[] {
+  return (mind.style.beliefs?.imagineHand ?? dealHand)(mind, id);
+}
+
+export function dealHand(mind: Mind, id: FactionId): CardId[] {
   const hand = [...knownHand(mind, id)];
-  const pool = [...unseen];
+  const pool = [...unseenCards(mind)];
   while (hand.length < mind.faction(id).handSize && pool.length > 0)
     hand.push(...pool.splice(mind.draw(pool.length), 1));
   return hand;
@@ -88,6 +108,10 @@ export function imagineHand(mind: Mind, id: FactionId, unseen: readonly CardId[]
 
 /** The chance that `enemy` can call this leader a traitor. */
 export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
+  return (mind.style.beliefs?.traitorRisk ?? usualTraitorRisk)(mind, id, enemy);
+}
+
+export function usualTraitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
   if (!traitorDeck(mind.view.setup, mind.view.order).includes(id) || id === mind.view.pieces.loyalLeader) return 0;
   const callers = mind.sideOf(enemy).filter((each) => (each === enemy && each !== 'tleilaxu') || each === 'harkonnen');
   const holder = mind.view.factions.find((each) => each.calledTraitors.includes(id));
@@ -112,7 +136,7 @@ export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number 
       (Math.max(0, held - mind.faction(each).calledTraitors.length) * bias) / Math.max(1, mind.view.leaders.length - 4)
     );
   });
-  return Math.min(0.8, hidden);
+  return Math.min(0.8, mind.weights.traitorFear * hidden);
 }
 
 /** How many sectors the storm must move to strike a place, or null if it would do no harm there. */
@@ -139,5 +163,5 @@ export function wormRisk(mind: Mind, area: string): number {
   const pile = mind.view.spicePiles.findIndex((each) => each.wormTerritory === area);
   if (pile < 0 || mind.isFriend('fremen')) return 0;
   const next = pile === 0 ? mind.view.nextSpiceCard : null;
-  return next === null ? WORM_CHANCE : Number(isWorm(next));
+  return next === null ? mind.weights.wormChance : Number(isWorm(next));
 }

@@ -17,7 +17,9 @@ function lotWorth(mind: Mind): number {
 /** The spice that the bot keeps back for this turn's revivals, shipment and battles. */
 function keptBack(mind: Mind): number {
   if (mind.seat === 'fremen') return 0;
-  const needed = Math.min(size(mind.me.reserves), mind.seat === 'guild' ? 2 : 4) + (mind.advanced ? 2 : 0);
+  const needed =
+    Math.min(size(mind.me.reserves), mind.seat === 'guild' ? 2 : mind.weights.shipmentReserve) +
+    (mind.advanced ? mind.weights.battleReserve : 0);
   const armed = mind.hand.filter((card) => ['weapon', 'defense'].includes(CARDS[card].type)).length;
   return armed === 0 ? Math.min(needed, Math.floor(mind.spice / 3)) : needed - Number(armed === 1);
 }
@@ -27,7 +29,10 @@ function bidLimit(mind: Mind): number {
   const sale = mind.view.auction?.sale;
   const share = sale?.seller !== mind.seat ? 1 : sale.source === 'cache' ? 0.5 : 0;
   const means = mind.spice + mind.secrets.allyPledge;
-  return Math.min(means - keptBack(mind), Math.round(share * lotWorth(mind) * (0.8 + Math.min(means, 30) / 20)));
+  return Math.min(
+    means - keptBack(mind),
+    Math.round(share * lotWorth(mind) * (mind.weights.bidShare + Math.min(means, 30) / mind.weights.bidWealth)),
+  );
 }
 
 /** With only one go, it bids below its limit by a margin that others cannot count on. */

@@ -2,7 +2,7 @@ import { type Deal, placesOf, type Term } from '../../rules/reference';
 import { offered, type Policy } from './answering';
 import { type Mind, sumOf } from './mind';
 import { strongholdWorth } from './outlook';
-import { spiceWorth, VICTORY_WORTH } from './worth';
+import { spiceWorth } from './worth';
 
 function termWorth(mind: Mind, term: Term): number {
   const { view, seat, me } = mind;
@@ -17,16 +17,17 @@ function termWorth(mind: Mind, term: Term): number {
     return there.includes(seat) && view.shipping?.waiting.includes(term.by) !== false ? 0.7 * prize : 0;
   // The bot never sells its chance to stop a victory.
   const close = view.strongholds.includes(term.area) && mind.enemies.some(({ id }) => mind.shortOfVictory(id) <= 1);
-  return -0.5 - prize - (close ? VICTORY_WORTH : 0);
+  return -0.5 - prize - (close ? mind.weights.victory : 0);
 }
 
 function dealWorth(mind: Mind, { bribe, term }: Deal): number {
   const promised = term ? termWorth(mind, term) : 0;
-  if (bribe?.to === mind.seat) return promised + 0.9 * (spiceWorth(mind.spice + bribe.amount) - spiceWorth(mind.spice));
+  if (bribe?.to === mind.seat)
+    return promised + 0.9 * (spiceWorth(mind, mind.spice + bribe.amount) - spiceWorth(mind, mind.spice));
   if (bribe?.from !== mind.seat) return promised;
   return bribe.amount > mind.spice
     ? -Infinity
-    : promised - 1.2 * (spiceWorth(mind.spice) - spiceWorth(mind.spice - bribe.amount));
+    : promised - 1.2 * (spiceWorth(mind, mind.spice) - spiceWorth(mind, mind.spice - bribe.amount));
 }
 
 /** A bot cannot read a deal's wording, so it declines one that has any, and never promises what it will not keep. */

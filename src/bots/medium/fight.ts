@@ -4,7 +4,7 @@ import { withHiddenForces } from './no-fields';
 import { strongholdWorth } from './outlook';
 import { tokenStake } from './tokens';
 import { occupationWorth } from './worlds';
-import { thrift, VICTORY_WORTH } from './worth';
+import { thrift } from './worth';
 
 /** The battle in progress, seen from the side of the bot or its ally. */
 export interface Fight {
@@ -35,7 +35,7 @@ function decisiveness(mind: Mind, { faction }: SideView, area: AreaId): number {
       view.strongholds.includes(each) &&
       mind.stacksIn(each).some((stack) => side.includes(stack.faction)),
   );
-  return short - 1 > elsewhere.length ? 0 : 0.55 ** Math.max(0, short - 1);
+  return short - 1 > elsewhere.length ? 0 : mind.weights.otherBattle ** Math.max(0, short - 1);
 }
 
 export interface Stakes {
@@ -51,12 +51,12 @@ export function stakesOf(mind: Mind, { area, own, enemy }: Fight): Stakes {
   const slain = sumOf(enemy.troops, (troop) => troop.count);
   return {
     win:
-      0.25 * ground +
+      mind.weights.clearing * ground +
       tokenStake(mind, own.faction, enemy.faction) +
       tokenStake(mind, enemy.faction, own.faction) +
-      0.3 * slain * thrift(mind) +
-      (mind.winsWith(enemy.faction) ? -1 : 1) * VICTORY_WORTH * decisiveness(mind, enemy, area),
-    hold: 0.65 * ground + VICTORY_WORTH * decisiveness(mind, own, area),
+      mind.weights.slain * slain * thrift(mind) +
+      (mind.winsWith(enemy.faction) ? -1 : 1) * mind.weights.victory * decisiveness(mind, enemy, area),
+    hold: mind.weights.holding * ground + mind.weights.victory * decisiveness(mind, own, area),
     spice: sumOf(placesOf(area), (place) => mind.view.spice[place] ?? 0),
   };
 }

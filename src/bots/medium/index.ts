@@ -19,13 +19,14 @@ import { react } from './reactions';
 import { chooseLosses, pickRevivals, revive } from './revival';
 import { keepTraitor, placeAdvisor, placeForces, prediction } from './setup';
 import { moveStronghold, placeStronghold } from './stronghold';
+import { PLAIN_STYLE, type Style } from './style';
 import { voice } from './voice';
 import { sendWorm, stormDial } from './weather';
 
 const agree: Policy = () => YES;
 
 /** A kind that is not here gets its prompt's fallback. */
-const POLICIES: Record<string, Policy | undefined> = {
+export const POLICIES: Record<string, Policy | undefined> = {
   prediction,
   'redraw-traitors': agree,
   'keep-traitor': keepTraitor,
@@ -83,13 +84,14 @@ const POLICIES: Record<string, Policy | undefined> = {
 const ALL_INITIATIVES = [...INITIATIVES, ...POWERS.initiatives];
 
 function opinion(mind: Mind, prompt: Prompt, policy: Policy | undefined): Decision | undefined {
-  const wish = policy?.(mind, prompt);
+  const own: Record<string, Policy | undefined> | undefined = mind.style.policies;
+  const wish = own?.[prompt.kind]?.(mind, prompt) ?? policy?.(mind, prompt);
   const answer = wish && complete(prompt, wish);
   return answer && { prompt: prompt.id, answer };
 }
 
-export function decideSensibly(view: View, asked: Prompt, draw: Draw): Decision {
-  const mind = new Mind(view, draw);
+export function decideSensibly(view: View, asked: Prompt, draw: Draw, style: Style = PLAIN_STYLE): Decision {
+  const mind = new Mind(view, draw, style);
   // An answer in a window is wanted at once, and one that anything delays could show that the bot has a card.
   for (const [kind, policy] of asked.awaited || asked.reacting ? [] : ALL_INITIATIVES) {
     const action = view.actions.find((each) => each.kind === kind);

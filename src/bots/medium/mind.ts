@@ -12,6 +12,8 @@ import {
   type Stack,
   type View,
 } from '../../rules/reference';
+import { PLAIN_STYLE, type Style } from './style';
+import type { Weights } from './weights';
 
 export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
   let sum = 0;
@@ -38,10 +40,13 @@ export class Mind {
   readonly spice: number;
   readonly hand: readonly CardId[];
   readonly advanced: boolean;
+  readonly weights: Weights;
+  private thoughts?: Map<unknown, unknown>;
 
   constructor(
     readonly view: View,
     readonly draw: Draw,
+    readonly style: Style = PLAIN_STYLE,
   ) {
     const me = view.factions.find((each) => each.id === view.seat);
     if (!me?.secrets) throw new Error('A bot needs the view of a seat.');
@@ -51,6 +56,14 @@ export class Mind {
     this.spice = me.spice ?? 0;
     this.hand = me.secrets.hand;
     this.advanced = view.setup.rules === 'advanced';
+    this.weights = style.weights;
+  }
+
+  /** What `think` gives for this mind, worked out only the first time. */
+  once<T>(think: (mind: Mind) => T): T {
+    this.thoughts ??= new Map();
+    if (!this.thoughts.has(think)) this.thoughts.set(think, think(this));
+    return this.thoughts.get(think) as T;
   }
 
   faction(id: FactionId): FactionView {
@@ -103,7 +116,7 @@ export class Mind {
   supposing(changes: Partial<View>): Mind {
     const view: Record<string, unknown> = {};
     for (const key in this.view) view[key] = this.view[key as keyof View];
-    return new Mind({ ...(view as unknown as View), ...changes }, this.draw);
+    return new Mind({ ...(view as unknown as View), ...changes }, this.draw, this.style);
   }
 
   /** The living leaders that a faction seems to hold. */

@@ -9,11 +9,8 @@ import { flight } from './powers/ornithopter';
 import { redeployment } from './powers/redeployment';
 import { heldWorth, thrift } from './worth';
 
-/** A march must gain this much, so that forces do not wander. */
-const WORTH_THE_TROUBLE = 0.1;
 /** Invasions are hard to foresee, so the Emperor's garrisons change only for a clear gain. */
 const WORTH_A_MOVE_AT_HOME = 0.5;
-const PLEDGE_WORTH = 0.3;
 
 interface Shipment {
   answer: Answer;
@@ -33,7 +30,7 @@ function shipmentOf(mind: Mind, way: Offer, { answer, price, after }: March): Sh
     answer: { action: way.id, ...answer, ...(card && { card }) },
     after: { ...after, spice: after.spice - price + pledged },
     cost:
-      PLEDGE_WORTH * thrift(mind) * pledged +
+      mind.weights.pledge * thrift(mind) * pledged +
       (way.id.startsWith('nexus-') ? thrift(mind) : 0) +
       (card ? karamaCost(mind, card) : 0),
   };
@@ -62,15 +59,20 @@ export const ship: Policy = (seen, prompt) => {
   const next = new NextMove(mind, outlook);
   const candidates = offers(prompt, 'action').flatMap((way) => shipments(mind, outlook, way));
   // A little weight on the position before the move keeps forces from landing where they only might get away.
-  const score = (position: Position): number => 0.7 * next.score(position) + 0.3 * outlook.score(position);
-  const best = bestOf(candidates, (each) => score(each.after) - each.cost, score(positionOf(mind)) + WORTH_THE_TROUBLE);
+  const score = (position: Position): number =>
+    (1 - mind.weights.landing) * next.score(position) + mind.weights.landing * outlook.score(position);
+  const best = bestOf(
+    candidates,
+    (each) => score(each.after) - each.cost,
+    score(positionOf(mind)) + mind.weights.trouble,
+  );
   return best?.answer ?? { action: 'pass' };
 };
 
 export function bestMarch(mind: Mind, outlook: Outlook, option: Offer | undefined): March | undefined {
   const position = positionOf(mind);
   const marches = option ? marchesIn(mind, position, option) : [];
-  return bestOf(marches, (each) => outlook.score(each.after), outlook.score(position) + WORTH_THE_TROUBLE);
+  return bestOf(marches, (each) => outlook.score(each.after), outlook.score(position) + mind.weights.trouble);
 }
 
 export const move: Policy = (seen, prompt) => {
@@ -90,12 +92,12 @@ export const move: Policy = (seen, prompt) => {
   if (actions.some((each) => each.id === 'kulon')) {
     const position = positionOf(mind);
     const gain = new NextMove(mind, outlook).score(position, 1) - outlook.score(best?.after ?? position);
-    if (gain > thrift(mind) * heldWorth(mind, 'kulon') + WORTH_THE_TROUBLE) return { action: 'kulon' };
+    if (gain > thrift(mind) * heldWorth(mind, 'kulon') + mind.weights.trouble) return { action: 'kulon' };
   }
   if (!best) return { action: 'pass' };
   if (actions.some((each) => each.id === 'hajr')) {
     const gain = new NextMove(mind, outlook).score(best.after) - outlook.score(best.after);
-    if (gain > thrift(mind) * heldWorth(mind, 'hajr') + WORTH_THE_TROUBLE) return { action: 'hajr' };
+    if (gain > thrift(mind) * heldWorth(mind, 'hajr') + mind.weights.trouble) return { action: 'hajr' };
   }
   return { action: 'move', ...best.answer };
 };

@@ -1,6 +1,6 @@
 // Rough odds for battles that have not begun. One that has begun is planned from the real armies.
 import { type FactionId, type Forces, leader, size } from '../../rules/reference';
-import { chanceHolds, isOfKind, likelySpice, unseenCards } from './beliefs';
+import { chanceHolds, isOfKind, likelySpice } from './beliefs';
 import { type Mind, sumOf } from './mind';
 
 export interface Army {
@@ -18,14 +18,9 @@ export interface Forecast {
   effort: number;
 }
 
-/** A lead of this many points wins about three battles in four. */
-const SPREAD = 2.2;
-/** The part of a possible shipment that is reckoned with. */
-const RELIEF = 0.3;
-
-export function logistic(lead: number): number {
+export function logistic(mind: Mind, lead: number): number {
   // A side that is far ahead can dial enough to make sure, so long odds are longer than they look.
-  return 1 / (1 + Math.exp((-lead * (1 + Math.abs(lead) / 8)) / SPREAD));
+  return 1 / (1 + Math.exp((-lead * (1 + Math.abs(lead) / 8)) / mind.weights.spread));
 }
 
 export function needsSupport(mind: Mind, faction: FactionId): boolean {
@@ -54,11 +49,8 @@ const POWER_EDGE: Partial<Record<FactionId, number>> = { atreides: 1, 'bene-gess
 
 export class Odds {
   private readonly edges = new Map<string, number>();
-  private readonly unseen;
 
-  constructor(private readonly mind: Mind) {
-    this.unseen = unseenCards(mind);
-  }
+  constructor(private readonly mind: Mind) {}
 
   armyOf(faction: FactionId, forces: Forces): Army {
     return { faction, forces, spice: likelySpice(this.mind, faction) };
@@ -78,7 +70,8 @@ export class Odds {
   /** An army that is attacked before its own go may be relieved. */
   reinforced(army: Army): Army {
     if (!this.mind.hasYetToGo(army.faction)) return army;
-    const relief = (army.faction === 'fremen' ? 2 : 1) * RELIEF * size(this.expedition(army.faction).forces);
+    const relief =
+      (army.faction === 'fremen' ? 2 : 1) * this.mind.weights.relief * size(this.expedition(army.faction).forces);
     return { ...army, forces: { ...army.forces, normal: army.forces.normal + relief } };
   }
 
@@ -90,7 +83,10 @@ export class Odds {
       (army.bonus ?? 0) -
       (enemy.bonus ?? 0);
     const needed = highestDial(this.mind, facing(enemy, army)) - edge;
-    return { chance: logistic(dial - needed), effort: Math.min(1, Math.max(0, needed + 1.5) / Math.max(dial, 0.5)) };
+    return {
+      chance: logistic(this.mind, dial - needed),
+      effort: Math.min(1, Math.max(0, needed + 1.5) / Math.max(dial, 0.5)),
+    };
   }
 
   /** What a faction can expect to add to its dial: a leader who may be killed, its side's powers, and winning ties. */
@@ -98,12 +94,12 @@ export class Odds {
     const key = `${faction}/${enemy}`;
     const known = this.edges.get(key);
     if (known !== undefined) return known;
-    const { mind, unseen } = this;
+    const { mind } = this;
     const [own = [], theirs = []] = [faction, enemy].map((id) => mind.leadersOf(id).map((each) => leader(each.id)));
     const mirrored = Math.max(0, ...theirs.map((each) => each.strength));
     const strength = Math.max(0, ...own.map((each) => (each.mirrors ? mirrored : each.strength)));
-    const armed = mind.leadersOf(enemy).length > 0 ? chanceHolds(mind, enemy, isOfKind('weapon'), unseen) : 0;
-    const guarded = chanceHolds(mind, faction, isOfKind('defense'), unseen);
+    const armed = mind.leadersOf(enemy).length > 0 ? chanceHolds(mind, enemy, isOfKind('weapon')) : 0;
+    const guarded = chanceHolds(mind, faction, isOfKind('defense'));
     const first = mind.view.order.indexOf(faction) < mind.view.order.indexOf(enemy);
     const powers = sumOf(mind.sideOf(faction), (each) => POWER_EDGE[each] ?? 0);
     const edge = strength * (1 - armed * (1 - guarded / 2)) + powers + (first ? 0.5 : 0);

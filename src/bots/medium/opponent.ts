@@ -15,13 +15,12 @@ import {
   type SideView,
   without,
 } from '../../rules/reference';
-import { imagineHand, likelySpice, unseenCards } from './beliefs';
+import { imagineHand, imagineSpice, likelySpice } from './beliefs';
 import type { Fight } from './fight';
 import type { Mind } from './mind';
 import { fitsAnswers } from './truths';
 import { nativeBonus } from './worlds';
 
-const SAMPLES = 40;
 /** How often a plan that contradicts an answer under Truthtrance is imagined afresh. */
 const RETRIES = 40;
 
@@ -71,7 +70,9 @@ function likelyCard(mind: Mind, side: SideView, hand: readonly CardId[], slot: C
   const named = fitting.filter((card) => command && isNamed(command, card, slot));
   const cards = command?.play && named.length > 0 ? named : without(fitting, named);
   const forced = command?.play && named.length > 0;
-  return cards.length > 0 && (forced || mind.chance(0.92)) ? (cards[mind.draw(cards.length)] ?? null) : null;
+  return cards.length > 0 && (forced || mind.chance(mind.weights.playsCard))
+    ? (cards[mind.draw(cards.length)] ?? null)
+    : null;
 }
 
 function highestDials({ troops }: SideView): (spice: number) => number {
@@ -86,9 +87,11 @@ function highestDials({ troops }: SideView): (spice: number) => number {
 }
 
 /** Equally likely plans, which agree with all that the bot has seen, heard or ordered. */
-export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
-  if (enemy.plan) return [enemy.plan];
-  const unseen = unseenCards(mind);
+export function likelyPlans(mind: Mind, fight: Fight): Plan[] {
+  return fight.enemy.plan ? [fight.enemy.plan] : (mind.style.likelyPlans ?? usualPlans)(mind, fight);
+}
+
+export function usualPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
   const leaders = leadersFor(mind, enemy, area);
   const [theirHighest, ownHighest] = [highestDials(enemy), highestDials(own)];
   const ownBest =
@@ -99,7 +102,7 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
   const [told, dial] = [foretold(enemy, 'leader'), foretold(enemy, 'dial')];
 
   const imagine = (): Plan => {
-    const hand = imagineHand(mind, enemy.faction, unseen);
+    const hand = imagineHand(mind, enemy.faction);
     const led = told ? (isLeader(told) ? told : null) : likelyLeader(mind, leaders);
     const hero =
       led || told === 'none'
@@ -109,13 +112,13 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
     const safe = hand.filter((card) => !explodes([weapon, card]));
     const defense = led || hero ? likelyCard(mind, enemy, safe, 'defense') : null;
 
-    const spice = mind.faction(enemy.faction).spice ?? mind.draw(2 * likelySpice(mind, enemy.faction) + 1);
+    const spice = imagineSpice(mind, enemy.faction);
     const most = theirHighest(spice);
     const enough = Math.max(0, Math.min(most, ownBest - strongest(led ? [led] : []) + 2 - mind.draw(5)));
     // Most go for the win, with all but a sentry or with what should do. A few give the battle up.
-    const guess = mind.chance(0.15)
+    const guess = mind.chance(mind.weights.givesUp)
       ? mind.draw(Math.floor(most) + 1)
-      : mind.chance(0.45)
+      : mind.chance(mind.weights.goesAllIn)
         ? Math.max(0, most - mind.draw(2))
         : enough;
     return {
@@ -127,7 +130,7 @@ export function likelyPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
       dial: dial ? Number(dial) : guess,
     };
   };
-  return Array.from({ length: SAMPLES }, () => {
+  return Array.from({ length: mind.weights.planSamples }, () => {
     let plan = imagine();
     for (let tries = 0; tries < RETRIES && !fitsAnswers(mind, enemy.faction, plan); tries++) plan = imagine();
     return plan;

@@ -48,8 +48,6 @@ interface Company {
 }
 
 const SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
-/** The dial that a garrison can expect to face. */
-const USUAL_ATTACK = 5;
 /** An empty stronghold has no leader to beat either. */
 const EMPTY_GUARD = -6;
 
@@ -72,9 +70,14 @@ export function strongholdWorth(mind: Mind, area: AreaId): number {
   const { view } = mind;
   if (!view.strongholds.includes(area)) return 0;
   const ending = view.turn >= view.finalTurn - 1 && (mind.isFriend('fremen') || mind.isFriend('guild'));
-  const city = CITIES.includes(area) ? (mind.advanced ? 4 : 2) : 0;
+  const city = CITIES.includes(area) ? (mind.advanced ? mind.weights.city : 2) : 0;
   // The sietches decide between the Fremen's last-turn victory and the Guild's.
-  return 13 + (5 * view.turn) / view.finalTurn + city + (ending && SIETCHES.includes(area) ? 6 : 0);
+  return (
+    mind.weights.stronghold +
+    (mind.weights.lateStronghold * view.turn) / view.finalTurn +
+    city +
+    (ending && SIETCHES.includes(area) ? mind.weights.lastSietch : 0)
+  );
 }
 
 export class Outlook {
@@ -89,7 +92,7 @@ export class Outlook {
   constructor(private readonly mind: Mind) {
     this.odds = new Odds(mind);
     this.worlds = new WorldOutlook(mind, this.odds);
-    this.exposure = 1 - 0.75 ** mind.enemies.filter(({ id }) => mind.hasYetToGo(id)).length;
+    this.exposure = 1 - (1 - mind.weights.attackChance) ** mind.enemies.filter(({ id }) => mind.hasYetToGo(id)).length;
   }
 
   score({ stacks, reserves, spice }: Position): number {
@@ -99,8 +102,9 @@ export class Outlook {
       if (!isWorld(stack.place)) byArea.set(areaOf(stack.place), [...(byArea.get(areaOf(stack.place)) ?? []), stack]);
     const flying = holdsCity(stacks);
 
-    const ready = 0.45 * size(reserves) + 0.2 * Math.min(6, size(reserves));
-    let score = thrift(mind) * (spiceWorth(spice) + forcesWorth(mind, reserves) + ready);
+    const ready =
+      mind.weights.reserveReadiness * size(reserves) + mind.weights.firstReserves * Math.min(6, size(reserves));
+    let score = thrift(mind) * (spiceWorth(mind, spice) + forcesWorth(mind, reserves) + ready);
     score += this.worlds.score(stacks, reserves, spice);
     const holds: Hold[] = [];
     let race = '';
@@ -165,16 +169,19 @@ export class Outlook {
       const { chance, effort } = this.odds.forecast(joint ?? army, this.odds.reinforced(rival));
       const support = needsSupport(mind, mind.seat) ? effort * Math.min(spice, size(forces)) : 0;
       const clearsHand = mind.hand.some((card) => CARDS[card].type === 'worthless') ? 1 : 0;
-      const gains = chance * 0.5 * size(rival.forces) + (chance - 0.75) * 6 + clearsHand;
-      spoils += thrift(mind) * (gains - spiceWorth(spice) + spiceWorth(Math.floor(spice - support)));
+      const gains =
+        chance * mind.weights.kill * size(rival.forces) +
+        (chance - mind.weights.boldOdds) * mind.weights.battleRisk +
+        clearsHand;
+      spoils += thrift(mind) * (gains - spiceWorth(mind, spice) + spiceWorth(mind, Math.floor(spice - support)));
       spoils +=
         chance * tokenStake(mind, mind.seat, rival.faction) - (1 - chance) * tokenStake(mind, rival.faction, mind.seat);
       wins *= chance;
-      left *= 1 - 0.8 * effort;
+      left *= 1 - mind.weights.attrition * effort;
     }
     const garrison = highestDial(mind, joint ?? army) * left;
     const claim = strongholdWorth(mind, area) * (joint && rivals.length === 0 ? SHARED_STRONGHOLD : 1);
-    const holding = truce && rivals.length > 0 ? 0 : claim * (1 - 0.45 * Math.exp(-garrison / 3));
+    const holding = truce && rivals.length > 0 ? 0 : claim * (1 - mind.weights.thinGarrison * Math.exp(-garrison / 3));
     const tempting = mind.view.strongholds.includes(area)
       ? 1
       : own.some(({ place }) => mind.view.spice[place])
@@ -188,7 +195,7 @@ export class Outlook {
           mind.enemies.map(({ id }) => id),
         ) *
         this.exposure *
-        (1 - logistic(garrison - USUAL_ATTACK))
+        (1 - logistic(mind, garrison - mind.weights.usualAttack))
       : 0;
     const { cost, doom } = perilOf(mind, area, size(forces), spice);
     control[mind.seat] = (control[mind.seat] ?? 0) * (1 - exposed) * (1 - doom);
@@ -196,7 +203,7 @@ export class Outlook {
       left * this.standing(area, own, flying) +
       this.harvest(own, left, flying, spice) +
       thrift(mind) * discoveryWorth(mind, area);
-    const worth = spoils + wins * (kept + holding) * (1 - 0.6 * exposed);
+    const worth = spoils + wins * (kept + holding) * (1 - mind.weights.exposureLoss * exposed);
     return { worth: (1 - doom) * worth - thrift(mind) * cost, control, guard };
   }
 
@@ -220,9 +227,14 @@ export class Outlook {
       const blow = next?.territory === areaOf(stack.place) ? next : undefined;
       const coming = blow && isInSector(stack.place, blow.sector) ? blow.amount : 0;
       const later = Math.min(most, Math.max(0, lying - most) + coming) * (1 - stormRisk(this.mind, stack.place));
-      return Math.min(most, lying) + 0.35 * later;
+      return Math.min(most, lying) + this.mind.weights.nextHarvest * later;
     });
-    return thrift(this.mind) * (spiceWorth(spice + gathered) - spiceWorth(spice) + 0.15 * gathered);
+    return (
+      thrift(this.mind) *
+      (spiceWorth(this.mind, spice + gathered) -
+        spiceWorth(this.mind, spice) +
+        this.mind.weights.harvestBonus * gathered)
+    );
   }
 
   /** What forces are worth for next turn: less in the way of storm or worm, more within reach of a stronghold to take. */
@@ -237,7 +249,10 @@ export class Outlook {
       distance - reachOf({ faction: mind.seat, ...combined(own) }, flying && !own[0]?.advisors),
     );
     // The Guild and its ally can ship their forces on from anywhere.
-    const poised = Math.max(mind.isFriend('guild') ? 0.42 : 0, 0.5 - 0.03 * distance - 0.11 * beyond);
+    const poised = Math.max(
+      mind.isFriend('guild') ? 0.42 : 0,
+      mind.weights.poise - mind.weights.poisePerBorder * distance - mind.weights.poiseBeyondReach * beyond,
+    );
     const stormToll = mind.advanced && mind.seat === 'fremen' ? 0.5 : 1;
     return sumOf(own, (stack) => {
       const survives = (1 - stormToll * stormRisk(mind, stack.place)) * (1 - wormRisk(mind, area));

@@ -45,7 +45,7 @@ import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
 import { gapCost, gapOpenTo } from './powers/leader-gap';
 import { fitsAnswers } from './truths';
 import { callsTraitorsIn, nativeBonus } from './worlds';
-import { FORCE_WORTH, forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
+import { forcesWorth, heldWorth, leaderWorth, lossesWorth, spiceWorth, thrift } from './worth';
 
 const NONE = 'none';
 const BONANZA_WORTH = 2;
@@ -151,7 +151,7 @@ class Planner {
       const withdrawing = withdraws({ plan }, { callsTraitor: false });
       const wagers = known.get(`${stake}/${withdrawing}`) ?? this.wagers(dials, stake, withdrawing);
       known.set(`${stake}/${withdrawing}`, wagers);
-      const toll = reinforces(plan) ? thrift(this.mind) * FORCE_WORTH * REINFORCEMENTS_COST : 0;
+      const toll = reinforces(plan) ? thrift(this.mind) * this.mind.weights.force * REINFORCEMENTS_COST : 0;
       const clashes = [...this.enemyPlans.values()].flatMap((theirs) => {
         const { needs, gap, burns, won, lost, free } = this.clash(plan, theirs.plan);
         const hurdle = (dial: number): number => (burns ? (this.enemyUndialed.get(dial) ?? 0) : dial);
@@ -199,7 +199,7 @@ class Planner {
   /** What a defeat takes besides forces and spice. Worthless cards make it less. */
   private losing(plan: Plan, killed: boolean): number {
     const cards = sumOf(planCards(plan), (card) => heldWorth(this.mind, card));
-    return thrift(this.mind) * (cards + (killed && plan.leader ? leaderWorth(plan.leader) : 0));
+    return thrift(this.mind) * (cards + (killed && plan.leader ? leaderWorth(this.mind, plan.leader) : 0));
   }
 
   private clash(plan: Plan, theirs: Plan): Clash {
@@ -218,8 +218,8 @@ class Planner {
       mind.secrets.traitors.some((id) => id === traitorCardOf(theirs));
     const outcome = this.resolve(plan, theirs, free);
     const [own, enemy] = [outcome[role], outcome[opposite(role)]];
-    const slain = enemy.killedBy && theirs.leader ? leaderWorth(theirs.leader) : 0;
-    const fallen = own.killedBy && plan.leader ? leaderWorth(plan.leader) : 0;
+    const slain = enemy.killedBy && theirs.leader ? leaderWorth(mind, theirs.leader) : 0;
+    const fallen = own.killedBy && plan.leader ? leaderWorth(mind, plan.leader) : 0;
     const kept = free ? own.mayKeep : own.keepable;
     const shed = sumOf(planCards(plan), (card) =>
       kept.includes(card) ? Math.min(0, heldWorth(mind, card)) : heldWorth(mind, card),
@@ -264,9 +264,12 @@ class Planner {
     return affordable.map(({ dial, spice }) => {
       const losses = cheapest.get(`${dial}/${spice}`) ?? army;
       const left = withdrawing ? 0 : size(army) - size(losses);
-      const paid = (thrift(mind) + 0.4 * others.length) * (spiceWorth(mind.spice) - spiceWorth(leftAfter(spice)));
-      const harvest = 0.7 * Math.min(stakes.spice, left * (holdsCity(mind.ownStacks) ? 3 : 2));
-      const survivors = (withdrawing ? 1 : 1.6) * (forcesWorth(mind, army) - lossesWorth(mind, army, losses));
+      const paid =
+        (thrift(mind) + mind.weights.supportElsewhere * others.length) *
+        (spiceWorth(mind, mind.spice) - spiceWorth(mind, leftAfter(spice)));
+      const harvest = mind.weights.battleHarvest * Math.min(stakes.spice, left * (holdsCity(mind.ownStacks) ? 3 : 2));
+      const survivors =
+        (withdrawing ? 1 : mind.weights.survivors) * (forcesWorth(mind, army) - lossesWorth(mind, army, losses));
       return {
         dial,
         spice,

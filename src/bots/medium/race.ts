@@ -3,7 +3,6 @@ import { type AreaId, type FactionId, MOBILE_STRONGHOLD } from '../../rules/refe
 import { type Mind, sumOf } from './mind';
 import { highestDial, logistic, type Odds } from './odds';
 import { ecazIsCourting } from './traps';
-import { VICTORY_WORTH } from './worth';
 
 export interface Hold {
   area: AreaId;
@@ -13,16 +12,11 @@ export interface Hold {
   guard: number;
 }
 
-/** How often a side that has yet to go takes its easiest stronghold with a shipment, and the next with a move. */
-const GRABS = [0.7, 0.25];
-/** The same for a lone faction, which tries hard when those two would win the game. */
-const WINNING_GRABS = [0.9, 0.7];
-/** The same for joining an ally, which needs no battle. */
+/** How often a member joins its ally with a shipment, which needs no battle, and again with a move. */
 const JOINS = [0.9, 0.5];
 /** How often the most dangerous suitor comes to the Ecaz Ambassador, and the two agree. */
 const COURTSHIP = 0.7;
 const FULL_TABLE = 6;
-const ONE_SHORT_WORTH = 6;
 
 /** How readily these factions can get into a stronghold: one that they must walk into costs a move as well. */
 export function access(area: AreaId, factions: readonly FactionId[]): number {
@@ -38,8 +32,10 @@ function tally(chances: readonly number[]): number[] {
   return exactly;
 }
 
-function nearness(exactly: readonly number[], target: number): number {
-  return VICTORY_WORTH * sumOf(exactly.slice(target), (p) => p) + ONE_SHORT_WORTH * (exactly[target - 1] ?? 0);
+function nearness(mind: Mind, exactly: readonly number[], target: number): number {
+  return (
+    mind.weights.victory * sumOf(exactly.slice(target), (p) => p) + mind.weights.oneShort * (exactly[target - 1] ?? 0)
+  );
 }
 
 /** A coalition also wins with fewer strongholds that both hold. A member who has yet to go can always join the other. */
@@ -52,7 +48,7 @@ function jointNearness(mind: Mind, side: readonly FactionId[], holds: readonly H
     raise(chances, (at) => (holds[at] ? held(partner, holds[at]) - (chances[at] ?? 0) : 0), JOINS);
   }
   const { coalition } = mind.view.pieces;
-  return coalition ? nearness(tally(chances), coalition.target) : 0;
+  return coalition ? nearness(mind, tally(chances), coalition.target) : 0;
 }
 
 function isYetToGo(mind: Mind, faction: FactionId): boolean {
@@ -82,12 +78,15 @@ function sideNearness(mind: Mind, odds: Odds, holds: readonly Hold[], side: read
   const toGo = side.filter((each) => isYetToGo(mind, each));
   if (toGo.length > 0) {
     const attack = Math.max(...toGo.map((each) => highestDial(mind, odds.expedition(each))));
-    const openings = holds.map(({ area, guard }) => logistic(attack - guard) * access(area, toGo));
-    const dashes = side.length === 1 && sumOf(chances, Math.round) + GRABS.length >= target;
-    const rates = (dashes ? WINNING_GRABS : GRABS).flatMap((rate) => toGo.map(() => rate));
+    const openings = holds.map(({ area, guard }) => logistic(mind, attack - guard) * access(area, toGo));
+    const dashes = side.length === 1 && sumOf(chances, Math.round) + 2 >= target;
+    const { grab, secondGrab, winningGrab, secondWinningGrab } = mind.weights;
+    const rates = (dashes ? [winningGrab, secondWinningGrab] : [grab, secondGrab]).flatMap((rate) =>
+      toGo.map(() => rate),
+    );
     raise(chances, (at) => (1 - (chances[at] ?? 0)) * (openings[at] ?? 0), rates);
   }
-  const usual = nearness(tally(chances), target);
+  const usual = nearness(mind, tally(chances), target);
   return coalition ? Math.max(usual, jointNearness(mind, side, holds)) : usual;
 }
 
@@ -99,8 +98,8 @@ function courtshipDanger(mind: Mind, odds: Odds, holds: readonly Hold[]): number
 }
 
 /** At a small table the bot's share of the game is greater, so it has more to lose by another's victory. */
-function dread({ view }: Mind): number {
-  return Math.max(1, FULL_TABLE / view.factions.length);
+function dread({ view, weights }: Mind): number {
+  return weights.dread * Math.max(1, FULL_TABLE / view.factions.length);
 }
 
 export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): number {
@@ -108,9 +107,9 @@ export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): numbe
     if (ally && ally < id) return 0;
     const worth = sideNearness(mind, odds, holds, mind.sideOf(id));
     // On the last turn, stopping others is no longer a way to win later.
-    const eagerness = mind.view.turn >= mind.view.finalTurn ? 2.5 : 1.2;
+    const eagerness = mind.view.turn >= mind.view.finalTurn ? mind.weights.lastEagerness : mind.weights.eagerness;
     // Each enemy who has yet to go may see the danger and block.
-    const unblocked = 0.85 ** mind.enemies.filter((each) => mind.hasYetToGo(each.id)).length;
+    const unblocked = mind.weights.unblocked ** mind.enemies.filter((each) => mind.hasYetToGo(each.id)).length;
     return mind.winsWith(id) ? worth * eagerness * unblocked : -worth * dread(mind);
   });
   return sides - courtshipDanger(mind, odds, holds);

@@ -25,11 +25,9 @@ import { BETRAYED, NEXUS_CARD_WORTH } from './powers/nexus-cards';
 import type { Chance } from './powers/repertoire';
 import { amalGain, harvesterGain, thumperGain } from './spice-cards';
 import { atomicsGain, numbersIn, stormGain, wormGain } from './weather';
-import { forcesWorth, heldWorth, leaderWorth, thrift, VICTORY_WORTH } from './worth';
+import { forcesWorth, heldWorth, leaderWorth, thrift } from './worth';
 
 const NOTHING: Chance = { gain: 0 };
-/** What one point of strength adds to the chance of winning an even battle. */
-const CHANCE_PER_POINT = 0.11;
 
 /** What a point of strength is worth in the battle: much when it is even and matters, little when it is as good as over. */
 function pointWorth(mind: Mind, fight: Fight): number {
@@ -39,7 +37,10 @@ function pointWorth(mind: Mind, fight: Fight): number {
   const { chance } = odds.forecast(armyOf('own'), armyOf('enemy'));
   const atStake = weightOf(stakesOf(mind, fight)) + forcesWorth(mind, armyOf('own').forces) / 2;
   return (
-    CHANCE_PER_POINT * Math.sqrt(4 * chance * (1 - chance)) * atStake * (fight.own.faction === mind.seat ? 1 : 0.7)
+    mind.weights.chancePerPoint *
+    Math.sqrt(4 * chance * (1 - chance)) *
+    atStake *
+    (fight.own.faction === mind.seat ? 1 : 0.7)
   );
 }
 
@@ -86,7 +87,7 @@ function arrivalHarm(mind: Mind, prompt: Prompt): number {
   const ours = holder !== undefined && mind.isFriend(holder);
   const wins = mind.shortOfVictory(faction) === 1 && !mind.faction(faction).strongholds.includes(area);
   const decisive = wins || (ours && mind.shortOfVictory(mind.seat) <= 0);
-  return chance * ((ours ? strongholdWorth(mind, area) : 0) + (decisive ? VICTORY_WORTH / 2 : 0));
+  return chance * ((ours ? strongholdWorth(mind, area) : 0) + (decisive ? mind.weights.victory / 2 : 0));
 }
 
 /** What it is worth to deny the faction that has declared something a gain of 1: more if it is close to winning. */
@@ -100,7 +101,7 @@ function grudge(mind: Mind, prompt: Prompt): number {
 function revivalWorth(mind: Mind, prompt: Prompt): number {
   const [faction] = mentioned<FactionId>(prompt, 'faction');
   const leaders = mentioned(prompt, 'leader').filter(isLeader);
-  return 1.5 * forcesWorth(mind, declaredForces(prompt), faction) + sumOf(leaders, leaderWorth);
+  return 1.5 * forcesWorth(mind, declaredForces(prompt), faction) + sumOf(leaders, (id) => leaderWorth(mind, id));
 }
 
 /** What the Ixians or the Tleilaxu would lose with the advantages that can be worth a Karama outside a battle's plans. */
@@ -112,7 +113,7 @@ const SETBACKS: Record<string, ((mind: Mind, prompt: Prompt) => number) | undefi
   gholas: (mind, prompt) =>
     sumOf(
       mentioned(prompt, 'leader').filter(isLeader),
-      (id) => leaderWorth(id) * (leader(id).faction === mind.seat ? 2.2 : 0.5),
+      (id) => leaderWorth(mind, id) * (leader(id).faction === mind.seat ? 2.2 : 0.5),
     ),
 };
 
@@ -125,7 +126,9 @@ function cancelGain(mind: Mind, prompt: Prompt, advantage: string): number {
     const leaders = mind.leadersOf(mind.seat);
     const ownLoss = fight?.own.faction === mind.seat && fight.enemy.faction === 'harkonnen';
     return ownLoss
-      ? 1 + sumOf(leaders, ({ id }) => leaderWorth(id) * Number(leader(id).strength > 2)) / Math.max(1, leaders.length)
+      ? 1 +
+          sumOf(leaders, ({ id }) => leaderWorth(mind, id) * Number(leader(id).strength > 2)) /
+            Math.max(1, leaders.length)
       : 0;
   }
   if (fight) return battleEdge(mind, advantage, fight) * pointWorth(mind, fight);

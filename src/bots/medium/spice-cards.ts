@@ -10,7 +10,7 @@ import { heldWorth, spiceWorth } from './worth';
 /** What the usual enemy loses, less what the bot and its ally do. */
 export function amalGain(mind: Mind): number {
   const loss = (id: FactionId): number =>
-    spiceWorth(likelySpice(mind, id)) - spiceWorth(Math.floor(likelySpice(mind, id) / 2));
+    spiceWorth(mind, likelySpice(mind, id)) - spiceWorth(mind, Math.floor(likelySpice(mind, id) / 2));
   const theirs = sumOf(mind.enemies, ({ id }) => loss(id)) / Math.max(1, mind.enemies.length);
   return theirs - loss(mind.seat) - (mind.me.ally ? loss(mind.me.ally) / 2 : 0);
 }

@@ -47,7 +47,7 @@ function siteWorth(mind: Mind, place: PlaceId): number {
 function haulWorth(mind: Mind, end: Offer): number {
   const [richest] = offers(end, 'route');
   const haul = sumOf(richest?.fields ?? [], (field) => (field.type === 'amount' ? field.max : 0));
-  return spiceWorth(mind.spice + haul) - spiceWorth(mind.spice) + 0.15 * haul;
+  return spiceWorth(mind, mind.spice + haul) - spiceWorth(mind, mind.spice) + 0.15 * haul;
 }
 
 function journey(mind: Mind, branch: Branch | undefined, cost: number): PlaceId | undefined {

@@ -1,6 +1,6 @@
 import { type FactionId, TECH_TOKEN_IDS } from '../../rules/reference';
 import type { Mind } from './mind';
-import { thrift, VICTORY_WORTH } from './worth';
+import { thrift } from './worth';
 
 const INCOME_WORTH = 2.5;
 export const SET_WORTH = 13;
@@ -17,5 +17,5 @@ export function tokenStake(mind: Mind, winner: FactionId, loser: FactionId): num
   const completes = tokensOf(mind, winner) === all - 1;
   if (!completes && held < all) return income;
   const decisive = completes ? mind.shortOfVictory(winner) === 1 : mind.shortOfVictory(loser) === 0;
-  return income + SET_WORTH + (decisive ? VICTORY_WORTH / 2 : 0);
+  return income + SET_WORTH + (decisive ? mind.weights.victory / 2 : 0);
 }

@@ -133,10 +133,11 @@ export class WorldOutlook {
     for (const rival of size(army.forces) > 0 ? rivals : []) {
       const { chance, effort } = odds.forecast(army, rival);
       const support = needsSupport(mind, mind.seat) ? effort * Math.min(army.spice, size(army.forces)) : 0;
-      const gains = chance * 0.4 * size(rival.forces) + (chance - 0.75) * 6;
-      spoils += thrift(mind) * (gains - spiceWorth(army.spice) + spiceWorth(Math.floor(army.spice - support)));
+      const gains = chance * 0.4 * size(rival.forces) + (chance - mind.weights.boldOdds) * mind.weights.battleRisk;
+      spoils +=
+        thrift(mind) * (gains - spiceWorth(mind, army.spice) + spiceWorth(mind, Math.floor(army.spice - support)));
       wins *= chance;
-      left *= 1 - 0.8 * effort;
+      left *= 1 - mind.weights.attrition * effort;
     }
     return { wins, left, spoils, fought: rivals.length > 0 };
   }
@@ -161,7 +162,7 @@ export class WorldOutlook {
     const lost = reserves + occupationWorth(mind, world.place);
     if (fought) return count === 0 ? -lost : spoils + wins * (side - (1 - left) * reserves) - (1 - wins) * lost;
     const invaders = mind.enemies.filter(({ id }) => mind.hasYetToGo(id)).length;
-    const holds = count === 0 ? 0 : logistic(highestDial(mind, army) + world.bonus - USUAL_INVASION.dial);
+    const holds = count === 0 ? 0 : logistic(mind, highestDial(mind, army) + world.bonus - USUAL_INVASION.dial);
     return side - (1 - (1 - USUAL_INVASION.chance) ** invaders) * (1 - holds) * lost;
   }
 }

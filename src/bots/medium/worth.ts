@@ -2,26 +2,28 @@
 import { type CardId, CARDS, type FactionId, type Forces, leader, type LeaderId, without } from '../../rules/reference';
 import { bestOf, type Mind, sumOf } from './mind';
 
-export const FORCE_WORTH = 0.85;
-export const VICTORY_WORTH = 70;
-
 /** Each further spice matters less, so that the rich spend (PIT-40). */
-export function spiceWorth(spice: number): number {
-  return Math.min(spice, 5) * 0.45 + Math.min(spice, 12) * 0.25 + Math.min(spice, 24) * 0.2 + spice * 0.1;
+export function spiceWorth({ weights }: Mind, spice: number): number {
+  return (
+    Math.min(spice, 5) * weights.spiceTo5 +
+    Math.min(spice, 12) * weights.spiceTo12 +
+    Math.min(spice, 24) * weights.spiceTo24 +
+    spice * weights.spice
+  );
 }
 
 /** What is saved for later counts for little once there is no later. */
-export function thrift({ view }: Mind): number {
-  return view.turn >= view.finalTurn ? 0.15 : 1;
+export function thrift({ view, weights }: Mind): number {
+  return view.turn >= view.finalTurn ? weights.lastTurnThrift : 1;
 }
 
 export function forcesWorth(mind: Mind, { normal, elite }: Forces, faction: FactionId = mind.seat): number {
-  if (faction === 'ixians') return FORCE_WORTH * (0.65 * normal + 1.8 * elite);
-  return FORCE_WORTH * (normal + elite * (mind.advanced ? 1.8 : 1));
+  if (faction === 'ixians') return mind.weights.force * (0.65 * normal + 1.8 * elite);
+  return mind.weights.force * (normal + elite * (mind.advanced ? mind.weights.elite : 1));
 }
 
-export function leaderWorth(id: LeaderId): number {
-  return 1 + 0.7 * leader(id).strength;
+export function leaderWorth(mind: Mind, id: LeaderId): number {
+  return mind.weights.leader + mind.weights.leaderStrength * leader(id).strength;
 }
 
 /** The Bene Gesserit play Worthless cards as Karama in the Advanced game. */
@@ -30,8 +32,6 @@ function findsUseForWorthless(mind: Mind): boolean {
 }
 
 const SPECIAL_WORTH: Partial<Record<CardId, number>> = {
-  karama: 4,
-  'richese-karama': 4,
   'nullentropy-box': 2,
   'residual-poison': 2,
   'semuta-drug': 2,
@@ -55,13 +55,17 @@ export function cardWorth(mind: Mind, card: CardId, others: readonly CardId[] = 
   const { type, harms = [] } = CARDS[card];
   // CHOAM can sell one, or use its power.
   if (type === 'worthless' && mind.seat === 'choam') return 1.8;
-  if (type === 'worthless') return findsUseForWorthless(mind) ? 2 : -1.5;
-  if (type === 'special') return SPECIAL_WORTH[card] ?? 1;
+  if (type === 'worthless') return findsUseForWorthless(mind) ? 2 : mind.weights.worthless;
+  if (card === 'karama' || card === 'richese-karama') return mind.weights.karama;
+  if (type === 'special') return mind.weights.specialCards * (SPECIAL_WORTH[card] ?? 1);
   if (CARDS[card].copiesWeapon) return 2.5;
   const alike = others.filter((each) => CARDS[each].type === type);
   if (type === 'leader') return alike.length > 0 ? 0 : mind.leadersOf(mind.seat).length < 3 ? 3 : 1;
-  if (harms.every((harm) => alike.some((each) => CARDS[each].harms?.includes(harm)))) return 1;
-  return (alike.length === 0 ? 5 : 3) + (card === 'lasgun' || harms.length > 1 ? 0.5 : 0);
+  if (harms.every((harm) => alike.some((each) => CARDS[each].harms?.includes(harm)))) return mind.weights.spareArm;
+  return (
+    (alike.length === 0 ? mind.weights.firstArm : mind.weights.otherArm) +
+    (card === 'lasgun' || harms.length > 1 ? 0.5 : 0)
+  );
 }
 
 export function averageWorth(mind: Mind, cards: readonly CardId[], others: readonly CardId[] = mind.hand): number {

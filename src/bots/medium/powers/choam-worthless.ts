@@ -5,7 +5,6 @@ import { stormGap } from '../beliefs';
 import { bestOf, type Mind, sumOf } from '../mind';
 import { strongholdWorth } from '../outlook';
 import { gainFromDeath } from '../weather';
-import { VICTORY_WORTH } from '../worth';
 import type { Chance, Repertoire } from './repertoire';
 
 const NOTHING: Chance = { gain: 0 };
@@ -24,7 +23,7 @@ function keepOut(mind: Mind, prompt: Prompt, option: Offer): Chance {
   const territory = areaOf(place);
   const decisive = [mover, mind.seat].some((each) => mind.shortOfVictory(each) <= (each === mover ? 1 : 0));
   const stake = strongholdWorth(mind, territory) + (mind.view.spice[place] ?? 0);
-  const race = decisive && mind.view.strongholds.includes(territory) ? VICTORY_WORTH / 4 : 0;
+  const race = decisive && mind.view.strongholds.includes(territory) ? mind.weights.victory / 4 : 0;
   return { gain: 1 + stake / 2 + race, answer: { territory } };
 }
 
@@ -49,7 +48,7 @@ function sentryWorth(mind: Mind, stack: Stack): number {
   const alone = size(stack) === 1 && !stack.advisors && mind.faction(stack.faction).strongholds.includes(area);
   if (!alone) return 0;
   const short = mind.shortOfVictory(stack.faction);
-  return short === 0 ? VICTORY_WORTH : short === 1 ? 5 : 1.5;
+  return short === 0 ? mind.weights.victory : short === 1 ? 5 : 1.5;
 }
 
 function sendHome(mind: Mind, _prompt: Prompt, option: Offer): Chance {
@@ -93,7 +92,7 @@ export const CANCELLING_POWERS: Repertoire['reactions'] = {
   'cancel:baliset'(mind, prompt) {
     const [friend, [area]] = [friendAimedAt(mind, prompt), mentioned(prompt, 'territory')];
     if (!friend || !area || !mind.view.strongholds.includes(area)) return NOTHING;
-    return { gain: mind.shortOfVictory(friend) === 1 ? VICTORY_WORTH / 4 : strongholdWorth(mind, area) / 3 };
+    return { gain: mind.shortOfVictory(friend) === 1 ? mind.weights.victory / 4 : strongholdWorth(mind, area) / 3 };
   },
   'cancel:jubba-cloak': (mind, prompt) => ({
     gain: sumOf(mentioned(prompt, 'territory'), (area) => stormLoss(mind, area)),

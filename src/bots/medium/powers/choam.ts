@@ -14,7 +14,7 @@ const CLEARANCE_PRICE = 3;
 const KEPT_FOR_BATTLES = 4;
 
 function incomeWorth(mind: Mind, amount: number): number {
-  return spiceWorth(mind.spice + amount) - spiceWorth(mind.spice);
+  return spiceWorth(mind, mind.spice + amount) - spiceWorth(mind, mind.spice);
 }
 
 /** Doubling first brings the spice a turn sooner, and costs nothing in the last turn. The rich starve the poor first. */

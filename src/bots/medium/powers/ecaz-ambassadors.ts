@@ -15,7 +15,7 @@ import { bestOf, type Mind, sumOf } from '../mind';
 import { bestMarch } from '../movement';
 import { Outlook } from '../outlook';
 import { bestLivingLeader, revivedStrength } from '../revival';
-import { FORCE_WORTH, heldWorth, leaderWorth, thrift } from '../worth';
+import { heldWorth, leaderWorth, thrift } from '../worth';
 
 const CARD_PRICE = 3;
 const MOST_FORCES = 4;
@@ -46,7 +46,7 @@ function effectWorth(mind: Mind, id: AmbassadorId, faction: FactionId, entrant?:
       return 1.1 * Math.min(MOST_FORCES, size(reserves));
     case 'tleilaxu-ambassador': {
       const dead = mind.view.leaders.filter((each) => each.dead && each.holder === faction);
-      return Math.max(Math.min(MOST_FORCES, size(tanks)), ...dead.map((each) => leaderWorth(each.id)));
+      return Math.max(Math.min(MOST_FORCES, size(tanks)), ...dead.map((each) => leaderWorth(mind, each.id)));
     }
     case 'fremen-ambassador':
       return mind.view.stacks.some((stack) => stack.faction === faction) ? 2.5 : 0;
@@ -147,7 +147,7 @@ const revive: Policy = (mind, prompt): Answer | undefined => {
   const leader = bestOf(offered(prompt, 'leader', { revive: 'leader' }), revivedStrength);
   const strength = leader ? revivedStrength(leader) : 0;
   const missed = strength * (strength > bestLivingLeader(mind) ? 1 : 0.5);
-  if (leader && missed > FORCE_WORTH * (forces?.max ?? 0)) return { revive: 'leader', leader };
+  if (leader && missed > mind.weights.force * (forces?.max ?? 0)) return { revive: 'leader', leader };
   return forces && { revive: 'forces', forces: take(forces, forces.max, elitesFirst) };
 };
 

@@ -75,7 +75,8 @@ const discardRubbish: Policy = (mind, prompt) => {
   const cards: Counts = {};
   const worstFirst = held.toSorted((a, b) => heldWorth(mind, a) - heldWorth(mind, b)).slice(0, max);
   for (const [at, card] of worstFirst.entries()) {
-    const cost = spiceWorth(mind.spice - (prices[at] ?? 0)) - spiceWorth(mind.spice - (prices[at + 1] ?? 0));
+    const cost =
+      spiceWorth(mind, mind.spice - (prices[at] ?? 0)) - spiceWorth(mind, mind.spice - (prices[at + 1] ?? 0));
     if (ROOM_WORTH - heldWorth(mind, card) > cost) cards[card] = (cards[card] ?? 0) + 1;
   }
   return { cards };

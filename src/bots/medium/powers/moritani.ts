@@ -11,7 +11,7 @@ import {
 import { mentioned, type Offer, offered, type Policy } from '../answering';
 import { distanceBetween } from '../geography';
 import { bestOf, type Mind, sumOf } from '../mind';
-import { cardWorth, heldWorth, VICTORY_WORTH } from '../worth';
+import { cardWorth, heldWorth } from '../worth';
 import type { Chance, Repertoire } from './repertoire';
 import { answerOffer, giveCard, payExtortion, placeTerror, rob, sneakAttack, springTerror } from './terror';
 
@@ -86,7 +86,7 @@ export const moritani: Repertoire = {
       if (pair.includes(mind.seat)) return { gain: 0 };
       const held = new Set(pair.flatMap((id) => mind.faction(id).strongholds)).size;
       const jilted = mind.me.ally !== null && pair.includes(mind.me.ally);
-      return { gain: held >= mind.view.targets.allied ? VICTORY_WORTH / 2 : jilted ? 6 : 0 };
+      return { gain: held >= mind.view.targets.allied ? mind.weights.victory / 2 : jilted ? 6 : 0 };
     },
   },
 };

@@ -165,10 +165,10 @@ const JUDGES: Partial<Record<NexusEffectId, Judge>> = {
   'new-faces': (mind) => ({ gain: 1.5 * (mind.view.pieces.faceDancers ?? []).filter((each) => each.revealed).length }),
   'cheap-revival': (mind, _prompt, option) => {
     const leaders = offered(option, 'leader');
-    const best = bestOf(leaders.filter(isLeader), leaderWorth);
+    const best = bestOf(leaders.filter(isLeader), (id) => leaderWorth(mind, id));
     const forces = Math.min(5, mind.spice, size(mind.me.tanks));
     return {
-      gain: (best ? leaderWorth(best) : 0) + forces - 3,
+      gain: (best ? leaderWorth(mind, best) : 0) + forces - 3,
       answer: revivingMost(option, { leader: best ?? leaders.at(-1) ?? 'none' }),
     };
   },

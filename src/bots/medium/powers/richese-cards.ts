@@ -27,7 +27,9 @@ function residualPoison(mind: Mind): Chance {
   if (!fight) return NOTHING;
   const leaders = leadersFor(mind, fight.enemy, fight.area);
   const share = 1 / Math.max(1, leaders.length);
-  return { gain: share * (0.5 * sumOf(leaders, leaderWorth) + 0.3 * weightOf(stakesOf(mind, fight))) };
+  return {
+    gain: share * (0.5 * sumOf(leaders, (id) => leaderWorth(mind, id)) + 0.3 * weightOf(stakesOf(mind, fight))),
+  };
 }
 
 function portableSnooper(mind: Mind): Chance {
@@ -38,7 +40,7 @@ function portableSnooper(mind: Mind): Chance {
     const ours = { troops: fight.own.troops, plan, callsTraitor: false };
     const enemy = { troops: fight.enemy.troops, plan: theirs, callsTraitor: false };
     const outcome = forecastInView(mind.view, fight.role, ours, enemy);
-    const fallen = outcome[fight.role].killedBy && plan.leader ? 2 + leaderWorth(plan.leader) : 0;
+    const fallen = outcome[fight.role].killedBy && plan.leader ? 2 + leaderWorth(mind, plan.leader) : 0;
     return (outcome.winner === fight.role ? 5 + weightOf(stakesOf(mind, fight)) : 0) - fallen;
   };
   return { gain: worth({ ...own, weapon: own.weapon ?? own.defense, defense: 'portable-snooper' }) - worth(own) };
