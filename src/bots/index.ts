@@ -5,12 +5,16 @@ import { decideSensibly } from './medium';
 import { decideAtRandom } from './random';
 import { volunteered } from './volunteering';
 
-export type { Decision } from './decision';
+export { type Decision, pending } from './decision';
 export { Patience } from './patience';
 export { randomAnswer } from './random';
 
 export const BOT_LEVELS = ['random', 'medium'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export function isLevel(name: string): name is BotLevel {
+  return BOT_LEVELS.some((level) => level === name);
+}
 
 const BOTS: Record<BotLevel, (view: View, asked: Prompt, draw: Draw) => Decision> = {
   random: decideAtRandom,
@@ -45,4 +49,25 @@ export function decide(level: BotLevel, view: View, seed: string, { mayBeRefused
   if (unasked) return unasked;
   const bound = !mayBeRefused && view.promises?.standings.some(({ standing }) => standing === 'open');
   return bound ? keepPromises(view) : BOTS[level](view, awaitedBy(view), stream(newChance(seed), 'bot'));
+}
+
+/** What a bot of your own is given beside its view. */
+export interface Situation {
+  /** What the table is waiting for. The bot may answer this, or one of `view.actions`. */
+  prompt: Prompt;
+  /** A whole number from 0 up to but not including `bound`. It is seeded, so that a game repeats. */
+  draw: Draw;
+  /** What one of Kanly's levels would do here. */
+  suggest: (level?: BotLevel) => Decision;
+}
+
+/** The default export of a module for `kanly arena`. */
+export type Bot = (view: View, situation: Situation) => Decision;
+
+export function situationOf(view: View, seed: string): Situation {
+  return {
+    prompt: awaitedBy(view),
+    draw: stream(newChance(seed), 'plug-in'),
+    suggest: (level = 'medium') => decide(level, view, seed, { mayBeRefused: true }),
+  };
 }

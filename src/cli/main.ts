@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { registerAdminKey } from './admin-key';
+import { registerArena } from './arena';
 import { registerBattle } from './battle';
 import { registerServe } from './serve';
 import { registerSimulate } from './simulate';
@@ -22,6 +23,7 @@ const program = new Command('kanly')
 registerServe(program);
 registerAdminKey(program);
 registerSimulate(program);
+registerArena(program);
 registerBattle(program);
 
 try {

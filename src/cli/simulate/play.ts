@@ -1,5 +1,5 @@
-import { type BotLevel, decide, keepPromises, Patience, wantsToAct } from '../../bots';
-import { newChance, pick, stream } from '../../engine';
+import { type Decision, isLevel, keepPromises, Patience, pending, wantsToAct } from '../../bots';
+import { newChance, pick, Refusal, stream } from '../../engine';
 import {
   checkInvariants,
   checkSaving,
@@ -11,6 +11,7 @@ import {
   type Setup,
   type View,
 } from '../../rules';
+import { type Think, thinkAsLevel } from './plug-ins';
 import { submitBound } from './promises';
 
 /** Many times what the longest game takes, so a game that gets this far has hung. */
@@ -21,14 +22,16 @@ const SAVING_ODDS = 40;
 export interface Match {
   setup: Setup;
   seed: string;
-  /** The level of each seat, in the order of `setup.seats`. A shorter list is repeated. */
-  bots: readonly BotLevel[];
+  /** The level or plug-in of each seat, in the order of `setup.seats`. A shorter list is repeated. */
+  bots: readonly string[];
   check: boolean;
   /** Keep the game's log. */
   log?: boolean;
+  /** Keep the time that each decision took. */
+  timed?: boolean;
   mostInputs?: number;
   /** Decides in place of the usual bots. */
-  think?: typeof decide;
+  think?: Think;
 }
 
 export interface Played {
@@ -37,7 +40,11 @@ export interface Played {
   prompts: Record<string, number>;
   /** Those that took effect. */
   advantages: string[];
-  levels: Partial<Record<FactionId, BotLevel>>;
+  levels: Partial<Record<FactionId, string>>;
+  /** Each seat's decisions, in milliseconds. */
+  thinkMs: Partial<Record<FactionId, number[]>>;
+  /** Each time that a plug-in threw or was refused, and its seat played the fallback. */
+  faults: { seat: FactionId; error: string }[];
   result: Result | null;
   /** What went wrong, and where in the game. */
   failure: { error: string; stack: string } | null;
@@ -45,7 +52,7 @@ export interface Played {
 }
 
 function kindOf(view: View, id: string): string {
-  return [view.prompt, ...view.actions].find((each) => each?.id === id)?.kind ?? id;
+  return (view.prompt?.id === id ? view.prompt : view.actions.find((each) => each.id === id))?.kind ?? id;
 }
 
 /** Plays one game with bots in every seat. It never throws: whatever goes wrong is the game's failure. */
@@ -55,13 +62,14 @@ export function playGame({
   bots,
   check,
   log = false,
+  timed = false,
   mostInputs = MOST_INPUTS,
-  think = decide,
+  think = thinkAsLevel,
 }: Match): Played {
   const seats = setup.seats.map((each) => each.faction);
   const levels = Object.fromEntries(seats.map((seat, at) => [seat, bots[at % bots.length]])) as Record<
     FactionId,
-    BotLevel
+    string
   >;
   const played: Played = {
     inputs: 0,
@@ -69,6 +77,8 @@ export function playGame({
     prompts: {},
     advantages: [],
     levels,
+    thinkMs: {},
+    faults: [],
     result: null,
     failure: null,
     log: [],
@@ -84,6 +94,37 @@ export function playGame({
     const advantages = new Set(game.table.tookEffect);
     if (check) checkInvariants(game);
     const patience = new Patience();
+
+    /** Gives the id of what was answered. */
+    const submit = (seat: FactionId, view: View, decision: Decision): string => {
+      input = { seat, ...decision };
+      const kind = kindOf(view, input.prompt);
+      doing = doing.replace('choosing', 'at');
+      // Views and checks ask questions too, and those do not count.
+      game.table.tookEffect.clear();
+      const events = game.isBound(seat) ? submitBound(game, seat, input, check) : game.submit(input);
+      for (const id of game.table.tookEffect) advantages.add(id);
+      if (log) played.log.push(...events);
+      played.prompts[kind] = (played.prompts[kind] ?? 0) + 1;
+      played.inputs++;
+      return input.prompt;
+    };
+    const act = (seat: FactionId): string => {
+      const [view, own] = [game.glance(seat), isLevel(levels[seat])];
+      try {
+        // A plug-in gets a copy, so that nothing it does can reach the game.
+        const shown = own ? view : structuredClone(game.view(seat));
+        const began = performance.now();
+        const wish = think(levels[seat], shown, `${seed}/${played.inputs}`);
+        if (timed) (played.thinkMs[seat] ??= []).push(performance.now() - began);
+        return submit(seat, view, patience.allows(view, wish) ? wish : keepPromises(view));
+      } catch (thrown) {
+        if (own || (thrown instanceof Refusal && thrown.code === 'fault')) throw thrown;
+        played.faults.push({ seat, error: thrown instanceof Error ? thrown.message : String(thrown) });
+        return submit(seat, view, keepPromises(view));
+      }
+    };
+
     // A seat without a prompt acts only after a free action or before a shipment, which saves most of the views.
     let mayBeAwaited = false;
     while (!game.result) {
@@ -95,23 +136,13 @@ export function playGame({
       const { waiting } = game;
       mayBeAwaited ||= game.state.shipping?.go?.step === 'ship' && setup.modules?.includes('homeworlds') === true;
       const awaited: FactionId | undefined = mayBeAwaited
-        ? seats.find((each) => !waiting.includes(each) && wantsToAct(game.glance(each)))
+        ? seats.find(
+            (each) => !waiting.includes(each) && (isLevel(levels[each]) ? wantsToAct : pending)(game.glance(each)),
+          )
         : undefined;
       const seat: FactionId = awaited ?? (waiting.length === 1 ? (waiting[0] as FactionId) : pick(turnDraw, waiting));
-      const view = game.glance(seat);
-      const wish = think(levels[seat], view, `${seed}/${played.inputs}`, { mayBeRefused: true });
-      input = { seat, ...(patience.allows(view, wish) ? wish : keepPromises(view)) };
-      mayBeAwaited = input.prompt !== view.prompt?.id;
-      const kind = kindOf(view, input.prompt);
-
-      doing = doing.replace('choosing', 'at');
-      // Views and checks ask questions too, and those do not count.
-      game.table.tookEffect.clear();
-      const events = game.isBound(seat) ? submitBound(game, seat, input, check) : game.submit(input);
-      for (const id of game.table.tookEffect) advantages.add(id);
-      if (log) played.log.push(...events);
-      played.prompts[kind] = (played.prompts[kind] ?? 0) + 1;
-      played.inputs++;
+      const prompt: string | undefined = game.prompt(seat)?.id;
+      mayBeAwaited = act(seat) !== prompt;
       if (check) checkInvariants(game);
       if (check && sampleDraw(SAVING_ODDS) === 0) checkSaving(game);
     }

@@ -92,14 +92,14 @@ export function missedBy({ prompts, advantages, played }: Summary): Record<'prom
 }
 
 /** The first column is set to the left and the others to the right. */
-function table(rows: (string | number)[][]): string {
+export function table(rows: (string | number)[][]): string {
   const width = (column: number): number => Math.max(...rows.map((row) => String(row[column]).length));
   const pad = (cell: string | number, column: number): string =>
     column === 0 ? String(cell).padEnd(width(column)) : String(cell).padStart(width(column));
   return rows.map((row) => row.map(pad).join('  ')).join('\n');
 }
 
-function percent(part: number, whole: number): string {
+export function percent(part: number, whole: number): string {
   return `${Math.round((100 * part) / whole)}%`;
 }
 
