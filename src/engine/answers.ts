@@ -24,9 +24,10 @@ export function branchOf(field: Field, value: Value | undefined): Branch | undef
 
 /** The legal values of a choice or a place. */
 export function openValues(field: Field): string[] {
-  if (field.type === 'choice') return field.options.filter(isOpen).map((option) => option.id);
-  if (field.type === 'place') return field.zones.filter(isOpen).flatMap((zone) => zone.places);
-  return [];
+  const values: string[] = [];
+  if (field.type === 'choice') for (const option of field.options) if (isOpen(option)) values.push(option.id);
+  if (field.type === 'place') for (const zone of field.zones) if (isOpen(zone)) values.push(...zone.places);
+  return values;
 }
 
 /** Takes `wanted` from the groups in their order. */

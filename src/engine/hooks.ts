@@ -30,7 +30,9 @@ function index<Table extends object>(tables: (Table | undefined)[]): Map<keyof T
   for (const table of tables) {
     for (const name in table) {
       const key = name as keyof Table;
-      byName.set(key, [...(byName.get(key) ?? []), table?.[key]]);
+      const handlers = byName.get(key) ?? [];
+      handlers.push(table?.[key]);
+      byName.set(key, handlers);
     }
   }
   return byName;
@@ -59,8 +61,10 @@ export class Hooks<World, Events, Questions extends QuestionMap<Questions>> {
     query: Questions[Name]['query'],
     base: Questions[Name]['result'],
   ): Questions[Name]['result'] {
+    const modifiers = this.modifiers.get(name);
+    if (!modifiers) return base;
     let result = base;
-    for (const modifier of this.modifiers.get(name) ?? []) {
+    for (const modifier of modifiers) {
       result = (modifier as NonNullable<Modifiers<World, Questions>[Name]>)(world, query, result);
     }
     return result;

@@ -1,5 +1,6 @@
-import { buildAnswer, checkAnswer, onlyValue, plainValue } from './answers';
-import { type Ask, type Flow, flowOf, type FreeAction, type Menu, type Pause, type Step } from './flow';
+import { buildAnswer, checkAnswer, onlyValue } from './answers';
+import { type Ask, type Flow, type FreeAction, type Menu, type Pause, type Step } from './flow';
+import { fallbackOf, issue, issueLazily } from './issuing';
 import type { Answer, Field, Input, Prompt, PromptSpec } from './prompt';
 
 /** The part of a game's state that the kernel keeps: how many prompts of each kind each seat has answered. */
@@ -12,6 +13,8 @@ export interface Referee<Seat extends string> {
   /** What follows from the state at rest, or null once the game is over. It must not change the state. */
   step(): Step<Seat> | null;
   actions(seat: Seat): FreeAction[];
+  /** The free actions for which another seat is waiting. They are asked for apart, because every decision looks for them. */
+  requests?(seat: Seat): FreeAction[];
   /** Whether, for all that the others know, the seat has a promise open. Its standing orders then wait to be vetted. */
   mayBind?(seat: Seat): boolean;
 }
@@ -28,21 +31,17 @@ export class Refusal extends Error {
   }
 }
 
-interface Frame {
+interface Frame<Seat extends string> {
   flow: Flow;
-  ask?: Ask;
+  ask: Ask | null;
   sealed: Record<string, Answer>;
+  /** The menus of the seats that have yet to answer. Null until they are built, and again after an interruption. */
+  unanswered: Menu<Seat>[] | null;
 }
 
 const DEPTH: Record<Pause, number> = { between: 0, paused: 1, solid: 2 };
 /** Far more than any turn needs: rules that go round without asking anyone fail instead of hanging. */
 const MOST_STEPS = 20_000;
-
-function fallbackOf(spec: PromptSpec): Answer {
-  const fallback = spec.fallback ?? buildAnswer(spec.fields, plainValue);
-  if (!fallback) throw new Error(`The prompt "${spec.kind}" has no legal answer.`);
-  return fallback;
-}
 
 function checked(spec: PromptSpec, given: Answer): Answer {
   const result = checkAnswer(spec.fields, given);
@@ -63,9 +62,14 @@ function automaticAnswer(spec: PromptSpec, bound: boolean): Answer | undefined {
   return spec.discreet ? undefined : buildAnswer(spec.fields, onlyValue);
 }
 
+function seal<Seat extends string>(frame: Frame<Seat>, seat: Seat, answer: Answer): void {
+  frame.sealed[seat] = answer;
+  frame.unanswered &&= frame.unanswered.filter((menu) => menu.seat !== seat);
+}
+
 /** Drives a game's flows. There is one stack: a free action that interrupts a flow runs on top of it. */
 export class Machine<Seat extends string> {
-  private readonly frames: Frame[] = [];
+  private readonly frames: Frame<Seat>[] = [];
   private open: Menu<Seat>[] = [];
 
   constructor(
@@ -96,16 +100,21 @@ export class Machine<Seat extends string> {
 
   prompt(seat: Seat): Prompt | null {
     const menu = this.open.find((each) => each.seat === seat);
-    return menu ? this.issue(seat, menu.prompt) : null;
+    return menu ? issue(this.idOf(seat, menu.prompt), menu.prompt) : null;
   }
 
-  actions(seat: Seat): Prompt[] {
-    return this.freeActions(seat).map((action) => this.issue(seat, action.prompt));
+  /** Those that are awaited come first. With `lazily`, the others cost little until read, and cannot be copied or sent. */
+  actions(seat: Seat, lazily = false): Prompt[] {
+    const issuing = lazily ? issueLazily : issue;
+    return [
+      ...this.requests(seat).map(({ prompt }) => ({ ...issue(this.idOf(seat, prompt), prompt), awaited: true })),
+      ...this.unasked(seat).map(({ prompt }) => issuing(this.idOf(seat, prompt), prompt)),
+    ];
   }
 
   /** The id of a free action for which another seat is waiting. */
   awaited(seat: Seat): string | null {
-    const action = this.freeActions(seat).find((each) => each.prompt.awaited);
+    const [action] = this.requests(seat);
     return action ? this.idOf(seat, action.prompt) : null;
   }
 
@@ -128,6 +137,7 @@ export class Machine<Seat extends string> {
    */
   playOut(seat: Seat, input: Input<Seat> | null, followUp?: Answer): readonly Field[] | undefined {
     for (const { sealed } of this.frames) for (const other in sealed) if (other !== seat) delete sealed[other];
+    this.interrupt();
     if (input) this.accept(input);
     let asked: readonly Field[] | undefined;
     for (let steps = 0; steps < MOST_STEPS; steps++) {
@@ -147,7 +157,10 @@ export class Machine<Seat extends string> {
 
   private targetOf({ seat, prompt }: Input<Seat>): Menu<Seat> | FreeAction {
     const named = (each: { prompt: PromptSpec }): boolean => this.idOf(seat, each.prompt) === prompt;
-    const target = this.open.find((each) => each.seat === seat && named(each)) ?? this.freeActions(seat).find(named);
+    const target =
+      this.open.find((each) => each.seat === seat && named(each)) ??
+      this.requests(seat).find(named) ??
+      this.unasked(seat).find(named);
     if (!target) throw new Refusal('stale', 'That decision is not open to you now.');
     return target;
   }
@@ -157,6 +170,7 @@ export class Machine<Seat extends string> {
     const answer = checked(target.prompt, input.answer);
     const counter = `${input.seat}/${target.prompt.kind}`;
     this.state.answered[counter] = (this.state.answered[counter] ?? 0) + 1;
+    if ('interrupts' in target) this.interrupt();
     this.start(target.run(answer));
   }
 
@@ -165,36 +179,47 @@ export class Machine<Seat extends string> {
     return spec.subject ? `${id}-${spec.subject}` : id;
   }
 
-  private issue(seat: Seat, spec: PromptSpec): Prompt {
-    const { discreet: _d, standing: _st, subject: _su, check: _c, harmless: _h, fallback: _f, ...shown } = spec;
-    return { id: this.idOf(seat, spec), ...shown, fallback: fallbackOf(spec) };
+  private requests(seat: Seat): FreeAction[] {
+    return this.offered(() => this.referee.requests?.(seat) ?? []);
   }
 
-  private freeActions(seat: Seat): FreeAction[] {
+  private unasked(seat: Seat): FreeAction[] {
+    return this.offered(() => this.referee.actions(seat));
+  }
+
+  /** The free actions that may interrupt the game as it stands. */
+  private offered(actions: () => FreeAction[]): FreeAction[] {
     if (this.open.length === 0) return [];
     const depth = DEPTH[this.frames.at(-1)?.ask?.pause ?? 'between'];
-    return this.referee.actions(seat).filter((action) => DEPTH[action.interrupts] >= depth);
+    return actions().filter((action) => DEPTH[action.interrupts] >= depth);
   }
 
   private start(started: Flow | void): void {
-    if (started) this.frames.push({ flow: flowOf(started), sealed: {} });
+    if (started) this.frames.push({ flow: started, ask: null, sealed: {}, unanswered: null });
   }
 
   /** The seats that have yet to answer a flow. An interruption may have made a sealed answer illegal. */
-  private unanswered(frame: Frame): Menu<Seat>[] {
+  private unanswered(frame: Frame<Seat>): Menu<Seat>[] {
+    if (frame.unanswered) return frame.unanswered;
     const menus: Menu<Seat>[] = [];
     for (const seat of (frame.ask?.seats ?? []) as Seat[]) {
       const prompt = (frame.ask as Ask).prompt(seat);
       const sealed = frame.sealed[seat];
       if (sealed && checkAnswer(prompt.fields, sealed).ok) continue;
-      menus.push({ seat, prompt, run: (answer) => void (frame.sealed[seat] = answer) });
+      menus.push({ seat, prompt, run: (answer) => seal(frame, seat, answer) });
     }
-    return menus;
+    return (frame.unanswered = menus);
   }
 
-  private resume(frame: Frame): void {
+  /** The state is about to change under the flows, so their prompts must be built afresh. */
+  private interrupt(): void {
+    for (const frame of this.frames) frame.unanswered = null;
+  }
+
+  private resume(frame: Frame<Seat>): void {
     const next = frame.flow.next(frame.sealed);
     frame.sealed = {};
+    frame.unanswered = null;
     if (next.done) this.frames.pop();
     else frame.ask = next.value;
   }

@@ -120,7 +120,7 @@ export interface Prompt {
 }
 
 /** A prompt as a rule writes it. The fallback defaults to each field's initial or first legal value. */
-export interface PromptSpec extends Omit<Prompt, 'id' | 'fallback'> {
+export interface PromptSpec extends Omit<Prompt, 'id' | 'fallback' | 'awaited'> {
   fallback?: Answer;
   /** Ask even when there is one legal answer, because skipping the seat would give a secret away. */
   discreet?: boolean;

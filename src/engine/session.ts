@@ -22,6 +22,9 @@ interface Running<State, Seat extends string, Bound> {
   machine: Machine<Seat>;
 }
 
+/** Without checkpoints the last rest falls only about this far behind, because trying out an input replays from it. */
+const MOST_TO_REPLAY = 30;
+
 function hashOf(state: unknown): string {
   return digest(JSON.stringify(state)).slice(0, 16);
 }
@@ -106,7 +109,7 @@ export class Session<
   private play(input: Input<Seat>): void {
     this.machine.submit(input);
     this.vettings.clear();
-    if (this.machine.atRest && this.checkpoints) this.checkpoint();
+    if (this.machine.atRest && (this.checkpoints || this.saved.inputs.length >= MOST_TO_REPLAY)) this.checkpoint();
     else this.saved.inputs.push(this.checkpoints ? copy(input) : input);
   }
 
@@ -128,6 +131,7 @@ export class Session<
 
   /** The same game, whose events go nowhere. Without `checkpoints`, this is what brings the last rest up to date. */
   private copyGame(): Copy<Seat> {
+    if (this.machine.atRest && this.saved.inputs.length > 0) this.checkpoint();
     const { rest, inputs } = this.saved;
     const state = copy(rest);
     const referee = this.bind(state, () => undefined);

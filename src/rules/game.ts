@@ -99,8 +99,8 @@ export class Game {
     return this.session.vetting(seat)?.cornered ?? false;
   }
 
-  actions(seat: FactionId): Prompt[] {
-    const [actions, vetting] = [this.session.machine.actions(seat), this.session.vetting(seat)];
+  actions(seat: FactionId, lazily = false): Prompt[] {
+    const [actions, vetting] = [this.session.machine.actions(seat, lazily), this.session.vetting(seat)];
     return vetting
       ? actions.map((each) => (each.awaited ? { ...each, fallback: vetting.keepingAnswer(each) } : each))
       : actions;
@@ -113,12 +113,12 @@ export class Game {
 
   /** A null seat is a spectator. */
   view(seat: FactionId | null): View {
-    return viewOf(this.table, this.decisions, seat);
+    return viewOf(this.table, this.decisions(false), seat);
   }
 
   /** A view that costs only what is read of it. It holds until the next input, and cannot be copied or sent. */
   glance(seat: FactionId | null): View {
-    return glanceOf(this.table, this.decisions, seat);
+    return glanceOf(this.table, this.decisions(true), seat);
   }
 
   save(): SavedGame {
@@ -129,11 +129,11 @@ export class Game {
     return this.session.vetting(seat)?.keeping() ?? null;
   }
 
-  private get decisions(): Decisions {
+  private decisions(lazily: boolean): Decisions {
     return {
       menus: this.session.machine.menus,
       prompt: (seat) => this.prompt(seat),
-      actions: (seat) => this.actions(seat),
+      actions: (seat) => this.actions(seat, lazily),
       awaited: (seat) => this.session.machine.awaited(seat),
       keeping: (seat) => this.keeping(seat),
     };

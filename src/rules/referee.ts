@@ -51,11 +51,19 @@ export class Referee implements EngineReferee<FactionId> {
   }
 
   actions(faction: FactionId): FreeAction[] {
+    return this.listed('actions', faction);
+  }
+
+  requests(faction: FactionId): FreeAction[] {
+    return this.listed('requests', faction);
+  }
+
+  private listed(question: 'actions' | 'requests', faction: FactionId): FreeAction[] {
     const t = this.table;
     if (!t.factions.includes(faction)) return [];
-    const all = t.query('actions', { faction }, []);
+    const all = t.query(question, { faction }, []);
     // Going over the hand limit and discarding are one effect (BID-14).
-    return t.factions.some((each) => excessCards(t, each) > 0)
+    return all.length > 0 && t.factions.some((each) => excessCards(t, each) > 0)
       ? all.filter((action) => action.interrupts === 'solid')
       : all;
   }

@@ -9,7 +9,7 @@ test('DEAL-8: an offer that could not be paid stays open, but is no longer await
 
   game.do('harkonnen', 'answer-deal', { deal: '1', reply: 'accept' });
   expect(game.state.deals).toMatchObject([{ id: 1, accepted: ['atreides'] }]);
-  expect(game.offered('harkonnen', 'answer-deal').awaited).toBe(false);
+  expect(game.offered('harkonnen', 'answer-deal').awaited).toBeUndefined();
 
   offer(2);
   expect(game.offered('harkonnen', 'answer-deal')).toMatchObject({ awaited: true, fallback: { deal: '2' } });

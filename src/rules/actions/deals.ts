@@ -98,12 +98,13 @@ function chosen(t: Table, answer: Answer): Deal {
   );
 }
 
-function answering(t: Table, faction: FactionId, own: readonly Deal[]): FreeAction[] {
-  const offers = own.filter((deal) => !deal.accepted.includes(faction));
+/** Gives the action only if whether somebody waits for it is as `awaited` says. */
+function answering(t: Table, faction: FactionId, awaited: boolean): FreeAction[] {
+  const offers = t.state.deals.filter((deal) => deal.parties.includes(faction) && !deal.accepted.includes(faction));
   // An offer that has been answered and could not be paid stays open, but nobody is waiting on it any more.
   const unanswered = offers.find((deal) => !isUnpaid(t, deal));
   const first = unanswered ?? offers[0];
-  if (!first) return [];
+  if (!first || awaited !== (unanswered !== undefined)) return [];
   const reply = (deal: Deal): Field[] => [
     choice('reply', 'Answer', [offer('accept', 'Accept', obstacle(t, deal)), { id: 'decline', label: 'Decline' }]),
   ];
@@ -111,7 +112,6 @@ function answering(t: Table, faction: FactionId, own: readonly Deal[]): FreeActi
     kind: 'answer-deal',
     title: 'Answer a proposed deal',
     rule: 'DEAL-1',
-    awaited: unanswered !== undefined,
     fallback: { deal: String(first.id), reply: 'decline' },
     fields: [dealField(offers, reply)],
   };
@@ -170,8 +170,9 @@ export const deals: Plugin = {
       const proposing = mayPropose
         ? [freeAction(proposalPrompt(t, faction), (answer) => propose(t, faction, answer))]
         : [];
-      return [...actions, ...answering(t, faction, own), ...proposing, ...cancelling(t, faction, own)];
+      return [...actions, ...answering(t, faction, false), ...proposing, ...cancelling(t, faction, own)];
     },
+    requests: (t, { faction }, requests) => [...requests, ...answering(t, faction, true)],
     barred(t, { faction, area }, reason) {
       const promise = t.state.deals.find(
         (deal) =>

@@ -395,6 +395,8 @@ export interface Questions {
   /** The windows that a seat can give standing orders about, by topic. */
   windowTopics: Question<Nothing, Record<string, string>>;
   actions: About<object, FreeAction[]>;
+  /** Its free actions for which another faction is waiting. */
+  requests: About<object, FreeAction[]>;
 
   /** What counts for it as a stronghold without being a place, each as a phrase for the log. */
   extraStrongholds: About<object, string[]>;

@@ -25,7 +25,9 @@ export function lazyBuilder<Whole, Source>(parts: Parts<Whole, Source>): (source
         Object.defineProperty(Lazy.prototype, key, {
           enumerable: true,
           get(this: Lazy) {
-            return (this.#built[at] ??= build(this.#source));
+            // Null is an answer too, so `??=` will not do.
+            if (this.#built[at] === undefined) this.#built[at] = build(this.#source);
+            return this.#built[at];
           },
         });
       });

@@ -104,7 +104,6 @@ function replyAction(t: Table, seller: FactionId): FreeAction[] {
     title: `${say.faction(faction)} ask you to revive ${wanted.label}`,
     help: `The usual price would be ${say.spice(wanted.price)}. Only they learn your answer.`,
     rule: 'TLX-25',
-    awaited: true,
     fields: [
       choice('reply', 'Answer', [
         { id: 'refuse', label: 'Refuse' },
@@ -143,10 +142,10 @@ export const earlyRevival: Advantage = {
       (faction === use.by ? ownOffers(use, offers) : agreedOffers(t, use, faction, offers)).map((each) =>
         isCancelled(t, EARLY_REVIVAL, each.id) ? { ...each, barred: 'A Karama keeps it dead this turn.' } : each,
       ),
-    actions(t, { by }, actions, { faction }) {
-      if (t.state.phase !== 'revival') return actions;
-      return [...actions, ...(faction === by ? replyAction(t, by) : askAction(t, by, faction))];
-    },
+    actions: (t, { by }, actions, { faction }) =>
+      t.state.phase === 'revival' && faction !== by ? [...actions, ...askAction(t, by, faction)] : actions,
+    requests: (t, { by }, requests, { faction }) =>
+      t.state.phase === 'revival' && faction === by ? [...requests, ...replyAction(t, by)] : requests,
     pieces: (t, { by }, pieces, { sees }) => ({
       ...pieces,
       leaderRequests: openRequests(t)
