@@ -7,7 +7,7 @@ import { volunteered } from './volunteering';
 
 export { type Decision, pending } from './decision';
 export { Patience } from './patience';
-export { randomAnswer } from './random';
+export { interjectAtRandom, randomAnswer } from './random';
 
 export const BOT_LEVELS = ['random', 'medium'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];

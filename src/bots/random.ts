@@ -113,3 +113,10 @@ export function decideAtRandom(view: View, asked: Prompt, draw: Draw): Decision 
   const prompt = strays ? pick(draw, view.actions) : asked;
   return { prompt: prompt.id, answer: answerTo(view, prompt, draw) };
 }
+
+/** Any free action of a seat that nobody waits for. */
+export function interjectAtRandom(view: View, draw: Draw): Decision | undefined {
+  if (view.actions.length === 0) return undefined;
+  const action = pick(draw, view.actions);
+  return { prompt: action.id, answer: answerTo(view, action, draw) };
+}

@@ -146,6 +146,12 @@ describe('a run', () => {
     expect(err).toBe(`Game 2 failed: ${failures[0].error}\nReplay it with: ${failures[0].replay}\n`);
   });
 
+  test('random bots take the free actions that only a seat without a prompt has', () => {
+    const reached = (seed) =>
+      playGame({ setup: dealSetup(flagsOf(), seed), seed, bots: ['random'], check: false }).prompts['rejoin-nexus'];
+    expect(Array.from({ length: 60 }, (_, at) => String(at)).some(reached)).toBe(true);
+  });
+
   test('counts a game that never ends, and a refused answer, as failures', () => {
     const match = { setup: dealSetup(flagsOf(), 'x'), seed: 'x', bots: ['random'], check: false };
     expect(playGame({ ...match, mostInputs: 20 }).failure.error).toContain('not over after 20 inputs');

@@ -106,10 +106,9 @@ describe('Leader Skills', () => {
     expect(answer(game, 'emperor', 'copy-defense')).toEqual({ card: 'kulon' });
   });
 
-  test('the Smuggler takes all that it may, and the Sandmaster adds to the pile where its forces stand', () => {
+  test('the Sandmaster adds to the pile where its forces stand', () => {
     const at = { forces: { 'old-gap:11': 6 } };
     const onSpice = (skill) => led(duel(skill, at, at, { spice: { 'old-gap:9': 2, 'old-gap:11': 2 } }));
-    expect(answer(onSpice('smuggler'), 'emperor', 'smuggle-spice')).toEqual({ amount: 2 });
     expect(answer(onSpice('sandmaster'), 'emperor', 'add-spice')).toEqual({ pile: 'old-gap:11' });
   });
 

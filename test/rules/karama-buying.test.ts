@@ -160,6 +160,17 @@ test('KARAMA-18 if one that would pay is cancelled, spice or another card must p
   expect([byCard.hand('bene-gesserit'), byCard.spice('bene-gesserit')]).toEqual([['lasgun'], 5]);
 });
 
+test('KARAMA-18 the winner chooses when both spice and another card could pay', () => {
+  const paid = (means: string) => {
+    const game = worthlessCancelled(['kulon', 'baliset'], { action: 'bid', amount: 4, pay: 'kulon' });
+    expect(choices(game, 'bene-gesserit', 'with')).toEqual(['spice', 'baliset']);
+    game.do('bene-gesserit', 'pay-bid', { with: means });
+    return [game.hand('bene-gesserit'), game.spice('bene-gesserit')];
+  };
+  expect(paid('baliset')).toEqual([['lasgun'], 5]);
+  expect(paid('spice')).toEqual([['baliset', 'lasgun'], 1]);
+});
+
 test('KARAMA-18 if nothing else can pay, the same lot starts again with the same opener', () => {
   const game = worthlessCancelled(['kulon'], { action: 'overbid', amount: 9 });
   expect(game.view(null).auction).toMatchObject({ number: 1, opener: 'guild', bid: null });

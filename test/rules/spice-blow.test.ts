@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { WORM } from '../../src/rules';
+import { blowOf } from '../../src/rules/spice-cards';
 import { play } from '../support/play';
 
 const THREE = { emperor: {}, guild: {}, harkonnen: {} };
@@ -15,6 +16,14 @@ const leaving = (count) => (state) => {
   const { cards, piles: all } = state.spiceDeck;
   for (const [at, card] of cards.splice(count).entries()) all[at % all.length].cards.push(card);
 };
+
+test('BLOW-2 all cards of a territory name the same sector, so it never has two piles', () => {
+  const { cards } = blow({ phase: 'bidding', modules: ['discoveries', 'sandtrout'] }).state.spiceDeck;
+  const blows = cards.flatMap((card) => blowOf(card) ?? []);
+  const territories = new Set(blows.map(({ territory }) => territory));
+  expect(blows.length).toBeGreaterThan(territories.size);
+  expect(new Set(blows.map(({ territory, sector }) => `${territory}:${sector}`)).size).toBe(territories.size);
+});
 
 test('BLOW-1 cards are turned up for all to see until a territory comes, once a turn in Basic', () => {
   const game = blow({ wormTerritories: ['red-chasm'], spiceDeck: [WORM, 'old-gap', 'funeral-plain'] }).reach('bidding');

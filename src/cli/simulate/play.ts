@@ -11,6 +11,7 @@ import {
   type Setup,
   type View,
 } from '../../rules';
+import { interjection } from './interjection';
 import { type Think, thinkAsLevel } from './plug-ins';
 import { submitBound } from './promises';
 
@@ -85,6 +86,7 @@ export function playGame({
   };
   const chance = newChance(seed);
   const [turnDraw, sampleDraw] = [stream(chance, 'who-acts'), stream(chance, 'saving')];
+  const [unruly, asideDraw] = [seats.filter((seat) => levels[seat] === 'random'), stream(chance, 'out-of-turn')];
   let doing = 'starting the game';
   let input: GameInput | undefined;
 
@@ -140,9 +142,15 @@ export function playGame({
             (each) => !waiting.includes(each) && (isLevel(levels[each]) ? wantsToAct : pending)(game.glance(each)),
           )
         : undefined;
-      const seat: FactionId = awaited ?? (waiting.length === 1 ? (waiting[0] as FactionId) : pick(turnDraw, waiting));
-      const prompt: string | undefined = game.prompt(seat)?.id;
-      mayBeAwaited = act(seat) !== prompt;
+      const aside = awaited ? undefined : interjection(game, unruly, asideDraw);
+      if (aside) {
+        submit(aside.seat, game.glance(aside.seat), aside);
+        mayBeAwaited = true;
+      } else {
+        const seat: FactionId = awaited ?? (waiting.length === 1 ? (waiting[0] as FactionId) : pick(turnDraw, waiting));
+        const prompt: string | undefined = game.prompt(seat)?.id;
+        mayBeAwaited = act(seat) !== prompt;
+      }
       if (check) checkInvariants(game);
       if (check && sampleDraw(SAVING_ODDS) === 0) checkSaving(game);
     }

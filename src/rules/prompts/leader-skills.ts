@@ -13,8 +13,6 @@ export const PROMPTS = {
   'copy-defense': 'to decide on copying a defense',
   /** action: stay | retreat → to → forces. With starred forces to spare, to → starred: a number → elites, forces. */
   retreat: 'to decide on a retreat',
-  /** amount: from one pile */
-  'smuggle-spice': 'to take spice from the field',
   /** pile */
   'add-spice': 'to add spice to the field',
   /** forces */

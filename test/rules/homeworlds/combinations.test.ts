@@ -85,7 +85,8 @@ describe('Homeworlds with cards and other modules', () => {
     game
       .pass()
       .do('emperor', 'discard', { cards: { stunner: 1 } })
-      .do('richese', 'react', { action: 'semuta-drug' });
+      .do('richese', 'react', { action: 'semuta-drug' })
+      .do('richese', 'take-discard');
     expect([game.hand('richese'), game.hand('emperor').length, game.asked]).toEqual([['stunner'], 4, ['guild:move']]);
   });
 

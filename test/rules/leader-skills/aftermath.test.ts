@@ -168,11 +168,10 @@ test.each([
   },
 );
 
-test('SKILL-82 the Smuggler divides its take among the piles', () => {
+test('SKILL-77 the Sandmaster picks the pile', () => {
   const [forces, spice] = [{ 'old-gap:10': 6 }, { 'old-gap:9': 2, 'old-gap:11': 2 }];
-  const g = led('smuggler', { forces }, { forces }, {}, { spice });
-  expect(g.refusal('emperor', 'smuggle-spice', { amount: 0 })).toBeTruthy();
-  expect(g.do('emperor', 'smuggle-spice', { amount: 1 }).state.spice).toEqual({ 'old-gap:9': 1 });
+  const g = led('sandmaster', { forces }, { forces }, {}, { spice });
+  expect(g.do('emperor', 'add-spice', { pile: 'old-gap:11' }).state.spice).toEqual({ 'old-gap:9': 2, 'old-gap:11': 5 });
 });
 
 test('SKILL-14 a killed Smuggler takes nothing', () => {

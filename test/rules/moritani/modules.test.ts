@@ -28,10 +28,11 @@ const DISCARDS = Object.entries({
   Atomics: (others, more) => sprung('atomics', { moritani: POISONS, ...others }, more),
 });
 
-test.each(DISCARDS)('MORI-40 RCARD-39 Semuta Drug can take the card that %s discards', (_, discarded) => {
+test.each(DISCARDS)('MORI-40 RCARD-39 Semuta Drug can take the card that %s discards', (way, discarded) => {
   const g = discarded({ richese: { hand: ['semuta-drug'] } }, {});
   const [lost] = POISONS.hand.filter((card) => !g.hand('moritani').includes(card));
   g.do('richese', 'react', { action: choices(g, 'richese').find((id) => id !== 'pass'), card: 'semuta-drug' });
+  if (way === 'Robbery') g.do('richese', 'take-discard');
   expect(g.hand('richese')).toEqual([lost]);
 });
 

@@ -35,7 +35,7 @@ describe('RCARD-39 the chance comes', () => {
   test('for the card that a Robbery leaves over', () => {
     const g = sprung('robbery', { moritani: { hand: FOUR }, richese }, { treacheryDeck: ['lasgun'] });
     g.do('moritani', 'robbery', { action: 'card' }).do('moritani', 'discard', { cards: { kulon: 1 } });
-    expect([take(g).hand('richese'), g.hand('moritani')]).toEqual([
+    expect([take(g).do('richese', 'take-discard').hand('richese'), g.hand('moritani')]).toEqual([
       ['kulon'],
       ['baliset', 'lasgun', 'shield', 'snooper'],
     ]);

@@ -83,6 +83,13 @@ describe('cards that are discarded face down', () => {
     ]);
   });
 
+  test('RCARD-36 a single card is shown to the holder as it takes it', () => {
+    const game = withCards('shipment', { emperor: { hand: hand.slice(1) }, guild: {}, richese: SEMUTA });
+    react(game.do('emperor', 'discard', { cards: { lasgun: 1 } }), 'richese', CARD);
+    expect(choices(game, 'richese', 'card')).toEqual(['lasgun']);
+    expect(game.do('richese', 'take-discard').hand('richese')).toEqual(['lasgun']);
+  });
+
   test('RCARD-37 a hand over its limit cannot use it', () => {
     const over = { hand: [CARD, 'shield', 'shield', 'snooper', 'snooper'] };
     expect(shed({ kulon: 1, lasgun: 1 }, over).asked).toEqual(['richese:discard']);

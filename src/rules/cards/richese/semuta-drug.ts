@@ -36,11 +36,11 @@ function* takeUnseen(t: Table, faction: FactionId, cards: readonly CardId[]): Fl
   showPlay(t, faction, 'semuta-drug', 'to take a card that was discarded face down', 'RCARD-36');
   const prompt: Spec = {
     kind: 'take-discard',
-    title: 'Take one of the discarded cards',
-    help: 'Nobody else learns which.',
+    title: cards.length > 1 ? 'Take one of the discarded cards' : 'Take the discarded card',
+    help: 'Nobody else sees what you take.',
     rule: 'RCARD-36',
-    // How many were discarded is public, but not whether they are alike.
-    discreet: cards.length > 1,
+    // This is the taker's first sight of the cards, and nobody may learn whether they are alike.
+    discreet: true,
     fields: [cardField(cards)],
   };
   const card = textOf<CardId>(yield* ask(faction, () => prompt, 'solid'), 'card');
