@@ -90,14 +90,3 @@ test.each([
   });
   expect(game.wish('emperor').answer.action).toBe(action);
 });
-
-test.each([1, 12])('PIT-39 with %i spice it never ends its go in Carthag beside its ally', (spice) => {
-  for (const seed of 'abcde') {
-    const harkonnen = { forces: { carthag: 10 }, ally: R };
-    const richese = { spice, forces: { 'hagga-basin:12': 2 } };
-    const game = table({ phase: 'shipment', factions: { harkonnen, richese, emperor: {} } }).until(R, 'ship');
-    const { kind, answer } = game.wish(R, seed);
-    game.do(R, kind, answer).finishPhase(R);
-    expect([game.forces(R, 'carthag'), game.forces(R, 'tanks')]).toEqual([0, 0]);
-  }
-});

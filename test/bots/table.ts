@@ -6,9 +6,10 @@ import { Play } from '../support/play';
 export class BotPlay extends Play {
   /** Each bot's input, as `faction:kind`. */
   readonly made: string[] = [];
+  level: BotLevel = 'medium';
 
   /** What the bot would do now, without doing it. */
-  wish(seat: FactionId, seed = 'bot', level: BotLevel = 'medium') {
+  wish(seat: FactionId, seed = 'bot', level = this.level) {
     const view = this.view(seat);
     const { prompt, answer } = decide(level, view, seed);
     return { kind: [view.prompt, ...view.actions].find((each) => each?.id === prompt)!.kind, answer };
@@ -48,6 +49,6 @@ export class BotPlay extends Play {
   }
 }
 
-export function table(described: Scenario) {
-  return new BotPlay(scenario(described));
+export function table(described: Scenario, level: BotLevel = 'medium') {
+  return Object.assign(new BotPlay(scenario(described)), { level });
 }
