@@ -1,6 +1,7 @@
 import { type Draw, newChance, stream } from '../engine/random';
 import type { Prompt, View } from '../rules/reference';
 import { type Decision, pending } from './decision';
+import { EASY } from './easy';
 import { decideSensibly } from './medium';
 import { decideAtRandom } from './random';
 import { volunteered } from './volunteering';
@@ -9,7 +10,7 @@ export { type Decision, pending } from './decision';
 export { Patience } from './patience';
 export { interjectAtRandom, randomAnswer } from './random';
 
-export const BOT_LEVELS = ['random', 'medium'] as const;
+export const BOT_LEVELS = ['random', 'easy', 'medium'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export function isLevel(name: string): name is BotLevel {
@@ -18,6 +19,7 @@ export function isLevel(name: string): name is BotLevel {
 
 const BOTS: Record<BotLevel, (view: View, asked: Prompt, draw: Draw) => Decision> = {
   random: decideAtRandom,
+  easy: (view, asked, draw) => decideSensibly(view, asked, draw, EASY),
   medium: decideSensibly,
 };
 
