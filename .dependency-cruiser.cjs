@@ -15,10 +15,11 @@ module.exports = {
     only('engine', []),
     only('rules', ['engine/']),
     only('bots', ['rules/', 'engine/']),
+    only('lessons', ['rules/']),
     only('protocol', ['rules/', 'engine/']),
-    only('server', ['protocol/', 'bots/', 'rules/', 'engine/']),
+    only('server', ['protocol/', 'lessons/', 'bots/', 'rules/', 'engine/']),
     only('cli', ['server/', 'protocol/', 'bots/', 'rules/', 'engine/']),
-    only('web', ['protocol/', 'rules/(reference|ids|board/board)\\.ts$']),
+    only('web', ['protocol/', 'lessons/', 'rules/(reference|ids|board/board)\\.ts$']),
     {
       name: 'protocol-takes-only-types',
       severity: 'error',
@@ -26,9 +27,15 @@ module.exports = {
       to: { path: '^src/(rules|engine)/', dependencyTypesNot: ['type-only'] },
     },
     {
+      name: 'lessons-bring-no-rules-to-the-client',
+      severity: 'error',
+      from: { path: '^src/lessons/' },
+      to: { path: '^src/rules/', pathNot: 'reference\\.ts$', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'no-io-in-the-game',
       severity: 'error',
-      from: { path: '^src/(engine|rules|bots)/', pathNot: TESTS },
+      from: { path: '^src/(engine|rules|bots|lessons)/', pathNot: TESTS },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -4,7 +4,7 @@ import { Settings } from './room';
 
 const request = z.strictObject({ requestId: RequestId });
 const slot = z.int().min(0).max(1).optional().describe("Which of the member's seats. The first unless given.");
-const Answer = z.record(Id, z.union([z.string(), z.number(), z.record(Id, z.number())]));
+export const Answer = z.record(Id, z.union([z.string(), z.number(), z.record(Id, z.number())]));
 
 const Address = z.string().max(2000);
 const Base64Url = z.string().regex(/^[\w-]{16,128}={0,2}$/, 'It must be base64url.');

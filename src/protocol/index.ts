@@ -3,6 +3,7 @@ export * from './admin';
 export * from './basics';
 export * from './commands';
 export * from './feed';
+export * from './learn';
 export * from './lists';
 export * from './replay';
 export * from './room';

@@ -33,6 +33,7 @@ export const Settings = z.strictObject({
     .describe('Factions are picked freely, dealt at random, or picked one by one in a random order.'),
   paceMs: Pace,
   timing: Timing,
+  suggestions: z.boolean().describe('Anyone may ask a bot for a move. A lone person always may.'),
   public: z.boolean().describe('The table is listed for anyone to join or watch.'),
 });
 export type Settings = z.infer<typeof Settings>;
@@ -95,6 +96,9 @@ export const Room = z.object({
   status: Status,
   standing: Standing,
   imported: z.boolean().describe('It is a replay from a file, which this server cannot vouch for.'),
+  lesson: z.object({ id: Id, answers: z.int().describe('How many the learner has given.') }).nullable(),
+  firstGame: z.boolean().describe('The client gives a hint at each new phase.'),
+  suggests: z.boolean().describe('Its players may ask for a suggestion.'),
   host: Id.nullable().describe('Null while no person is in the room. The next to join becomes host.'),
   settings: Settings,
   windows: z.enum(['timed', 'quick']).describe('The mode that `settings.windows` comes to at this table.'),

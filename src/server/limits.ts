@@ -5,6 +5,7 @@ export const LIMITS = {
   /** Imports, and exports apart from them. */
   filesPerMinute: 20,
   framesPerMinute: 1200,
+  suggestionsPerMinute: 120,
   /** Wrong room codes and keys. */
   missesPerMinute: 60,
   sockets: 500,

@@ -2,6 +2,7 @@ import type { Exchange, Member, Room, Settings, Standing } from '../protocol';
 import type { FactionId } from '../rules';
 import type { ClockRecord } from './clocks';
 import type { SeatKey } from './keys';
+import type { LessonRecord } from './learn/lessons';
 import type { Channel } from './notify/channels';
 import type { TakeBack } from './play/undo';
 import type { VoteRecord } from './play/votes';
@@ -30,6 +31,9 @@ export interface RoomRecord {
   standing: Standing;
   /** For a replay from a file: the hash of the secret that brought it. */
   importer: string | null;
+  /** A lesson's room is on no list, opens only to its learner, and has a script in place of bots. */
+  lesson?: LessonRecord;
+  firstGame?: true;
   host: string | null;
   members: MemberRecord[];
   /** How many members there have ever been, so that no id is used twice. */

@@ -37,7 +37,8 @@ function noAdditions(): Additions {
   return { steps: [], chapters: [], chat: [], notices: [], acts: [] };
 }
 
-function seatingOf({ members, importer }: RoomRecord): Seating {
+function seatingOf({ members, importer, lesson }: RoomRecord): Seating {
+  if (lesson) return [];
   if (importer) return [{ owner: importer, member: null }];
   return members.flatMap(({ id, owners }) => owners.map((owner) => ({ owner, member: id })));
 }
@@ -96,7 +97,7 @@ export class Room {
 
   /** The bots' factions that have something to do. */
   restlessBots(): BotSeat[] {
-    if (this.status !== 'playing' || isStopped(this.record)) return [];
+    if (this.status !== 'playing' || isStopped(this.record) || this.record.lesson) return [];
     return this.record.members
       .flatMap((member) => {
         const level = member.bot;

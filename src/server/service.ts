@@ -24,7 +24,7 @@ export class Service {
 
   constructor(
     readonly store: Store,
-    thinker: Thinker,
+    readonly thinker: Thinker,
     transport: Transport,
     readonly world: World,
   ) {

@@ -5,6 +5,7 @@ import { type FactionId, logFor } from '../rules';
 import { chatFor } from './chat';
 import { clockView } from './clocks';
 import { liveKeys } from './keys';
+import { offersSuggestions } from './learn/suggestions';
 import { capacity } from './lobby/members';
 import { startFault, windowMode } from './lobby/settings';
 import { bankViews, waitViews } from './play/waits';
@@ -28,6 +29,9 @@ function roomView({ code, status, record, game }: Room): RoomView {
     status,
     standing: record.standing,
     imported: record.importer !== null,
+    lesson: record.lesson ? { id: record.lesson.id, answers: record.lesson.answers } : null,
+    firstGame: record.firstGame ?? false,
+    suggests: offersSuggestions(record),
     host: record.host,
     settings: record.settings,
     windows: game?.state.setup.windows ?? windowMode(record),

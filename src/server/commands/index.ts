@@ -1,5 +1,6 @@
 import type { CommandBody, CommandName } from '../../protocol';
 import { ApiError } from '../errors';
+import { answerLearner } from '../learn/lessons';
 import { dropLapsedExchanges } from '../lobby/factions';
 import { settleVote } from '../play/votes';
 import type { Call, Handlers, Outcome } from './call';
@@ -17,7 +18,9 @@ export async function runCommand<Name extends CommandName>(
 ): Promise<Outcome> {
   const { room, history, now } = call;
   if (room.record.standing !== 'open') throw new ApiError('conflict', "The server's admin has closed this room.");
+  if (room.record.lesson && name !== 'input') throw new ApiError('conflict', 'A lesson takes only your moves.');
   const outcome = await HANDLERS[name](call, body);
+  answerLearner(room, now);
   dropLapsedExchanges(room.record);
   await settleVote(room, history, now);
   return outcome;

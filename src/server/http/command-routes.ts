@@ -5,6 +5,8 @@ import {
   type CommandBody,
   type CommandName,
   COMMANDS,
+  CreateFirstGame,
+  CreateLesson,
   CreateRoom,
   CreateSolo,
   Done,
@@ -14,6 +16,8 @@ import { runCommand } from '../commands';
 import type { Call } from '../commands/call';
 import { openLobby, openSolo } from '../commands/lobby';
 import { ApiError } from '../errors';
+import { openFirstGame } from '../learn/first-game';
+import { openLesson } from '../learn/lessons';
 import { adopt } from '../replay/importer';
 import type { Room } from '../room';
 import { hash } from '../secrets';
@@ -145,6 +149,22 @@ export function commandRoutes(means: Means): Route[] {
       { id: 'create-solo', path: '/api/solo', summary: 'Start a game against five bots.' },
       CreateSolo,
       openSolo,
+    ),
+    creation(
+      means,
+      { id: 'create-lesson', path: '/api/lessons', summary: 'Open a lesson in a room that only you can enter.' },
+      CreateLesson,
+      openLesson,
+    ),
+    creation(
+      means,
+      {
+        id: 'create-first-game',
+        path: '/api/first-game',
+        summary: 'Start a short Basic game against three easy bots.',
+      },
+      CreateFirstGame,
+      openFirstGame,
     ),
     importing(means),
     ...COMMAND_NAMES.map((name) => command(means, name)),

@@ -55,8 +55,10 @@ export class Door {
 
   private async enter<T>(request: FastifyRequest, room: Room, work: (room: Room) => T | Promise<T>): Promise<T> {
     if (room.record.standing === 'removed') throw noSuchRoom();
+    if (memberOwnedBy(room.record, ownerOf(request))) return work(room);
+    if (room.record.lesson) throw noSuchRoom();
     // A right guess is refused like a wrong one, but a neighbour's guessing keeps no player from their own seat.
-    if (!memberOwnedBy(room.record, ownerOf(request))) await this.refuseGuesser(request);
+    await this.refuseGuesser(request);
     return work(room);
   }
 

@@ -11,6 +11,7 @@ import { keepSecret, ownerOf } from './auth';
 import { commandRoutes } from './command-routes';
 import { openApi } from './openapi';
 import { type Means, parse, type Route } from './route';
+import { suggestionRoute } from './suggestion-route';
 
 function readings({ service: { store, feed, world }, door, limits }: Means): Omit<Route, 'method' | 'needs'>[] {
   return [
@@ -95,6 +96,7 @@ export function routeTable(means: Means): Route[] {
   };
   const routes: Route[] = [
     ...[...readings(means), describing].map((route): Route => ({ ...route, method: 'GET', needs: 'nothing' })),
+    suggestionRoute(means),
     ...commandRoutes(means),
     ...adminRoutes(means),
   ];

@@ -19,6 +19,7 @@ export function newRecord(): RoomRecord {
       choosing: 'free',
       paceMs: 900,
       timing: { mode: 'none' },
+      suggestions: false,
       public: false,
     },
     standing: 'open',

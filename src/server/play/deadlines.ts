@@ -11,6 +11,7 @@ export function nextDeadline(record: RoomRecord): number | null {
     clock?.deadline,
     clock?.heldUntil,
     record.vote?.deadline,
+    record.lesson?.until,
     ...record.members.map(({ summons }) => summons?.at),
     ...(isStopped(record) ? [] : record.waits.map((wait) => deadlineOf(record, wait))),
   ].filter((time) => typeof time === 'number');

@@ -1,5 +1,6 @@
 import { type FactionId, say } from '../../rules';
 import { breakLongHold, openClock } from '../clocks';
+import { clearStaleLesson } from '../learn/lessons';
 import { dueNotices } from '../notify/summons';
 import { holderOf, isStopped } from '../record';
 import type { Room } from '../room';
@@ -49,6 +50,7 @@ function expireWaits(room: Room, now: number): void {
 
 /** Carries out all whose time has come. */
 export async function runDue(room: Room, history: History, now: number): Promise<void> {
+  clearStaleLesson(room.record, now);
   if (room.record.standing !== 'open') return;
   await settleVote(room, history, now);
   breakLongHold(room.record, now);
