@@ -16,6 +16,7 @@ module.exports = {
     only('rules', ['engine/']),
     only('bots', ['rules/', 'engine/']),
     only('lessons', ['rules/']),
+    only('library', ['bots/', 'rules/', 'engine/']),
     only('protocol', ['rules/', 'engine/']),
     only('server', ['protocol/', 'lessons/', 'bots/', 'rules/', 'engine/']),
     only('cli', ['server/', 'protocol/', 'bots/', 'rules/', 'engine/']),

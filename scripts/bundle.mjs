@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { filesUnder, readJson, ROOT } from './project.mjs';
 
-/** Writes cli.js and every `*-worker.ts`, side by side. Only the package's `dependencies` stay outside the bundle. */
+/** Writes cli.js, library.js and every `*-worker.ts`, side by side. Only the package's `dependencies` stay outside the bundle. */
 export async function bundle(outdir) {
   const workers = filesUnder('src').filter(
     (path) => path.endsWith('-worker.ts') && !path.startsWith(join('src', 'web')),
@@ -12,6 +12,7 @@ export async function bundle(outdir) {
     absWorkingDir: ROOT,
     entryPoints: [
       { in: 'src/cli/main.ts', out: 'cli' },
+      { in: 'src/library/index.ts', out: 'library' },
       ...workers.map((path) => ({ in: path, out: basename(path, '.ts') })),
     ],
     outdir,

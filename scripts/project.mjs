@@ -75,7 +75,7 @@ export function install() {
 
 /** Changes whenever anything changes that the build reads. */
 export function sourceDigest() {
-  const sources = filesUnder('src').filter((path) => !/\.test\.tsx?$/.test(path));
+  const sources = ['src', join('docs', 'rules')].flatMap(filesUnder).filter((path) => !/\.test\.tsx?$/.test(path));
   const settings = [
     'package.json',
     'package-lock.json',
