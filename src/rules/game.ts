@@ -13,7 +13,7 @@ export type GameInput = Input<FactionId>;
 export type SavedGame = Saved<State, FactionId>;
 
 export interface GameSettings {
-  /** Without checkpoints a game runs faster, but cannot be saved. On by default. */
+  /** Without checkpoints a game runs faster, but cannot be saved, and its log gives no reasons. On by default. */
   checkpoints?: boolean;
 }
 
@@ -22,7 +22,12 @@ export class Game {
   private readonly session: Session<State, GameEvent, FactionId, BindingReferee>;
 
   private constructor(saved: SavedGame, { checkpoints }: GameSettings) {
-    this.session = new Session((state, record) => new BindingReferee(state, record), saved, checkpoints);
+    const bind = (state: State, record: (event: GameEvent) => void): BindingReferee => {
+      const referee = new BindingReferee(state, record);
+      referee.table.explains = checkpoints ?? true;
+      return referee;
+    };
+    this.session = new Session(bind, saved, checkpoints);
   }
 
   /** For real play the seed must be secret and hold at least 128 random bits. */
@@ -131,6 +136,7 @@ export class Game {
 
   private decisions(lazily: boolean): Decisions {
     return {
+      atRest: this.atRest,
       menus: this.session.machine.menus,
       prompt: (seat) => this.prompt(seat),
       actions: (seat) => this.actions(seat, lazily),

@@ -67,6 +67,10 @@ function familyAtomics(t: Table, faction: FactionId): Reaction[] {
 
 export const stormCards: Plugin = {
   modify: {
+    stormSetBy: (t, _query, usual) =>
+      t.state.memory.weatherControlled === t.state.turn
+        ? { name: say.card('weather-control'), rule: 'CARD-18' }
+        : usual,
     reactions: (t, { faction, moment }, reactions) =>
       moment.at === 'storm' ? [...reactions, weatherControl(t, faction), ...familyAtomics(t, faction)] : reactions,
   },

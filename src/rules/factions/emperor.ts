@@ -30,6 +30,7 @@ const auctionIncome: Advantage = {
   name: 'Auction income',
   text: 'What other factions pay for Treachery cards goes to you.',
   rule: 'EMP-2',
+  earns: 'auction',
   lostFor: 'use',
   on: {
     *paying(t, use, { reason, faction, legs, sale }) {

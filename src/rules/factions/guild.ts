@@ -20,6 +20,7 @@ const shippingIncome: Advantage = {
   name: 'Shipping income',
   text: 'What other factions pay for shipments goes to you.',
   rule: 'GUILD-2',
+  earns: 'shipment',
   lostFor: 'use',
   on: {
     *paying(t, use, { reason, faction, legs }) {

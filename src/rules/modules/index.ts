@@ -1,6 +1,6 @@
 import type { Plugin } from '../table/hooks';
 import type { OwnedAdvantage } from '../table/table';
-import type { ModuleId } from './catalog';
+import { MODULE_IDS, type ModuleId, MODULES } from './catalog';
 import { discoveries } from './discoveries';
 import { ecazCards } from './ecaz-cards';
 import { homeworlds } from './homeworlds';
@@ -15,8 +15,7 @@ import { techTokens } from './tech-tokens';
 /** What a module gives a faction that a Karama can cancel. */
 export const MODULE_ADVANTAGES: Partial<Record<ModuleId, OwnedAdvantage[]>> = { 'nexus-cards': cunnings };
 
-/** What each module adds to the rules. What it adds to the decks is in `decks.ts`. */
-export const MODULE_PLUGINS: Record<ModuleId, Plugin[]> = {
+const PLUGINS: Record<ModuleId, Plugin[]> = {
   'ix-cards': [amal, blowCards],
   sandtrout: [sandtrout],
   'cheap-hero-traitor': [],
@@ -29,3 +28,8 @@ export const MODULE_PLUGINS: Record<ModuleId, Plugin[]> = {
   'nexus-cards': nexusCards,
   'ecaz-cards': ecazCards,
 };
+
+/** What each module adds to the rules. What it adds to the decks is in `decks.ts`. */
+export const MODULE_PLUGINS = Object.fromEntries(
+  MODULE_IDS.map((id) => [id, PLUGINS[id].map((plugin): Plugin => ({ source: MODULES[id], ...plugin }))]),
+) as Record<ModuleId, Plugin[]>;

@@ -2,6 +2,7 @@ import { type Flow, shuffled } from '../../engine';
 import { type PlaceId, placeId, type TerritoryId } from '../board/board';
 import { blowOf, isWorm, type PrintedBlow } from '../spice-cards';
 import { inStorm } from '../table/occupancy';
+import { reason, type Why } from '../table/reasons';
 import type { NextStep, Stage } from '../table/stages';
 import { type Blow, type SpiceCard, type SpiceDeck, WORM } from '../table/state';
 import { present, type Table } from '../table/table';
@@ -38,8 +39,17 @@ function blowSpice(t: Table, printed: PrintedBlow, factor: number): { place: Pla
     return { place, amount: 0 };
   }
   const amount = printed.amount * factor;
-  t.state.spice[place] = (t.state.spice[place] ?? 0) + amount;
-  t.log(`A blow put ${say.spice(amount)} in ${say.place(place)}.`, { rule: 'BLOW-2', cue: { type: 'spice', place } });
+  const before = t.state.spice[place] ?? 0;
+  t.state.spice[place] = before + amount;
+  t.log(`A blow put ${say.spice(amount)} in ${say.place(place)}.`, {
+    rule: 'BLOW-2',
+    why: () => [
+      reason(`The Spice card for ${say.area(printed.territory)} shows`, 'BLOW-2', say.spice(printed.amount)),
+      factor > 1 && reason('Sandtrout doubles it', 'IXCARD-23', say.spice(amount)),
+      before > 0 && reason('With what lay there already', 'BLOW-2', say.spice(before + amount)),
+    ],
+    cue: { type: 'spice', place },
+  });
   return { place, amount };
 }
 
@@ -54,9 +64,17 @@ function* wormAppears(t: Table, card: SpiceCard, home: TerritoryId | null, first
   const feeds = first || further.sentTo !== null;
   const text = `${wormName(card)} appeared${feeds || card !== WORM ? '' : ' again'}${where ? ` in ${say.area(where)}` : ''}.`;
   const rule = first ? 'BLOW-5' : 'BLOW-6';
-  if (card === WORM) yield* surface(t, where, text, rule);
+  const why: Why = () => [
+    further.sentTo
+      ? reason('It was sent there, as a further worm of this blow', rule)
+      : home
+        ? reason(`The last territory card on its pile was ${say.area(home)}`, 'BLOW-3')
+        : reason('No territory card had been turned onto its pile', 'BLOW-3'),
+    !feeds && reason('Only the first worm of a blow feeds', 'BLOW-6'),
+  ];
+  if (card === WORM) yield* surface(t, where, text, rule, why);
   else {
-    sightWorm(t, where, text, rule);
+    sightWorm(t, where, text, rule, why);
     yield* t.emit('strangeWorm', { card, territory: where });
   }
   if (where && feeds) yield* devour(t, where);

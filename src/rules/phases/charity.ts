@@ -4,6 +4,7 @@ import { actionField, menu, offer, type Spec } from '../table/asking';
 import type { Questions } from '../table/hooks';
 import { announce } from '../table/karama';
 import { spendable } from '../table/ledger';
+import { byPower, reason, sourceOf, termsOf, type Why } from '../table/reasons';
 import { type Leg, pay } from '../table/spice';
 import { deciding, menusOrNothing, type Stage } from '../table/stages';
 import type { Table } from '../table/table';
@@ -30,12 +31,31 @@ function* payClaim(t: Table, faction: FactionId, amount: number, payer: FactionI
   yield* pay(t, { reason: 'charity', faction, legs });
 }
 
+/** A claim by an advantage must not show how much the claimant holds. */
+function claimReasons(t: Table, faction: FactionId, payer: FactionId | null): ReturnType<Why> {
+  const { amount, uses } = charityFor(t, faction);
+  const due = amount / charityFactor(t);
+  const [use] = uses;
+  return [
+    use
+      ? byPower(sourceOf(t, use), 'gives a claim however much they hold', say.spice(due))
+      : reason(`Charity brings a faction up to ${CHARITY_LEVEL} spice`, 'CHARITY-1', say.spice(due)),
+    ...termsOf(t, 'charityFactor', {}, 1, (factor) => due * factor, 'the claim'),
+    payer
+      ? reason(`${say.faction(payer)} pay it in place of the bank`, 'CHOAM-5')
+      : reason('The bank pays it', 'CHARITY-1'),
+  ];
+}
+
 function* claim(t: Table, faction: FactionId): Flow {
   yield* announce(t, charityFor(t, faction).uses, `${say.faction(faction)} claimed charity`);
   const { amount } = charityFor(t, faction);
   const payer = t.query('charityPayer', { faction }, null);
   const source = payer ? ` from ${say.faction(payer)}` : '';
-  t.log(`${say.faction(faction)} claimed charity and received ${say.spice(amount)}${source}.`, { rule: 'CHARITY-1' });
+  t.log(`${say.faction(faction)} claimed charity and received ${say.spice(amount)}${source}.`, {
+    rule: 'CHARITY-1',
+    why: () => claimReasons(t, faction, payer),
+  });
   yield* payClaim(t, faction, amount, payer);
 }
 

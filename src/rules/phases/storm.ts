@@ -3,8 +3,9 @@ import { place, type PlaceId, PLACES, sectorAfter, territory } from '../board/bo
 import { areaOf, isInSector } from '../board/location';
 import { amountField, menu, type Spec } from '../table/asking';
 import { destroy } from '../table/forces';
-import type { Events } from '../table/hooks';
+import type { Events, Source } from '../table/hooks';
 import { distinct, range, sum } from '../table/lists';
+import { byPower, reason } from '../table/reasons';
 import { loseSpice } from '../table/spice';
 import { menusOrNothing, type NextStep, type Stage } from '../table/stages';
 import type { Stack } from '../table/state';
@@ -12,6 +13,7 @@ import { sheltered, stormByDeck, stormOrder, stormToll } from '../table/storm';
 import { present, type Table } from '../table/table';
 import { offerReactions } from '../table/windows';
 import { say } from '../text';
+import type { Reason, Why } from '../view/types';
 
 declare module '../table/hooks' {
   interface Events {
@@ -19,6 +21,10 @@ declare module '../table/hooks' {
     stormMeasured: Record<string, never>;
     /** The storm has swept one sector, of which these places have no shelter. */
     stormStruck: { readonly places: readonly PlaceId[] };
+  }
+  interface Questions {
+    /** What set the storm's distance, for the log. */
+    stormSetBy: { query: object; result: Source };
   }
 }
 
@@ -81,6 +87,33 @@ function exposedIn(t: Table, sector: number): Stack[] {
   return t.state.stacks.filter((stack) => isInSector(stack.place, sector) && isExposed(t, stack.place));
 }
 
+function exposure(id: PlaceId): Reason {
+  const { id: area, stormShelter } = territory(place(id).territory);
+  if (stormShelter === 'none') return reason(`${say.area(area)} is open sand`, 'STORM-9');
+  return reason(`${say.area(area)} has lain open since the Shield Wall was destroyed`, 'STORM-10');
+}
+
+/** `victims` are the stacks that the storm will take from. All others in its way are accounted for. */
+function pathReasons(t: Table, distance: number, struck: number[], victims: readonly Stack[]): ReturnType<Why> {
+  const usual = isDialed(t)
+    ? { name: 'The two dials', rule: isFirstStorm(t) ? 'STORM-2' : 'STORM-4' }
+    : { name: 'The Storm card', rule: 'STORM-6' };
+  const sectors = `${struck.length === 1 ? 'sector' : 'sectors'} ${say.list(struck.map(String))}`;
+  const safe = t.state.stacks
+    .filter((stack) => struck.some((sector) => isInSector(stack.place, sector)) && !victims.includes(stack))
+    .map((stack) => {
+      const luck = isExposed(t, stack.place) ? 'were spared by a card' : 'had shelter';
+      return reason(`${say.faction(stack.faction)} ${luck} ${say.inPlace(stack.place)}`, 'STORM-9');
+    });
+  return [
+    byPower(t.query('stormSetBy', {}, usual), 'set the distance, counterclockwise', distance),
+    isFirstStorm(t)
+      ? reason(`The first storm strikes only ${sectors}, where it comes down`, 'STORM-3')
+      : distance > 0 && reason(`It struck ${sectors}, but not the one that it left`, 'STORM-8'),
+    ...safe,
+  ];
+}
+
 function* moveStorm(t: Table): Flow {
   const { storm } = t.state;
   const distance = present(storm.distance, 'storm distance');
@@ -98,6 +131,7 @@ function* moveStorm(t: Table): Flow {
   const moved = distance === 0 ? `stayed in sector ${end}` : `moved ${say.count(distance, 'sector')} to sector ${end}`;
   t.log(`The storm ${isFirstStorm(t) ? `came down in sector ${end}` : moved}.`, {
     rule: isFirstStorm(t) ? 'STORM-3' : 'STORM-8',
+    why: () => pathReasons(t, distance, struck, struck.flatMap(struckIn)),
     cue: { type: 'storm', sector: end },
   });
   for (const sector of struck) {
@@ -106,7 +140,13 @@ function* moveStorm(t: Table): Flow {
       const toll = yield* stormToll(t, faction, [stack], halved.includes(faction));
       victims.push(...toll.map((lost) => ({ ...lost, faction })));
     }
-    yield* destroy(t, 'storm', victims, 'to the storm', 'STORM-9');
+    yield* destroy(t, 'storm', victims, 'to the storm', 'STORM-9', (faction, at) => [
+      reason(`The storm struck sector ${sector}`, 'STORM-8'),
+      exposure(at),
+      halved.includes(faction)
+        ? reason(`${say.faction(faction)} lose only half, rounded up`, 'FRE-14')
+        : reason('Every force there goes to the Tanks', 'STORM-9'),
+    ]);
     const swept = PLACES.filter((each) => each.sector === sector).map((each) => each.id);
     loseSpice(t, swept, 'to the storm', 'STORM-11');
     yield* t.emit('stormStruck', { places: swept.filter((id) => isExposed(t, id)) });

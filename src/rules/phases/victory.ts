@@ -1,11 +1,15 @@
 import { type Flow, numberOf } from '../../engine';
 import type { FactionId } from '../ids';
 import { actionField, amountField, ask, confirm, type Spec } from '../table/asking';
+import { stacksIn } from '../table/forces';
 import { distinct } from '../table/lists';
+import { occupants, occupies } from '../table/occupancy';
+import { reason } from '../table/reasons';
 import type { Result } from '../table/state';
-import { extraStrongholds, strongholdsOf, targets } from '../table/strongholds';
+import { extraStrongholds, strongholdsOf, targets, victoryStrongholds } from '../table/strongholds';
 import { present, type Table } from '../table/table';
 import { say } from '../text';
+import type { Reason } from '../view/types';
 
 /** A way to win that qualifies a side as the usual count of strongholds does (WIN-15). */
 export interface OtherWin {
@@ -44,9 +48,12 @@ function withMost(all: readonly Contender[]): Contender[] {
   return all.filter((each) => each.held.length === most);
 }
 
-function meetsTarget(t: Table, { members, held }: Contender): boolean {
-  const { alone, allied } = targets(t);
-  return held.length >= (members.length > 1 ? allied : alone);
+function targetOf(t: Table, { members }: Contender): number {
+  return targets(t)[members.length > 1 ? 'allied' : 'alone'];
+}
+
+function meetsTarget(t: Table, side: Contender): boolean {
+  return side.held.length >= targetOf(t, side);
 }
 
 /** How a side wins although it is short of its target. */
@@ -125,6 +132,42 @@ function byDefault(t: Table): Result {
   return t.query('victory', {}, { winners, rule: 'WIN-13', reason });
 }
 
+/** The strongholds in which a side has forces, but which do not count for it. */
+function unearned(t: Table, { members }: Contender): Reason[] {
+  const counted = members.flatMap((member) => strongholdsOf(t, member));
+  return victoryStrongholds(t)
+    .filter((area) => !counted.includes(area) && members.some((member) => stacksIn(t, area, member).length > 0))
+    .map((area) => {
+      const rivals = occupants(t, area).filter((each) => !members.includes(each));
+      const flaw = members.some((member) => occupies(t, member, area))
+        ? `${say.factions(rivals.length > 0 ? rivals : members)} ${rivals.length > 0 ? 'are there too' : 'share it'}`
+        : 'advisors hold nothing';
+      return reason(`${say.area(area)} does not count for ${say.factions(members)}: ${flaw}`, 'WIN-5');
+    });
+}
+
+function standing(t: Table, side: Contender): Reason[] {
+  const { members, held } = side;
+  const [needs, rule] = members.length > 1 ? ['An alliance', 'WIN-4'] : ['A faction alone', 'WIN-2'];
+  const text = `${say.factions(members)} held ${say.list(held) || 'no stronghold'}. ${needs} needs ${targetOf(t, side)}`;
+  return [reason(text, rule, `${held.length} of ${targetOf(t, side)}`), ...unearned(t, side)];
+}
+
+/** It is one stronghold short, or would win if all that it occupies counted. */
+function isClose(t: Table, side: Contender): boolean {
+  const counted = victoryStrongholds(t).filter((area) => side.members.some((member) => occupies(t, member, area)));
+  return Math.max(side.held.length + 1, counted.length) >= targetOf(t, side);
+}
+
+function explainNoWinner(t: Table): void {
+  const close = contenders(t).filter((side) => isClose(t, side));
+  if (close.length === 0) return;
+  t.log('Nobody held enough strongholds to win.', {
+    rule: 'WIN-1',
+    why: () => close.flatMap((side) => standing(t, side)),
+  });
+}
+
 export function* checkVictory(t: Table): Flow {
   const sides = qualifying(t);
   if (
@@ -135,8 +178,16 @@ export function* checkVictory(t: Table): Flow {
     ))
   )
     return;
-  if (sides.length === 0 && t.state.turn < t.state.finalTurn) return;
+  if (sides.length === 0 && t.state.turn < t.state.finalTurn) return explainNoWinner(t);
   const result = sides.length > 0 ? byStrongholds(t, sides) : byDefault(t);
   t.state.result = result;
-  t.log(`${result.reason} ${say.factions(result.winners)} won the game.`, { rule: result.rule });
+  t.log(`${result.reason} ${say.factions(result.winners)} won the game.`, {
+    rule: result.rule,
+    why: () => [
+      sides.length === 0 && reason('The final turn ended with no side at its target', result.rule),
+      ...contenders(t)
+        .filter((side) => side.held.length > 0 || isClose(t, side))
+        .flatMap((side) => standing(t, side)),
+    ],
+  });
 }

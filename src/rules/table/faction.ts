@@ -16,6 +16,8 @@ export interface Advantage {
   alliance?: 'for-ally' | 'shared';
   /** For how long a Karama cancels it. Without this, none can. */
   lostFor?: Span;
+  /** The kind of payment by other factions that goes to its owner. */
+  earns?: 'auction' | 'revival' | 'shipment';
   on?: { [Name in keyof Events]?: (t: Table, use: Use, event: Events[Name]) => Flow | void };
   /** A question about one faction reaches only that faction's own advantages, unless it is listed in `modifyAny`. */
   modify?: Modifiers;

@@ -3,6 +3,7 @@ import type { PlaceId } from '../board/board';
 import { type AreaId, areaOf, isWorld } from '../board/location';
 import type { FactionId } from '../ids';
 import { say } from '../text';
+import type { Why } from '../view/types';
 import type { Faction } from './faction';
 import { distinct, sum } from './lists';
 import { garrisons, nativeOf, offworldStacks, visitors } from './offworld';
@@ -272,11 +273,19 @@ function* exposed(t: Table, victims: readonly Victim[]): Flow<Victim[]> {
 }
 
 /** Sends forces to the Tanks as one event. `why` ends each line of the log: "to the storm". */
-export function* destroy(t: Table, cause: Cause, victims: readonly Victim[], why: string, rule: string): Flow {
+export function* destroy(
+  t: Table,
+  cause: Cause,
+  victims: readonly Victim[],
+  how: string,
+  rule: string,
+  reasons?: (faction: FactionId, place: PlaceId) => ReturnType<Why>,
+): Flow {
   const lost = (yield* exposed(t, victims)).filter((each) => size(each) > 0);
   for (const { faction, place, ...forces } of lost) {
-    t.log(`${say.faction(faction)} lost ${describeForces(t, faction, forces)} ${say.inPlace(place)} ${why}.`, {
+    t.log(`${say.faction(faction)} lost ${describeForces(t, faction, forces)} ${say.inPlace(place)} ${how}.`, {
       rule,
+      why: reasons && (() => reasons(faction, place)),
       cue: { type: 'forces', faction, from: place, to: null },
     });
   }

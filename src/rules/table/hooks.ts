@@ -410,4 +410,11 @@ export interface Questions {
   pieces: Question<{ sees(entitled: readonly FactionId[]): boolean }, Pieces>;
 }
 
-export type Plugin = EnginePlugin<Table, Events, Questions>;
+/** What the reasons in the log call a power. */
+export interface Source {
+  name: string;
+  rule: string;
+}
+
+/** Without a `source` of its own, a module's plugin goes by the module's name. */
+export type Plugin = EnginePlugin<Table, Events, Questions> & { source?: Source };

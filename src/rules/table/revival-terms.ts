@@ -16,10 +16,14 @@ declare module './hooks' {
   }
 }
 
-export function revivalTerms(t: Table, faction: FactionId): RevivalTerms {
+/** The terms that follow from its number of free revivals alone. */
+export function usualTerms(t: Table, faction: FactionId): RevivalTerms {
   const free = t.query('freeRevivals', { faction }, t.sheet(faction).freeRevivals);
-  const limit = Math.max(REVIVAL_LIMIT, free);
-  const terms = t.query('revivalTerms', { faction }, { limit, free, mayBuy: true, lingers: false });
+  return { limit: Math.max(REVIVAL_LIMIT, free), free, mayBuy: true, lingers: false };
+}
+
+export function revivalTerms(t: Table, faction: FactionId): RevivalTerms {
+  const terms = t.query('revivalTerms', { faction }, usualTerms(t, faction));
   return terms.noneFree ? { ...terms, free: 0 } : terms;
 }
 

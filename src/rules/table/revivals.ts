@@ -2,6 +2,7 @@ import { type Answer, type ChoiceField, type Field, type Flow, textOf } from '..
 import type { FactionId, LeaderId } from '../ids';
 import { leader } from '../leaders';
 import { say } from '../text';
+import type { Why } from '../view/types';
 import { choice, offer } from './asking';
 import { forcesField, forcesIn } from './force-fields';
 import { combined, describeForces, type Detachment, offBoard, size, transfer, transfersOf } from './forces';
@@ -62,10 +63,11 @@ export function raiseForces(
   group: readonly Detachment[],
   how: string,
   rule: string,
+  why?: Why,
 ): Flow {
   const forces = combined(group);
   t.of(faction).revived.elite += forces.elite;
-  t.log(`${say.faction(faction)} revived ${describeForces(t, faction, forces)} ${how}.`, { rule });
+  t.log(`${say.faction(faction)} revived ${describeForces(t, faction, forces)} ${how}.`, { rule, why });
   return transfer(t, 'revival', transfersOf(faction, group, 'reserves'));
 }
 

@@ -2,9 +2,11 @@ import { type Answer, type Field, type Flow, numberOf } from '../../engine';
 import type { PlaceId } from '../board/board';
 import type { FactionId } from '../ids';
 import { say } from '../text';
+import type { Reason } from '../view/types';
 import { amountField } from './asking';
 import { spendable } from './ledger';
 import { sum } from './lists';
+import { explaining, reason } from './reasons';
 import type { Consignment } from './state';
 import type { Table } from './table';
 
@@ -48,12 +50,30 @@ export interface Payment {
   readonly secret?: true;
 }
 
+/** The payments of which others may get a part, for the lines that say so. */
+const OCCASIONS: Partial<Record<Payment['reason'], [deed: string, rule: string]>> = {
+  auction: ['paid for a Treachery card', 'BID-8'],
+  revival: ['paid for a revival', 'REVIVE-2'],
+  shipment: ['paid for a shipment', 'SHIP-3'],
+  'karama-shipment': ['paid for a shipment', 'SHIP-3'],
+  charity: ['claimed as charity', 'CHARITY-1'],
+  harvest: ['collected', 'COLLECT-2'],
+};
+
 export function amountOf(legs: readonly Leg[]): number {
   return sum(legs.map((leg) => leg.amount));
 }
 
 /** Every payment goes through here. All payers pay before anyone receives, so income never funds its own cause (SETUP-12). */
-export function* pay(t: Table, due: Payment): Flow {
+export function pay(t: Table, due: Payment): Flow {
+  const why = (): Reason[] => {
+    const occasion = OCCASIONS[due.reason];
+    return occasion ? [reason(`It follows from what ${say.faction(due.faction)} ${occasion[0]}`, occasion[1])] : [];
+  };
+  return explaining(t, why, settle(t, due));
+}
+
+function* settle(t: Table, due: Payment): Flow {
   if (amountOf(due.legs) === 0) return;
   const payment = { ...due, legs: [...due.legs] };
   yield* t.emit('paying', payment);

@@ -1,12 +1,12 @@
 import { type Draw, type Flow, Hooks, stream } from '../../engine';
 import type { AdvantageId, FactionId } from '../ids';
 import type { Options } from '../options';
-import type { GameEvent } from '../view/types';
+import type { GameEvent, Why } from '../view/types';
 import { type Advantage, type Faction, pluginOf } from './faction';
 import type { Events, Plugin, Questions } from './hooks';
 import type { FactionState, State } from './state';
 
-type Details = Pick<GameEvent, 'quote' | 'rule' | 'cue' | 'fleeting'>;
+type Details = Pick<GameEvent, 'quote' | 'cue' | 'fleeting'> & { rule: string; why?: Why };
 
 export type OwnedAdvantage = Advantage & { owner: FactionId };
 
@@ -18,13 +18,17 @@ export class Table {
   /** The advantages that have written to the log or changed an answer. Soaks read it, and no rule does. */
   readonly tookEffect = new Set<AdvantageId>();
   linesLogged = 0;
+  /** Whether lines get their reasons. */
+  explains = false;
+  /** The reasons for a line that has none of its own: see `explaining`. */
+  context: Why | undefined;
   private readonly hooks: Hooks<Table, Events, Questions>;
 
   /** The `plugins` come after the advantages, because a card or module beats an advantage (SETUP-14). */
   constructor(
     readonly state: State,
     private readonly sheets: Record<FactionId, Faction>,
-    plugins: readonly Plugin[],
+    readonly plugins: readonly Plugin[],
     private readonly record: (event: GameEvent) => void,
     fromModules: readonly OwnedAdvantage[] = [],
   ) {
@@ -93,14 +97,20 @@ export class Table {
     return this.hooks.query(this, name, query, base);
   }
 
-  log(text: string, details: Details = {}): void {
-    this.linesLogged++;
-    this.record({ turn: this.state.turn, phase: this.state.phase, text, ...details });
+  log(text: string, details: Details): void {
+    this.record(this.line(text, details));
   }
 
-  tell(audience: readonly FactionId[], text: string, details: Details = {}): void {
+  tell(audience: readonly FactionId[], text: string, details: Details): void {
+    this.record({ ...this.line(text, details), audience: [...new Set(audience)] });
+  }
+
+  private line(text: string, { why = this.context, ...details }: Details): GameEvent {
     this.linesLogged++;
-    this.record({ turn: this.state.turn, phase: this.state.phase, text, ...details, audience: [...new Set(audience)] });
+    const line: GameEvent = { turn: this.state.turn, phase: this.state.phase, text, ...details };
+    const reasons = this.explains && why?.().flatMap((each) => each || []);
+    if (reasons && reasons.length > 0) line.why = reasons;
+    return line;
   }
 }
 

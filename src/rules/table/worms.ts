@@ -4,6 +4,7 @@ import type { FactionId } from '../ids';
 import { say } from '../text';
 import { destroy, stacksIn } from './forces';
 import { expire } from './karama';
+import { reason, type Why } from './reasons';
 import { loseSpice } from './spice';
 import type { SpiceCard } from './state';
 import { present, type Table } from './table';
@@ -30,17 +31,17 @@ export function topSpiceCard(t: Table): SpiceCard {
 }
 
 /** A worm of any kind shows itself, and is counted. */
-export function sightWorm(t: Table, where: TerritoryId | null, text: string, rule: string): void {
-  t.log(text, { rule, ...(where && { cue: { type: 'worm', territory: where } }) });
+export function sightWorm(t: Table, where: TerritoryId | null, text: string, rule: string, why?: Why): void {
+  t.log(text, { rule, why, ...(where && { cue: { type: 'worm', territory: where } }) });
   if (++t.state.wormsSeen === t.options['shield-wall-stronghold']) {
     t.log(`${say.area('shield-wall')} now counts as a stronghold for victory.`, { rule: 'OPT-3' });
   }
 }
 
 /** Shai-Hulud comes to the surface. A Nexus follows unless one is open, and the worm leaves after it. */
-export function* surface(t: Table, where: TerritoryId | null, text: string, rule: string): Flow {
+export function* surface(t: Table, where: TerritoryId | null, text: string, rule: string, why?: Why): Flow {
   const blow = present(t.state.blow, 'spice blow');
-  sightWorm(t, where, text, rule);
+  sightWorm(t, where, text, rule, why);
   if (where) blow.worms.push(where);
   blow.nexusDue = !t.state.nexus;
   if (where) yield* t.emit('wormSurfaced', { territory: where });
@@ -61,5 +62,8 @@ export function* devour(t: Table, where: TerritoryId): Flow {
   yield* t.emit('wormFeeding', feeding);
   loseSpice(t, territory(where).places, 'to the worm', 'BLOW-5');
   const victims = stacksIn(t, where).filter((stack) => !feeding.spared.includes(stack.faction));
-  yield* destroy(t, 'worm', victims, 'to the worm', 'BLOW-5');
+  yield* destroy(t, 'worm', victims, 'to the worm', 'BLOW-5', () => [
+    reason(`A worm devours every force in ${say.area(where)}, whatever its sector`, 'BLOW-5'),
+    feeding.spared.length > 0 && reason(`Only ${say.factions(feeding.spared)} were spared, by a power`, 'BLOW-5'),
+  ]);
 }

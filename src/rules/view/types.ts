@@ -34,6 +34,16 @@ export type Cue =
   | { type: 'battle'; report: BattleReport }
   | { type: 'battle-losses'; report: BattleReport };
 
+/** One item in the account of a result. Its `figure` is where the reckoning stands after it. Both hold mentions. */
+export interface Reason {
+  text: string;
+  rule: string;
+  figure?: string;
+}
+
+/** Reasons are put into words only in a game that somebody reads. What does not apply may be left as false. */
+export type Why = () => (Reason | false | null | undefined)[];
+
 /** One line of the log, as one seat sees it. */
 export interface LogLine {
   turn: number;
@@ -43,6 +53,7 @@ export interface LogLine {
   /** A player's own words, to be shown as they are. */
   quote?: string;
   rule?: string;
+  why?: Reason[];
   cue?: Cue;
   /** Not everyone sees it. */
   private?: true;
@@ -204,6 +215,8 @@ export interface View {
   /** The open reaction window. */
   window: { title: string } | null;
   prompt: Prompt | null;
+  /** An effect is under way, so that most free actions must wait. */
+  settling: boolean;
   /** What the seat may do now without being asked. */
   actions: Prompt[];
   /** The id of the one among them that another player is waiting for. */

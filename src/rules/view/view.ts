@@ -2,6 +2,7 @@ import { copy, digest, type Input, type Machine } from '../../engine';
 import type { Role } from '../battle/types';
 import { promisesView } from '../cards/truthtrance/view';
 import type { FactionId } from '../ids';
+import { excessCards } from '../phases';
 import { conflicts } from '../phases/battle/conflicts';
 import { escortsOf, foresightAudience } from '../phases/battle/plans';
 import { PROMPT_KINDS, type PromptKind } from '../prompts';
@@ -105,7 +106,7 @@ function sideView(t: Table, sees: Sees, battle: Battle, role: Role): SideView {
   };
 }
 
-export interface Decisions extends Pick<Machine<FactionId>, 'menus' | 'prompt' | 'actions' | 'awaited'> {
+export interface Decisions extends Pick<Machine<FactionId>, 'atRest' | 'menus' | 'prompt' | 'actions' | 'awaited'> {
   /** The input that keeps the seat's open promises, if it has any and a prompt. */
   keeping(seat: FactionId): Input<FactionId> | null;
 }
@@ -189,6 +190,7 @@ const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
   waiting: ({ t, machine }) => waitingView(t, machine).waiting,
   window: ({ t, machine }) => waitingView(t, machine).window,
   prompt: ({ machine, seat }) => seat && machine.prompt(seat),
+  settling: ({ t, machine }) => !machine.atRest || t.factions.some((faction) => excessCards(t, faction) > 0),
   actions: ({ machine, seat }) => (seat ? machine.actions(seat) : []),
   awaited: ({ machine, seat }) => seat && machine.awaited(seat),
   result: ({ state }) => copy(state.result),
@@ -207,7 +209,7 @@ export function viewOf(t: Table, machine: Decisions, seat: FactionId | null): Vi
 export function stillViewOf(t: Table, seat: FactionId | 'all' | null): View {
   const viewer = viewerOf(
     t,
-    { menus: [], prompt: () => null, actions: () => [], awaited: () => null, keeping: () => null },
+    { atRest: true, menus: [], prompt: () => null, actions: () => [], awaited: () => null, keeping: () => null },
     seat === 'all' ? null : seat,
   );
   return buildAll<View, Viewer>(PARTS, seat === 'all' ? { ...viewer, sees: () => true } : viewer);

@@ -17,6 +17,7 @@ function newsIn(view: View): object {
     ...view,
     ...own,
     ...flow,
+    settling: null,
     factions: factions.map(({ secrets, ...faction }) => ({
       ...faction,
       reserves: null,

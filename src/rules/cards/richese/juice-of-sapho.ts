@@ -30,7 +30,7 @@ function asAggressor(t: Table, faction: FactionId): Effect[] {
   if (!battle || battle.report || battle.stage === 'battleChosen' || battle.defender.faction !== faction) return [];
   const run = (): Flow => {
     Object.assign(battle, { aggressor: battle.defender, defender: battle.aggressor });
-    return playCard(t, faction, CARD, `to be the aggressor in ${say.area(battle.area)}`, 'RCARD-9');
+    return playCard(t, faction, CARD, `to be the aggressor ${say.inArea(battle.area)}`, 'RCARD-9');
   };
   return [{ id: 'aggressor', label: 'Be the aggressor, who wins a tie', run }];
 }
@@ -71,7 +71,7 @@ export const juiceOfSapho: Plugin = {
       // Anything but a tie that the aggressor's right decides would make the pause pointless.
       if (!possibleOutcomes(t).some(({ decidedBy, tieWonBy }) => decidedBy === 'tie' && !tieWonBy)) return;
       const title = (): string =>
-        `A tie in ${say.area(currentBattle(t).area)} would go to ${say.faction(currentBattle(t).aggressor.faction)}`;
+        `A tie ${say.inArea(currentBattle(t).area)} would go to ${say.faction(currentBattle(t).aggressor.faction)}`;
       yield* offerReactions(t, { at: 'tie' }, title, 'RCARD-10');
     },
   },

@@ -37,7 +37,7 @@ function add(t: Table, faction: FactionId, plan: Plan): void {
 export const portableSnooper: Plugin = {
   on: {
     addingDefenses: (t, { area }) =>
-      offerReactions(t, { at: 'defense' }, () => `The plans in ${say.area(area)} are about to be final`, 'RCARD-28'),
+      offerReactions(t, { at: 'defense' }, () => `The plans ${say.inArea(area)} are about to be final`, 'RCARD-28'),
   },
   modify: {
     reactions(t, { faction, moment }, reactions) {

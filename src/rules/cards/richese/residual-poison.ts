@@ -48,7 +48,7 @@ function* poison(t: Table, faction: FactionId): Flow {
 export const residualPoison: Plugin = {
   on: {
     battleCards: (t, { area }) =>
-      offerReactions(t, { at: 'leaders' }, () => `Leaders are about to be chosen in ${say.area(area)}`, 'RCARD-31'),
+      offerReactions(t, { at: 'leaders' }, () => `Leaders are about to be chosen ${say.inArea(area)}`, 'RCARD-31'),
   },
   modify: {
     reactions(t, { faction, moment }, reactions) {

@@ -130,7 +130,7 @@ export function promiseStep(t: Table): Step<FactionId> | null {
   return owed.length > 0 ? owed : null;
 }
 
-export const promises: Required<Plugin> = {
+export const promises: Required<Omit<Plugin, 'source'>> = {
   on: {
     ...deedsUnderway,
     cardGained: noteGain,

@@ -44,7 +44,7 @@ function* sendHome(t: Table, faction: FactionId, place: PlaceId, kind: Kind): Fl
 function trip(t: Table, answer: Answer): Deed {
   const [faction, place] = [textOf<FactionId>(answer, 'faction'), textOf(answer, 'place')];
   return {
-    purpose: `to send home a force of ${say.faction(faction)} in ${say.place(place)}`,
+    purpose: `to send home a force of ${say.faction(faction)} ${say.inPlace(place)}`,
     run: () => sendHome(t, faction, place, textOf<Kind>(answer, 'kind')),
   };
 }

@@ -28,7 +28,7 @@ function leadPrompt(battle: Battle, side: Side, share: number): Spec {
   const enemy = say.faction(opponentOf(battle, side).faction);
   return {
     kind: 'name-lead',
-    title: `Who leads ${say.factions(side.owners)} against ${enemy} in ${say.area(battle.area)}?`,
+    title: `Who leads ${say.factions(side.owners)} against ${enemy} ${say.inArea(battle.area)}?`,
     help: `The lead makes the plan with its own leader, cards and spice. Either way the dial is the Ecaz share of ${share}, and any of the ally's forces.`,
     rule: 'ECAZ-38',
     fields: [factionField('Lead', side.owners)],

@@ -113,7 +113,7 @@ export const hiddenForces: Advantage = {
       if (!stacks[0] || PHASES.indexOf(t.state.phase) >= PHASES.indexOf('battle')) return actions;
       const spec: Spec<'reveal-no-field'> = {
         kind: 'reveal-no-field',
-        title: `Reveal your No-Field token in ${say.place(stacks[0].place)}`,
+        title: `Reveal your No-Field token ${say.inPlace(stacks[0].place)}`,
         help: `It will bring ${say.count(noFieldYield(t, by), 'force')} from your reserves, for nothing.`,
         rule: 'RICH-34',
         fields: [],

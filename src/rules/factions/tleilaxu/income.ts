@@ -25,6 +25,7 @@ export const revivalIncome: Advantage = {
   name: 'Revival income',
   text: 'What other factions pay to revive goes to you, and the bank pays you 1 spice for each faction that takes a free revival.',
   rule: 'TLX-20',
+  earns: 'revival',
   lostFor: 'phase',
   on: {
     paying(t, { advantage, by }, { reason, faction, legs, secret }) {

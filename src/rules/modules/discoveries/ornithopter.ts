@@ -44,6 +44,7 @@ function toggle(t: Table, faction: FactionId): void {
 }
 
 export const ornithopterToken: Plugin = {
+  source: { name: 'The Ornithopter token', rule: 'DISC-22' },
   on: {
     moveDeclared(t, { faction, onTheWay }) {
       const token = kept(t);

@@ -54,6 +54,7 @@ function doubled(t: Table, faction: FactionId, { raisedBy, ...terms }: RevivalTe
 }
 
 export const recruits: Plugin = {
+  source: { name: 'Recruits', rule: 'ECARD-4' },
   on: {
     forcesRevived({ state: { memory } }, { faction, forces, free }) {
       if (!free) return;

@@ -86,6 +86,7 @@ function* gather(t: Table, move: Move): Flow {
 }
 
 export const planetologist: Plugin = {
+  source: { name: 'Their Planetologist', rule: 'SKILL-57' },
   on: { gatheringMove: gather },
   modify: {
     pieces(t, { sees }, pieces) {

@@ -2,14 +2,15 @@ import { type Flow, textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { ask, choice, offer, type Spec } from '../../table/asking';
-import { cardField, gainCard, handOver, pileUp, recognizeLot } from '../../table/hands';
+import { cardField, gainCard, handOver, hasRoom, pileUp, recognizeLot } from '../../table/hands';
 import { karamasInHand, playKarama } from '../../table/karama';
 import { isBeyondMeans } from '../../table/ledger';
 import { removeOne } from '../../table/lists';
 import { cardOnSale, clearBids } from '../../table/lots';
 import { declarePurchase, presentBill, type Purchase } from '../../table/purchases';
+import { payee, reason, type Why } from '../../table/reasons';
 import { legsOf, means, pay, pledgeFields, type Shares, sharesOf, spend } from '../../table/spice';
-import type { Auction, Bid, Consignment, Lot } from '../../table/state';
+import type { Auction, AuctionMethod, Bid, Consignment, Lot } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 
@@ -118,11 +119,32 @@ function paySeller(t: Table, buyer: FactionId, shares: Shares, { seller, source 
   return pay(t, { reason: 'auction', faction: buyer, legs, sale: { seller, source } });
 }
 
+const ENDINGS: Record<AuctionMethod, [text: string, rule: string]> = {
+  normal: ['All others who could bid had passed since the highest bid', 'BID-7'],
+  'once-around': ['The highest bid, after one go each', 'RICH-14'],
+  silent: ['The highest sealed bid, with a tie going by storm order', 'RICH-16'],
+};
+
+function saleReasons(t: Table, lot: Lot, { by, amount }: Bid): ReturnType<Why> {
+  const full = t.others(by).filter((faction) => !hasRoom(t, faction));
+  const seller = lot.consigned?.seller;
+  return [
+    reason(...ENDINGS[lot.method], say.spice(amount)),
+    full.length > 0 && reason(`${say.factions(full)} had no room for a card`, 'BID-1'),
+    seller && seller !== by
+      ? reason(`The price is due to ${say.faction(seller)}, who sold the card`, 'RICH-19')
+      : payee(t, by, 'auction', 'BID-8'),
+  ];
+}
+
 function* sellLot(t: Table, auction: Auction, lot: Lot, standing: Bid): Flow {
   // The bid still shows, but no longer holds back the spice and the card that are about to pay for it.
   const bid = { ...standing };
   Object.assign(standing, { own: 0, pledged: 0, karama: null });
-  t.log(`${say.faction(bid.by)} won the card at ${say.spice(bid.amount)}.`, { rule: 'BID-7' });
+  t.log(`${say.faction(bid.by)} won the card at ${say.spice(bid.amount)}.`, {
+    rule: 'BID-7',
+    why: () => saleReasons(t, lot, bid),
+  });
   const { stopped, unearned } = yield* declareLotPurchase(t, auction, lot, bid.by);
   if (stopped) return;
   const payment = yield* settle(t, bid);

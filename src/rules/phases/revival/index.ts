@@ -21,6 +21,7 @@ import type { Forces } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { forcesChosen, revivalPrompt } from './prompt';
+import { forcesReasons, leaderReasons } from './reasons';
 
 /** Gives those of the forces that were free. */
 function* takeForces(t: Table, faction: FactionId, forces: Forces): Flow<Forces> {
@@ -32,7 +33,9 @@ function* takeForces(t: Table, faction: FactionId, forces: Forces): Flow<Forces>
   if (revivalRates(t, faction).elitesNeverFree) revived.neverFree = (revived.neverFree ?? 0) + forces.elite;
   if (terms.halvedBy) revived.listPrice = (revived.listPrice ?? 0) + listPrice(t, faction, forces, terms);
   const how = price > 0 ? `for ${say.spice(price)}` : 'for free';
-  yield* raiseForces(t, faction, [{ place: 'tanks', ...forces }], how, 'REVIVE-2');
+  yield* raiseForces(t, faction, [{ place: 'tanks', ...forces }], how, 'REVIVE-2', () =>
+    forcesReasons(t, faction, terms, forces, price),
+  );
   yield* spend(t, faction, alone(price), 'revival');
   if (size(free) > 0) yield* t.emit('revivedFree', { faction });
   return free;
@@ -43,7 +46,7 @@ function* takeLeader(t: Table, faction: FactionId, chosen: LeaderOffer): Flow {
   if (!chosen.extra) t.of(faction).revived.leader = true;
   chosen.revive();
   const how = [note, !agreedWith && `for ${say.spice(price)}`].filter(Boolean).join(' ');
-  t.log(`${say.faction(faction)} revived ${label} ${how}.`, { rule });
+  t.log(`${say.faction(faction)} revived ${label} ${how}.`, { rule, why: () => leaderReasons(t, faction, chosen) });
   if (agreedWith) t.tell([faction, agreedWith], `The price was ${say.spice(price)}.`, { rule });
   const legs = [{ from: faction, to: 'bank', amount: price } as const];
   yield* pay(t, { reason: 'revival', faction, legs, ...(agreedWith && { secret: true }) });

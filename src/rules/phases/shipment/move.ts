@@ -33,6 +33,7 @@ import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 import { ableParts, movable, originOf, partsOf, partyFields, partyIn, sourcesOf } from './party';
 import { closures, type Leg, reachOf, wayStaysOpen } from './reach';
+import { moveReasons } from './reasons';
 import { endGo, partingAreas } from './separation';
 
 function destinations(t: Table, faction: FactionId, area: AreaId): Branch {
@@ -140,8 +141,9 @@ function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   const chosen: Move = { faction, to: textOf(answer, 'to'), parties: [partyIn(answer)] };
   yield* t.emit('gatheringMove', chosen);
   const { to, parties } = chosen;
-  const legsOf = (party: Detachment[]): Leg[] =>
-    partsOf(t, sourcesOf(t, faction, party), to, parties.length).map(({ leg }) => leg);
+  const partsIn = (party: Detachment[]): ReturnType<typeof partsOf> =>
+    partsOf(t, sourcesOf(t, faction, party), to, parties.length);
+  const legsOf = (party: Detachment[]): Leg[] => partsIn(party).map(({ leg }) => leg);
   const uses = parties.flatMap(legsOf).find((leg) => leg.uses.length > 0)?.uses ?? [];
   const declared: Events['moveDeclared'] = { ...chosen, uses: [...uses], stopped: false, via: [], onTheWay: [] };
   yield* t.emit('moveDeclared', declared);
@@ -157,6 +159,7 @@ function* move(t: Table, faction: FactionId, answer: Answer): Flow<boolean> {
   const stormy = parties.filter((party) => legsOf(party).some((leg) => leg.throughStorm));
   t.log(`${say.faction(faction)} moved ${what}.`, {
     rule: 'MOVE-1',
+    why: () => moveReasons(t, parties.flatMap(partsIn), parties.length),
     cue: { type: 'forces', faction, from: present(parties[0]?.[0], 'group').place, to },
   });
   const survivors = stormy.length > 0 ? yield* crossStorm(t, faction, stormy.flat()) : [];

@@ -31,6 +31,11 @@ function hasOrnithopters(t: Table, faction: FactionId): boolean {
   return present(t.state.shipping, 'Shipment and Movement').hadCity.includes(faction);
 }
 
+/** Its range before any power changes it. */
+export function ownRange(t: Table, { faction, advisors }: Stack): number {
+  return !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
+}
+
 /** How far a stack can go, and what is in its way. Beyond the `usual` range it relies on advantages. */
 export interface Gait extends Relies {
   usual: number;
@@ -39,8 +44,9 @@ export interface Gait extends Relies {
   obstacles(throughStorm: boolean): Required<Obstacles>;
 }
 
-export function gaitOf(t: Table, { faction, place, advisors }: Stack, origins = 1): Gait {
-  const own = !advisors && hasOrnithopters(t, faction) ? ORNITHOPTER_RANGE : 1;
+export function gaitOf(t: Table, stack: Stack, origins = 1): Gait {
+  const { faction, place, advisors } = stack;
+  const own = ownRange(t, stack);
   const { range, uses, needsElite = false } = t.query('range', { faction }, { range: own, uses: [] });
   const extra = t.query('extraRange', { faction }, 0);
   const fixed = t.state.shipping?.go?.fixedRange;

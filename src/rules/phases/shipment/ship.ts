@@ -17,7 +17,7 @@ import {
   transfer,
   transfersOf,
 } from '../../table/forces';
-import type { Events, Moment, Use, Way } from '../../table/hooks';
+import type { Events, Moment, Relies, Use, Way } from '../../table/hooks';
 import { announce, expire, playKarama } from '../../table/karama';
 import { crowdsAlly, inStorm } from '../../table/occupancy';
 import { nativeOf } from '../../table/offworld';
@@ -27,6 +27,7 @@ import { braveStorm } from '../../table/storm';
 import { present, type Table } from '../../table/table';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
+import { fareReasons } from './reasons';
 import { freeForceOf, isDiscountable, priceOf, rateOf, shipPrompt, waysFor, WITH_KARAMA } from './ship-prompt';
 
 declare module '../../table/hooks' {
@@ -47,6 +48,7 @@ interface Shipment {
   price: number;
   /** The power by which one of the forces rides free. */
   freeBy: string | null;
+  discount: Relies | null;
   uses: Use[];
 }
 
@@ -79,6 +81,7 @@ function declared(t: Table, go: Go, answer: Answer): Shipment {
     karama,
     price,
     freeBy,
+    discount,
     uses: [...way.uses, ...(discount?.uses ?? []), ...(entry?.uses ?? [])],
   };
 }
@@ -149,6 +152,7 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
     : `shipped ${describe(t, shipment)} for ${say.spice(price)}${freeBy ? `, one of them free by their ${freeBy}` : ''}`;
   t.log(`${say.faction(faction)} ${what}.`, {
     rule: way.noField ? 'RICH-29' : 'SHIP-2',
+    why: () => fareReasons(t, { ...shipment, count: size(combined(shipment.group)), byKarama: karama !== null }),
     cue: { type: 'forces', faction, from, to },
   });
   const unearned = karama !== null || way.noField?.paidToBank;

@@ -7,7 +7,7 @@ import { betrayalOf, offerEffect } from '../playing';
 const borrowed: Plugin = {
   on: {
     *battleForesight(t, battle) {
-      yield* offerEffect(t, 'borrow-prescience', `Prescience could now be used in ${say.area(battle.area)}`, (by) => {
+      yield* offerEffect(t, 'borrow-prescience', `Prescience could now be used ${say.inArea(battle.area)}`, (by) => {
         const enemy = enemySide(t, battle, by);
         return enemy
           ? { run: () => usePrescience(t, { advantage: 'prescience', by, firm: true }, enemy, false) }
@@ -15,7 +15,7 @@ const borrowed: Plugin = {
       });
     },
     *battleSecondSight(t, battle) {
-      yield* offerEffect(t, 'second-sight', `Prescience could see more in ${say.area(battle.area)}`, (by) => {
+      yield* offerEffect(t, 'second-sight', `Prescience could see more ${say.inArea(battle.area)}`, (by) => {
         const enemy = enemySide(t, battle, by);
         return enemy ? { run: () => usePrescience(t, { advantage: 'second-sight', by }, enemy) } : null;
       });

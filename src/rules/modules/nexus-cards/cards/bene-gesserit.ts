@@ -37,7 +37,7 @@ function rising(t: Table, holder: FactionId): Play | null {
 const moments: Plugin = {
   on: {
     *battleCommand(t, battle) {
-      yield* offerEffect(t, 'borrow-voice', `The Voice could now be used in ${say.area(battle.area)}`, (by) => {
+      yield* offerEffect(t, 'borrow-voice', `The Voice could now be used ${say.inArea(battle.area)}`, (by) => {
         const enemy = voiceTarget(t, battle, by);
         return enemy ? { run: () => useVoice(t, { advantage: 'voice', by, firm: true }, enemy) } : null;
       });

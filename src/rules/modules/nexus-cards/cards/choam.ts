@@ -55,7 +55,7 @@ const moments: Plugin = {
       const { winner } = report.outcome;
       if (!winner || unplayedCards(t, report, opposite(winner)).length === 0) return;
       const { faction } = report[winner];
-      yield* offerTo(t, faction, 'see-card', `${say.faction(faction)} have won in ${say.area(report.area)}`, {
+      yield* offerTo(t, faction, 'see-card', `${say.faction(faction)} have won ${say.inArea(report.area)}`, {
         run: () => inspect(t, faction, report, opposite(winner), 1, 'NEXUS-66'),
       });
     },

@@ -49,7 +49,7 @@ function sendingHome(t: Table): Play | null {
     *run(answer) {
       const group = stacksIn(t, textOf(answer, 'territory'), ally);
       for (const { place, ...forces } of group) {
-        t.log(`${say.faction(ally)} took ${describeForces(t, ally, forces)} in ${say.place(place)} back to reserves.`, {
+        t.log(`${say.faction(ally)} took ${describeForces(t, ally, forces)} ${say.inPlace(place)} back to reserves.`, {
           rule: 'NEXUS-75',
           cue: { type: 'forces', faction: ally, from: place, to: null },
         });
@@ -116,7 +116,7 @@ const moments: Plugin = {
     },
     // Once his holder has sealed a plan it is too late, and a quick seal must not decide that.
     battleCards: (t, battle) =>
-      offerEffect(t, 'take-duke', `Leaders are about to be chosen in ${say.area(battle.area)}`, (holder) => {
+      offerEffect(t, 'take-duke', `Leaders are about to be chosen ${say.inArea(battle.area)}`, (holder) => {
         const duke = leaderState(t, DUKE);
         const serves = (duke.secret?.seemsTo ?? duke).holder;
         return (
