@@ -10,6 +10,26 @@ export function copy<T>(value: T): T {
   return result as T;
 }
 
+/** Whether two values would be written as the same JSON, apart from the order of keys. It skips what they share. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
+    for (let at = 0; at < one.length; at++) if (!isSame(one[at], other[at])) return false;
+    return true;
+  }
+  const [left, right] = [one as Record<string, unknown>, other as Record<string, unknown>];
+  let unmatched = 0;
+  for (const key in left) {
+    if (left[key] === undefined) continue;
+    if (!isSame(left[key], right[key])) return false;
+    unmatched++;
+  }
+  for (const key in right) if (right[key] !== undefined) unmatched--;
+  return unmatched === 0;
+}
+
 /** The SHA-256 of a text, in hexadecimal. */
 export function digest(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));

@@ -1,5 +1,4 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 
 /**
  * SHA-256 in counter mode. Each named stream counts its own draws, so a secret draw on one stream never shifts
@@ -15,6 +14,20 @@ export type Draw = (bound: number) => number;
 
 const WORD = 2 ** 32;
 
+const encoder = new TextEncoder();
+// Allocating buffers for each draw would cost more than the hash.
+const buffer = new Uint8Array(256);
+const hash = new Uint8Array(sha256.outputLen);
+const words = new DataView(hash.buffer);
+
+/** The first 32 bits of the text's hash. */
+function wordOf(text: string): number {
+  const { read, written } = encoder.encodeInto(text, buffer);
+  const bytes = read === text.length ? buffer.subarray(0, written) : encoder.encode(text);
+  sha256.create().update(bytes).digestInto(hash);
+  return words.getUint32(0);
+}
+
 export function newChance(seed: string): Chance {
   return { seed, drawn: {} };
 }
@@ -26,8 +39,7 @@ export function stream(chance: Chance, name: string): Draw {
     for (;;) {
       const count = chance.drawn[name] ?? 0;
       chance.drawn[name] = count + 1;
-      const bytes = sha256(utf8ToBytes(`${chance.seed}:${name}:${count}`));
-      const word = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);
+      const word = wordOf(`${chance.seed}:${name}:${count}`);
       if (word < limit) return word % bound;
     }
   };

@@ -6,6 +6,7 @@ import { HERO_TRAITOR, rosterOf } from './leaders';
 import type { ModuleId } from './modules/catalog';
 import { DISCOVERY_CARDS, GREAT_MAKER } from './modules/discoveries/catalog';
 import type { Setup } from './setup';
+import { countOf } from './table/lists';
 import { SANDTROUT, type SpiceCard, WORM } from './table/state';
 
 type Modules = Pick<Setup, 'modules'>;
@@ -88,7 +89,7 @@ export function treacheryCards(setup: Seated): CardId[] {
 }
 
 export function copiesOf(setup: Seated, card: CardId): number {
-  return copiesInDeck(setup, card) + Number(startingCache(setup).includes(card));
+  return countOf(treacheryDeck(setup), card) + Number(startingCache(setup).includes(card));
 }
 
 export function spiceDeck(setup: Modules): SpiceCard[] {

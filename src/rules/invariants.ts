@@ -1,4 +1,4 @@
-import { checkAnswer } from '../engine';
+import { checkAnswer, isSame } from '../engine';
 import { isPlace } from './board/board';
 import { areaOf, isStronghold } from './board/location';
 import * as decks from './decks';
@@ -6,13 +6,13 @@ import { Game } from './game';
 import type { FactionId } from './ids';
 import { leader, rosterOf, sharedLeaders } from './leaders';
 import { excessCards } from './phases';
-import { combined, FORCES_PER_FACTION, realForces, size, stacksIn, stacksOf } from './table/forces';
+import { FORCES_PER_FACTION, realForces, size, stacksIn, stacksOf } from './table/forces';
 import { leaderState, ownerOf } from './table/leaders';
 import { committedCards, spendable } from './table/ledger';
 import { without } from './table/lists';
 import { annexes } from './table/locations';
 import { visitors } from './table/offworld';
-import type { Table } from './table/table';
+import { present, type Table } from './table/table';
 
 function demand(holds: boolean, fault: string): void {
   if (!holds) throw new Error(`Invariant broken: ${fault}.`);
@@ -20,6 +20,10 @@ function demand(holds: boolean, fault: string): void {
 
 function isCount(value: number): boolean {
   return Number.isInteger(value) && value >= 0;
+}
+
+function isWithin(part: readonly string[], whole: readonly string[]): boolean {
+  return part.length === 0 || without(part, whole).length === 0;
 }
 
 /** Says whether some piles hold just these items between them. It runs after every input of a soak, so it sorts nothing. */
@@ -64,12 +68,13 @@ function checkForces(t: Table): void {
   for (const faction of t.factions) {
     const { reserves, tanks } = t.of(faction);
     const stacks = [...stacksOf(t, faction), ...visitors(t).filter((each) => each.faction === faction)];
-    const groups = [reserves, tanks, ...stacks.map(realForces)];
-    demand(
-      groups.every((each) => isCount(each.normal) && isCount(each.elite)),
-      `${faction} have a bad count of forces`,
-    );
-    const all = combined(groups);
+    const all = { normal: 0, elite: 0 };
+    for (const group of [reserves, tanks, ...stacks]) {
+      const { normal, elite } = group.noField ? realForces(group) : group;
+      demand(isCount(normal) && isCount(elite), `${faction} have a bad count of forces`);
+      all.normal += normal;
+      all.elite += elite;
+    }
     demand(size(all) === FORCES_PER_FACTION, `${faction} do not have ${FORCES_PER_FACTION} forces`);
     demand(
       !(t.advanced || t.sheet(faction).forceKinds) || all.elite === t.sheet(faction).elites,
@@ -113,10 +118,10 @@ function checkCards(t: Table): void {
   for (const faction of t.factions) {
     const { hand, known } = t.of(faction);
     demand(
-      Object.values(known).every((each) => without(each, hand).length === 0),
+      Object.values(known).every((each) => isWithin(each, hand)),
       `a card is wrongly known to be with ${faction}`,
     );
-    demand(without(committedCards(t, faction), hand).length === 0, `${faction} lost a committed card`);
+    demand(isWithin(committedCards(t, faction), hand), `${faction} lost a committed card`);
   }
 }
 
@@ -141,7 +146,7 @@ function checkLeaders(t: Table): void {
       living.filter((owner) => owner === faction).length <= rosterOf(faction, t.state.setup.rules).length,
       `${faction} have too many leaders`,
     );
-    demand(without(calledTraitors, traitors).length === 0, `${faction} have shown a Traitor card that they lack`);
+    demand(isWithin(calledTraitors, traitors), `${faction} have shown a Traitor card that they lack`);
   }
 }
 
@@ -159,7 +164,7 @@ function checkSpice(t: Table): void {
 
 function checkPrompts(game: Game): void {
   demand((game.result === null) === game.waiting.length > 0, 'the game neither is over nor waits for anyone');
-  const prompts = game.waiting.flatMap((seat) => game.prompt(seat) ?? []);
+  const prompts = game.waiting.map((seat) => present(game.prompt(seat), 'prompt'));
   for (const { kind, fields, fallback } of prompts)
     demand(checkAnswer(fields, fallback).ok, `the fallback of "${kind}" is illegal`);
   if (!game.atRest || prompts[0]?.kind === 'discard') return;
@@ -184,9 +189,6 @@ export function checkSaving(game: Game): void {
   const loaded = Game.load(JSON.parse(JSON.stringify(game.save())) as ReturnType<Game['save']>);
   demand(!loaded.rewound, 'the saved inputs replay differently');
   for (const seat of [null, ...game.table.factions]) {
-    demand(
-      JSON.stringify(loaded.view(seat)) === JSON.stringify(game.view(seat)),
-      `the view of ${seat} changed on loading`,
-    );
+    demand(isSame(loaded.view(seat), game.view(seat)), `the view of ${seat} changed on loading`);
   }
 }

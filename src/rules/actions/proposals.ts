@@ -13,6 +13,7 @@ import { bribesBarred, strangers } from './bribes';
 const LONGEST_WORDING = 500;
 /** What the other side can pay is its secret, so the field has a round limit. */
 const MOST_ASKED = 99;
+const TERRITORY_IDS = TERRITORIES.map((each) => each.id);
 const NONE: Option = { id: 'none', label: 'None' };
 
 /** One field for each other side, so that no two parties can be allies (DEAL-1). */
@@ -29,30 +30,32 @@ function furtherParties(t: Table, proposer: FactionId, partner: FactionId): Fiel
   );
 }
 
-/** `rest` is what follows the term: `beside` a promise, or `alone` without one. */
-function termField(
-  t: Table,
-  proposer: FactionId,
-  partner: FactionId,
-  rest: Record<'alone' | 'beside', Field[]>,
-): Field {
+/** The fields that follow the term: without a promise, with one about a lot, and with one about a territory. */
+type Sequels = Record<'alone' | 'lot' | 'territory', Field[]>;
+
+function sequels(t: Table, proposer: FactionId): Sequels {
+  const offMap = annexes(t).map((each) => areaOf(each.place));
+  const areas = offMap.length > 0 ? [...TERRITORY_IDS, ...offMap] : TERRITORY_IDS;
+  const promised = paymentAndWording(t, proposer, true);
+  return {
+    alone: paymentAndWording(t, proposer, false),
+    lot: promised,
+    territory: [territoryField('territory', 'Territory', areas, 'It is not on the map.'), ...promised],
+  };
+}
+
+function termField(t: Table, proposer: FactionId, partner: FactionId, rest: Sequels): Field {
   const { seenBy = [], consigned } = t.state.auction?.lot ?? {};
   const look = (id: string, label: string, by: FactionId, to: FactionId): Option[] =>
-    seenBy.includes(by) && !seenBy.includes(to) && to !== consigned?.seller ? [{ id, label }] : [];
-  const areas = [...TERRITORIES.map((each) => each.id), ...annexes(t).map((each) => areaOf(each.place))];
-  const where = [territoryField('territory', 'Territory', areas, 'It is not on the map.')];
+    seenBy.includes(by) && !seenBy.includes(to) && to !== consigned?.seller ? [{ id, label, fields: rest.lot }] : [];
   const options = [
-    NONE,
+    { ...NONE, fields: rest.alone },
     ...look('show-lot', 'I show them the card up for bid', proposer, partner),
     ...look('see-lot', 'They show me the card up for bid', partner, proposer),
-    { id: 'i-stay-out', label: 'I stay out of a territory this turn', fields: where },
-    { id: 'they-stay-out', label: 'They stay out of a territory this turn', fields: where },
+    { id: 'i-stay-out', label: 'I stay out of a territory this turn', fields: rest.territory },
+    { id: 'they-stay-out', label: 'They stay out of a territory this turn', fields: rest.territory },
   ];
-  const whole = options.map((option) => ({
-    ...option,
-    fields: [...(option.fields ?? []), ...(option === NONE ? rest.alone : rest.beside)],
-  }));
-  return choice('term', 'Promise that the table enforces', whole, { initial: NONE.id });
+  return choice('term', 'Promise that the table enforces', options, { initial: NONE.id });
 }
 
 function wordingField(needed: boolean): Field {
@@ -85,7 +88,7 @@ export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-dea
     rule: 'DEAL-1',
     // It is on offer at nearly every moment, and seldom read.
     get fields() {
-      const rest = { alone: paymentAndWording(t, proposer, false), beside: paymentAndWording(t, proposer, true) };
+      const rest = sequels(t, proposer);
       return [
         factionField('With', strangers(t, proposer), (partner) => ({
           fields: [termField(t, proposer, partner, rest), ...furtherParties(t, proposer, partner)],

@@ -159,8 +159,10 @@ export type WorldId = keyof typeof CATALOG;
 export const WORLDS: Record<WorldId, World> = CATALOG;
 export const WORLD_IDS = Object.keys(WORLDS) as WorldId[];
 
+const PLACES = new Map(WORLD_IDS.map((id) => [id, `homeworld:${id}`]));
+
 export function worldPlace(id: WorldId): PlaceId {
-  return `homeworld:${id}`;
+  return PLACES.get(id) as PlaceId;
 }
 
 const BY_PLACE = new Map(WORLD_IDS.map((id) => [worldPlace(id), id]));

@@ -1,8 +1,8 @@
 // Who stands on each world, and which side it therefore shows.
 import type { FactionId } from '../../ids';
-import { size, stacksIn, type Transfer } from '../../table/forces';
-import { distinct } from '../../table/lists';
-import type { Forces } from '../../table/state';
+import { size, type Transfer } from '../../table/forces';
+import { visitors } from '../../table/offworld';
+import type { Forces, Stack } from '../../table/state';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { WORLD_IDS, type WorldId, worldPlace, WORLDS, type WorldSide } from './catalog';
@@ -74,15 +74,18 @@ export function population(t: Table, id: WorldId): number {
   return WORLDS[id].countsElites ? natives.elite : size(natives);
 }
 
+export function visitingStacks(t: Table, id: WorldId): Stack[] {
+  return visitors(t).filter((stack) => stack.place === worldPlace(id));
+}
+
 /** The foreign factions with a force there. */
 export function visitorsOn(t: Table, id: WorldId): FactionId[] {
-  const there = stacksIn(t, worldPlace(id)).map((stack) => stack.faction);
-  return distinct(there).filter((faction) => faction !== WORLDS[id].native);
+  return visitingStacks(t, id).map((stack) => stack.faction);
 }
 
 /** Whether the visitor has a force on a world of the host. */
 export function visits(t: Table, visitor: FactionId, host: FactionId): boolean {
-  return worldsInPlay(t).some((id) => WORLDS[id].native === host && visitorsOn(t, id).includes(visitor));
+  return WORLD_IDS.some((id) => WORLDS[id].native === host && visitorsOn(t, id).includes(visitor));
 }
 
 export function occupierOf(t: Table, id: WorldId): FactionId | null {

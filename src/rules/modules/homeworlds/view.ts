@@ -1,11 +1,11 @@
 import type { PlaceId } from '../../board/board';
 import type { FactionId } from '../../ids';
-import { combined, stacksIn } from '../../table/forces';
+import { combined } from '../../table/forces';
 import type { Plugin } from '../../table/hooks';
 import type { Forces } from '../../table/state';
 import type { Table } from '../../table/table';
 import { type WorldId, worldPlace, WORLDS, type WorldSide } from './catalog';
-import { bonusOf, nativesOn, occupierOf, population, sideShown, worldsInPlay } from './population';
+import { bonusOf, nativesOn, occupierOf, population, sideShown, visitingStacks, worldsInPlay } from './population';
 
 /** All of it is public (HOME-3). */
 export interface WorldView {
@@ -40,9 +40,7 @@ function worldView(t: Table, id: WorldId): WorldView {
     threshold,
     side: sideShown(t, id),
     bonus: bonusOf(t, id),
-    visitors: stacksIn(t, place)
-      .filter((stack) => stack.faction !== native)
-      .map((stack) => ({ faction: stack.faction, ...combined([stack]) })),
+    visitors: visitingStacks(t, id).map((stack) => ({ faction: stack.faction, ...combined([stack]) })),
     occupier: occupierOf(t, id),
   };
 }
@@ -50,12 +48,10 @@ function worldView(t: Table, id: WorldId): WorldView {
 export const showing: Plugin = {
   modify: {
     garrisons: (t) =>
-      worldsInPlay(t).map((id) => ({
-        faction: WORLDS[id].native,
-        place: worldPlace(id),
-        ...nativesOn(t, id),
-        advisors: false,
-      })),
+      worldsInPlay(t).map((id) => {
+        const { normal, elite } = nativesOn(t, id);
+        return { faction: WORLDS[id].native, place: worldPlace(id), normal, elite, advisors: false };
+      }),
     pieces: (t, _query, pieces) => ({ ...pieces, homeworlds: worldsInPlay(t).map((id) => worldView(t, id)) }),
   },
 };

@@ -33,7 +33,7 @@ export function cardOf(t: Table, id: SkillId): SkillCard | undefined {
 }
 
 export function cardsInPlay(t: Table): SkillCard[] {
-  return SKILL_IDS.flatMap((id) => cardOf(t, id) ?? []);
+  return SKILL_IDS.map((id) => cardOf(t, id)).filter((card) => card !== undefined);
 }
 
 export function cardOn(t: Table, leader: string | null): SkillCard | undefined {
