@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { calculateBattle, IllegalBattle } from '../rules';
+import { calculateBattle, describedBattle, IllegalBattle } from '../rules';
 import { entriesOf, type Entry } from './battle/entries';
 import { LIMIT_MIB, readText } from './battle/read';
 import { jsonReport, textReport } from './battle/report';
-import { describedBattle } from './battle/schema';
 import { UsageError } from './usage';
 
 /** What to print for one battle of the file. */

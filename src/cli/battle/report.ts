@@ -29,6 +29,7 @@ const HOW: Record<Outcome['decidedBy'], string> = {
 export function jsonReport(outcome: Calculation): Record<string, unknown> {
   const sides = ROLES.flatMap((role) => {
     const { killedBy, total, losses, spicePaid, spiceGained, discards, withdrawn, reservesLost } = outcome[role];
+    const { bonuses, subsidy, payouts, allyLosses } = outcome[role];
     const fields = {
       LeaderKilled: killedBy !== null,
       Total: total,
@@ -39,6 +40,10 @@ export function jsonReport(outcome: Calculation): Record<string, unknown> {
       SpicePaid: spicePaid,
       SpiceGained: spiceGained,
       Discards: discards,
+      ...(bonuses.length > 0 && { Bonuses: bonuses }),
+      ...(subsidy && { Subsidy: subsidy.amount }),
+      ...(payouts.length > 0 && { Payouts: payouts }),
+      ...(allyLosses && { AllyLosses: allyLosses }),
     };
     return Object.entries(fields).map(([name, value]) => [role + name, value]);
   });
@@ -75,26 +80,33 @@ function column(battle: DescribedBattle, outcome: Calculation, role: Role): Reco
   const plan = describedPlan(battle, role);
   const unused = plan.usesWeapon === false && (burner(plan) ? ' (kills nobody)' : ' (weapon unused)');
   const withdrawal = ROLES.some((each) => size(outcome[each].withdrawn) > 0);
+  const joint = ROLES.some((each) => battle[each].ally);
   return {
-    '': `${FACTION_NAMES[side.faction]} (${role})`,
+    '': `${FACTION_NAMES[side.faction]}${side.ally ? ` leading ${FACTION_NAMES[side.ally.faction]}` : ''} (${role})`,
     Leader: lead + (side.kwisatzHaderach ? ' with the Kwisatz Haderach' : '') + (result.killedBy ? ', killed' : ''),
     Cards: cardNames([side.weapon, side.defense]) + (unused || ''),
     Total: sumOf(battle, outcome, role),
     'Forces lost':
       result.losses.map(lossNames).join(' / ') +
       (result.reservesLost ? `, and ${result.reservesLost} from reserves` : ''),
+    ...(joint && { 'Of the ally': result.allyLosses ? lossNames(result.allyLosses) : 'no ally' }),
     ...(withdrawal && { Withdrawn: lossNames(result.withdrawn) }),
-    'Spice paid': String(result.spicePaid),
-    'Spice gained': String(result.spiceGained),
+    'Spice paid':
+      String(result.spicePaid) +
+      (result.subsidy ? `, ${result.subsidy.amount} of it by the bank` : '') +
+      (side.stake ? `, and a stake of ${side.stake}` : ''),
+    'Spice gained': [result.spiceGained, ...result.payouts.map(({ name, amount }) => `${amount} through ${name}`)].join(
+      ', and ',
+    ),
     Discards: cardNames(result.discards),
   };
 }
 
 /** The table that people read. */
 export function textReport(battle: DescribedBattle, outcome: Calculation): string {
-  const { winner, decidedBy } = outcome;
+  const { winner, decidedBy, tieWonBy } = outcome;
   const verdict = winner
-    ? `won by ${FACTION_NAMES[battle[winner].faction]} ${HOW[decidedBy]}`
+    ? `won by ${FACTION_NAMES[battle[winner].faction]} ${tieWonBy ? `on a tie, through ${tieWonBy.name}` : HOW[decidedBy]}`
     : `no winner, because ${HOW[decidedBy]}`;
   const [left, right] = [column(battle, outcome, 'aggressor'), column(battle, outcome, 'defender')];
   const width = Math.max(...Object.values(left).map((cell) => cell.length));

@@ -1,4 +1,6 @@
 // The two cards that fill either slot of a plan, as the game, the bots and the calculator all need them.
+import type { FactionId } from '../ids';
+import { partOf } from './dial';
 import { dialedSets } from './resolve';
 import type { Combatant, Plan } from './types';
 import { tacticsOf } from './weapons';
@@ -15,10 +17,17 @@ export function withdraws(side: Pick<Combatant, 'plan'>, opponent: Pick<Combatan
   return !opponent.callsTraitor && tacticsOf(side.plan).includes('harass-and-withdraw');
 }
 
-/** A side of one faction once its undialed forces have left. Unless its plan says otherwise, it has dialed the fewest. */
-export function afterWithdrawal(side: Combatant): Combatant {
+/**
+ * A side once its undialed forces have left. Unless its plan says otherwise, it has dialed the fewest.
+ * Of a joint army only those of the `lead` leave (ECARD-16).
+ */
+export function afterWithdrawal(side: Combatant, lead?: FactionId): Combatant {
   const [dialed] = dialedSets(side).sort((a, b) => a.normal + a.elite - b.normal - b.elite);
   if (!dialed) return side;
-  const troops = side.troops.map((troop) => ({ ...troop, count: dialed[troop.type] }));
+  const own = lead ? partOf(side.troops, dialed, lead) : dialed;
+  const holdsShare = side.troops.some(({ share }) => share && share.owner === lead);
+  const troops = side.troops.map((troop) =>
+    Boolean(troop.share) === holdsShare ? { ...troop, count: own[troop.type] } : troop,
+  );
   return { ...side, troops, plan: { ...side.plan, pieces: dialed.normal + dialed.elite } };
 }

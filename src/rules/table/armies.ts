@@ -1,4 +1,4 @@
-import type { Troop } from '../battle/types';
+import type { Share, Troop } from '../battle/types';
 import type { AreaId } from '../board/location';
 import type { FactionId } from '../ids';
 import { combined, noFieldYield, size, stacksIn } from './forces';
@@ -67,6 +67,11 @@ export function troopsOf(t: Table, faction: FactionId, forces: Forces, opponents
   return t.query('troops', { faction, opponents }, { troops, uses: [] });
 }
 
+/** All `count` forces of the owner whose part in a joint dial is fixed (ECAZ-42). */
+export function sharedTroop(share: Share, count: number): Troop {
+  return { type: 'normal', count, strength: 1, needsSupport: false, share: { ...share } };
+}
+
 function jointDial(t: Table, { share }: Side): Relies | null {
   return share ? t.query('jointDial', { faction: share.owner }, null) : null;
 }
@@ -92,14 +97,7 @@ export function armyOf(t: Table, side: Side, apparent = false): Army {
   const army = troopsOf(t, owner, forcesOf(owner), opponentOf(battle, side).owners);
   const joint = jointDial(t, side);
   if (!joint || !side.share) return army;
-  const { share } = side;
-  const fixed: Troop = {
-    type: 'normal',
-    count: size(forcesOf(share.owner)),
-    strength: 1,
-    needsSupport: false,
-    share: { ...share },
-  };
+  const fixed = sharedTroop(side.share, size(forcesOf(side.share.owner)));
   return { troops: [...army.troops, fixed], uses: [...joint.uses, ...army.uses] };
 }
 

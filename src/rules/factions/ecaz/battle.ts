@@ -24,6 +24,11 @@ declare module '../../table/hooks' {
   }
 }
 
+/** ECAZ-41. */
+export function ecazShare(forces: number): number {
+  return Math.ceil(forces / 2);
+}
+
 function leadPrompt(battle: Battle, side: Side, share: number): Spec {
   const enemy = say.faction(opponentOf(battle, side).faction);
   return {
@@ -45,7 +50,7 @@ export const namingTheLead: Advantage = {
     *battleChosen(t, { by }, battle) {
       const side = sidesOf(battle).find(({ owners }) => owners.length > 1 && owners.includes(by));
       if (!side) return;
-      const count = Math.ceil(size(combined(stacksIn(t, battle.area, by))) / 2);
+      const count = ecazShare(size(combined(stacksIn(t, battle.area, by))));
       const namer = t.query('leadNamer', { opponent: opponentOf(battle, side).faction }, by);
       side.share = { owner: by, count };
       side.faction = textOf<FactionId>(yield* ask(namer, () => leadPrompt(battle, side, count)), 'faction');

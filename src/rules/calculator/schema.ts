@@ -1,17 +1,13 @@
+// Reads a battle from outside: a file of `kanly battle`, or the address of the calculator's page.
 import { z } from 'zod';
-import {
-  areaName,
-  BATTLEFIELDS,
-  CARD_IDS,
-  CARDS,
-  type DescribedBattle,
-  FACTION_IDS,
-  FACTION_NAMES,
-  IllegalBattle,
-  leader,
-  LEADERS,
-} from '../../rules';
-import { idFrom } from '../names';
+import { areaName } from '../board/location';
+import { CARD_IDS, CARDS } from '../cards/catalog';
+import { FACTION_IDS, FACTION_NAMES } from '../ids';
+import { leader, LEADERS } from '../leaders';
+import { SKILL_IDS, SKILLS } from '../modules/leader-skills/catalog';
+import { STRONGHOLD_CARD_IDS } from '../modules/stronghold-cards/catalog';
+import { idSpelt } from '../spelling';
+import { BATTLEFIELDS, type DescribedBattle, IllegalBattle } from './described';
 
 const LONGEST_NAME = 60;
 const MISSING = 'It is missing.';
@@ -27,7 +23,7 @@ function named<Id extends string>(noun: string, ids: readonly Id[], namesOf?: (i
     .max(LONGEST_NAME, `It is too long to name a ${noun}.`)
     .transform((text, context) => {
       try {
-        const id = known.get(text) ?? idFrom(text, noun, ids, namesOf);
+        const id = known.get(text) ?? idSpelt(text, noun, ids, namesOf);
         known.set(text, id);
         return id;
       } catch (error) {
@@ -46,7 +42,7 @@ function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z
     const fields: Record<string, unknown> = {};
     for (const [given, each] of Object.entries(value)) {
       try {
-        const key = keys.includes(given) ? given : idFrom(given.slice(0, LONGEST_NAME), 'field', keys);
+        const key = keys.includes(given) ? given : idSpelt(given.slice(0, LONGEST_NAME), 'field', keys);
         if (key in fields) throw new Error(`The field ${key} is given twice.`);
         fields[key] = each;
       } catch (error) {
@@ -64,14 +60,17 @@ const card = named('card', CARD_IDS, (id) => [CARDS[id].name])
   .default(null);
 const HEROES: readonly string[] = CARD_IDS.filter((id) => CARDS[id].type === 'leader');
 
+const faction = named('faction', FACTION_IDS, (id) => [
+  FACTION_NAMES[id],
+  `The ${FACTION_NAMES[id]}`,
+  `House ${FACTION_NAMES[id]}`,
+  ...(id === 'guild' ? ['Spacing Guild'] : []),
+]);
+const forces = record({ normal: count.default(0), elite: count.default(0) });
+
 const side = record({
-  faction: named('faction', FACTION_IDS, (id) => [
-    FACTION_NAMES[id],
-    `The ${FACTION_NAMES[id]}`,
-    `House ${FACTION_NAMES[id]}`,
-    ...(id === 'guild' ? ['Spacing Guild'] : []),
-  ]),
-  forces: record({ normal: count.default(0), elite: count.default(0) }),
+  faction,
+  forces,
   leader: named('leader', [...LEADERS.map((each) => each.id), ...HEROES], (id) =>
     HEROES.includes(id) ? [] : [leader(id).name],
   ).nullable(),
@@ -85,11 +84,22 @@ const side = record({
   stoneBurnerKills: flag.default(true),
   dialedForces: count.optional(),
   reserves: count.max(20, 'A faction has only 20 forces.').default(20),
+  ally: record({ faction, forces }).nullable().default(null),
+  skill: named('skill', SKILL_IDS, (id) => [SKILLS[id].name])
+    .nullable()
+    .default(null),
+  skilledLeaderFights: flag.default(true),
+  copiesDefense: flag.default(true),
+  stake: count.default(0),
+  strongholds: count.optional(),
+  strongholdCard: named('Stronghold Card', STRONGHOLD_CARD_IDS).nullable().default(null),
 });
 
 const battle = record({
   rules: named('set of rules', ['basic', 'advanced'] as const),
   territory: named('territory', BATTLEFIELDS, (id) => [areaName(id)]),
+  worldSide: named('side of a world', ['high', 'low'] as const).optional(),
+  salusa: named('state of Salusa Secundus', ['high', 'low', 'occupied'] as const).default('low'),
   aggressor: side,
   defender: side,
 });
