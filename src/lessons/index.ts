@@ -13,6 +13,7 @@ import type { Lesson } from './types';
 
 export { LEARNER } from './judging';
 export * from './playing';
+export * from './progress';
 export type * from './types';
 
 export const LESSONS: readonly Lesson[] = [

@@ -8,6 +8,8 @@ import { NoSuchPage, NoSuchRoom } from './home/MessagePage';
 // The front page need not wait for the map and the table.
 const RoomPage = lazy(async () => ({ default: (await import('./lobby/RoomPage')).RoomPage }));
 const AdminPage = lazy(async () => ({ default: (await import('./admin/AdminPage')).AdminPage }));
+const LearnPage = lazy(async () => ({ default: (await import('./learn/LearnPage')).LearnPage }));
+const LessonPage = lazy(async () => ({ default: (await import('./learn/LessonPage')).LessonPage }));
 
 function RoomRoute({ typed, page }: { typed: string; page?: string }): ReactElement {
   const code = parseCode(typed);
@@ -27,6 +29,9 @@ export function App(): ReactElement {
       <Switch>
         <Route path="/" component={HomePage} />
         <Route path="/r/:code/:page?">{({ code, page }) => <RoomRoute typed={code} page={page} />}</Route>
+        <Route path="/learn/:id?">
+          {({ id }) => <Suspense>{id ? <LessonPage id={id} /> : <LearnPage />}</Suspense>}
+        </Route>
         <Route path="/admin">
           <Suspense>
             <AdminPage />

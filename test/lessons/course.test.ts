@@ -6,7 +6,7 @@ import { checkInvariants, logFor, PHASES, plainText, scenario } from '../../src/
 
 /** The lesson with so many tasks solved, and a way to answer the next. */
 function begin(lesson, solved) {
-  const game = scenario(lesson.position);
+  const game = scenario({ ...lesson.position, seed: lesson.id });
   const events = [...game.opening];
   const play = (inputs) => {
     for (const input of inputs) events.push(...game.submit(input));

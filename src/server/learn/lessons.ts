@@ -26,7 +26,7 @@ export function openLesson({ room, owner, now }: Call, { lesson: id, solved = 0 
   const lesson = lessonNamed(id);
   if (solved > tasksOf(lesson).length) throw new ApiError('illegal', 'That lesson has fewer tasks.');
   const { record } = room;
-  const game = scenario(lesson.position);
+  const game = scenario({ ...lesson.position, seed: lesson.id });
   const { rules, windows, seats } = game.state.setup;
   Object.assign(record.settings, { rules, windows });
   record.lesson = { id, answers: solved, until: now + DAY_MS };

@@ -1,6 +1,7 @@
-import { useMemo, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { create } from 'zustand';
 import type { Answer, Prompt, Value, View } from '../../rules/reference';
+import { type Advice, useAdvice } from './advice';
 import { answerOf, type Draft, enter, type Step, stepsOf, type Suggest, warningsOf } from './draft';
 
 export type Send = (prompt: string, answer: Answer) => Promise<void>;
@@ -88,6 +89,20 @@ export function useForm({ view, prompt, send }: FormProps, suggest?: Suggest): F
   function set(key: string, value: Value, beneath: Draft = EMPTY): void {
     keep({ ...enter(steps, draft, key, value), ...beneath });
   }
+
+  const takeUp = useEffectEvent((advice: Advice | null) => {
+    if (advice?.seat !== view.seat || advice.prompt !== prompt.id) return;
+    if ('failure' in advice) return say({ tone: 'danger', text: advice.failure });
+    const { answer, what, why } = advice.suggestion;
+    // An answer that a single tap would send has nothing to fill in, so the remark itself confirms it.
+    const [first] = prompt.fields;
+    const isTap =
+      prompt.kind === 'nexus' || (Object.keys(answer).length === 1 && first?.type === 'choice' && !first.of);
+    if (!isTap) keep(answer);
+    const remedy = isTap ? { label: 'Do that', run: () => submit(answer) } : undefined;
+    say({ tone: 'info', text: `Suggested: ${what} ${why ?? ''}`, remedy });
+  });
+  useEffect(() => useAdvice.subscribe(({ advice }) => takeUp(advice)), []);
 
   return {
     view,

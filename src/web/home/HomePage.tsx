@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { MyGames } from '../../protocol';
 import { Dunes, Wordmark } from '../art';
+import { Invitation } from '../learn/Invitation';
 import { useFetched } from '../net/use-fetched';
 import { FriendsCard } from './FriendsCard';
 import styles from './HomePage.module.css';
@@ -43,6 +44,7 @@ export function HomePage(): ReactElement {
         <Due codes={due} />
       </header>
       <main className={styles.main}>
+        <Invitation />
         <SoloCard />
         <FriendsCard />
         <MyGamesList list={games} page={page} onPage={setPage} />

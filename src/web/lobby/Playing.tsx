@@ -1,6 +1,8 @@
 import { type ReactElement, useCallback, useMemo, useState } from 'react';
 import { type Answer, type FactionId, type View } from '../../rules/reference';
+import { SuggestButton } from '../decide/SuggestButton';
 import { useTitle } from '../home/use-title';
+import { PhaseHint } from '../learn/PhaseHint';
 import type { LocalClock } from '../net/feed';
 import { useRoom } from '../room/context';
 import { Notices } from '../room/Notices';
@@ -52,7 +54,13 @@ export function Playing({ clock, away }: { clock: LocalClock | null; away: boole
   return (
     <TableScreen
       log={logs[views.findIndex(({ seat }) => seat === faction)] ?? []}
-      notices={<Notices />}
+      notices={
+        <>
+          <Notices />
+          {room.firstGame && <PhaseHint code={room.code} view={view} />}
+        </>
+      }
+      aid={room.suggests && faction && open && <SuggestButton code={room.code} seat={faction} prompt={open} />}
       {...{ view, room, clock, send, hold, menu }}
     />
   );

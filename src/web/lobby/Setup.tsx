@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Room, Settings } from '../../protocol';
 import { RULES, RULES_CHOICES } from '../home/words';
 import { TimingSetting } from '../room/TimingSetting';
+import { Switch } from '../ui';
 import { useLobby } from './context';
 import lobby from './Lobby.module.css';
 import { describePace, paceChoices } from './pace';
@@ -28,7 +29,7 @@ function describeWindows({ settings, windows }: Room): string {
 
 export function Setup(): ReactElement {
   const { room, isHost, change } = useLobby();
-  const { rules, windows, paceMs, timing } = room.settings;
+  const { rules, windows, paceMs, timing, suggestions } = room.settings;
   return (
     <section className={lobby.panel}>
       <h2>Set-up</h2>
@@ -59,6 +60,16 @@ export function Setup(): ReactElement {
           onChange={(value) => change({ windows: value })}
         />
       </div>
+      {isHost ? (
+        <Switch
+          label="Suggested moves"
+          hint="Anyone may ask what a bot would do in their seat."
+          checked={suggestions}
+          onChange={(on) => change({ suggestions: on })}
+        />
+      ) : (
+        suggestions && <p className={styles.text}>Anyone may ask what a bot would do in their seat.</p>
+      )}
       <Listing listed={room.settings.public} editable={isHost} onChange={(on) => change({ public: on })} />
       <TableOptions />
     </section>

@@ -45,7 +45,13 @@ function handleText(view: View, height: Height, clocked: boolean): string {
   return clocked ? PHASE_NAMES[view.phase] : waitingText(view);
 }
 
-function Handle({ text, height, move }: { text: string; height: Height; move: (step: number) => void }): ReactElement {
+interface HandleProps extends Pick<TableProps, 'aid'> {
+  text: string;
+  height: Height;
+  move: (step: number) => void;
+}
+
+function Handle({ text, height, move, aid }: HandleProps): ReactElement {
   const pressed = useRef(0);
   function release({ clientY }: PointerEvent): void {
     const rise = pressed.current - clientY;
@@ -63,6 +69,7 @@ function Handle({ text, height, move }: { text: string; height: Height; move: (s
       >
         <Sentence text={text} plain />
       </p>
+      {height !== 'low' && aid}
       <IconButton label="Lower the panel" disabled={height === 'low'} onClick={() => move(-1)}>
         <ChevronDown />
       </IconButton>
@@ -90,7 +97,7 @@ function MissedStrip({ missed, onCaughtUp }: { missed: Missed; onCaughtUp: () =>
 
 /** My decision and what bears on it: a side panel, or a bottom sheet on a narrow screen. */
 export function Panel(props: Props): ReactElement {
-  const { view, log, room, clock, send, hold, notices, past, layout, missed, onCaughtUp, onResult } = props;
+  const { view, log, room, clock, send, hold, notices, past, coach, aid, layout, missed, onCaughtUp, onResult } = props;
   const picking = useMapPick((state) => state.pick !== null);
   const [report, dismiss] = useBattleResult(room.code, view, log);
   const call = myCall(view);
@@ -126,16 +133,19 @@ export function Panel(props: Props): ReactElement {
       data-clocked={clocked || undefined}
     >
       <div className={styles.sheet}>
-        {sheet && (
+        {coach}
+        {sheet && !coach && (
           <Handle
             text={past ? PHASE_NAMES[view.phase] : handleText(view, height, clocked)}
             height={height}
             move={move}
+            aid={aid}
           />
         )}
         <Promises view={view} send={past ? undefined : send} />
         <div ref={body} className={styles.body}>
           {notices}
+          {!sheet && aid}
           {past ??
             (view.result ? (
               <Button variant="primary" wide onClick={onResult}>

@@ -27,12 +27,16 @@ export interface TableProps {
   notices?: ReactNode;
   /** In a replay, what stands in place of the decision. */
   past?: ReactNode;
+  /** In a lesson, what heads the panel. */
+  coach?: ReactNode;
+  /** A button that helps with the decision. */
+  aid?: ReactNode;
 }
 
 export function TableScreen({ menu, ...table }: TableProps): ReactElement {
   const { view, log, room } = table;
   const layout = useLayout();
-  const [missed, caughtUp] = useMissed(table.past ? null : `${room.code}:${view.seat}`, log.length);
+  const [missed, caughtUp] = useMissed(table.past || table.coach ? null : `${room.code}:${view.seat}`, log.length);
   const [browsing, setBrowsing] = useState(false);
   const unread = view.result ? undefined : missed?.from;
   return (
