@@ -66,7 +66,7 @@ test('a first game gives a hint, and a suggestion fills in the form without send
   const page = await open('phone');
   await page.goto('/learn');
   await press(named(page, 'Play a first game'));
-  await expect(page.getByText('Keep one traitor')).toBeVisible();
+  await expect(page.getByText('makes the best traitor')).toBeVisible();
   await expect(submit(decision(page, 'keep-traitor'))).toBeDisabled();
   await press(named(page, 'Suggest a move'));
   await expect(form(page)).toContainText(/Suggested: .+ against you/);

@@ -2,7 +2,7 @@ import type { Phase } from '../rules/reference';
 
 /** For the first game, which is a Basic one as the Atreides. */
 export const HINTS: Record<Phase, string> = {
-  setup: 'Keep one traitor: a strong enemy leader is best. Whenever you are unsure, tap Suggest.',
+  setup: 'A strong enemy leader makes the best traitor. Whenever you are unsure, tap Suggest.',
   storm: 'The storm kills on open sand. The first one lands anywhere, and later ones move 2 to 6 sectors.',
   blow: 'New spice is an orange heap on the map. A worm strikes where the last blow was.',
   charity: 'Anyone with 0 or 1 spice may be topped up to 2.',

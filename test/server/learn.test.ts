@@ -33,6 +33,12 @@ test('a lesson can be opened at a later task, but not past its end', async () =>
   expect(await learner.post('/api/lessons', { lesson: 'juggling' })).toMatchObject({ error: 'not-found' });
 });
 
+test('a lesson can end the game', async () => {
+  const { learner } = await inLesson({ lesson: 'mentat', solved: 1 });
+  await learner.answer({ action: 'pass' });
+  expect((await learner.view()).result.winners).toEqual(['atreides']);
+});
+
 test('a lesson is private and unlisted, and is gone after a day', async () => {
   const { host, learner } = await inLesson({ lesson: 'storm' });
   expect(await host.person(learner.code).see()).toMatchObject({ error: 'not-found' });

@@ -50,8 +50,8 @@ export const battle: Lesson = {
       },
     },
     {
-      text: 'Poison! Their best total is 4 + 6 = 10. Dial 5, and pick a leader of 5, your knife and the right defense.',
-      at: [{ field: 'dial' }, { field: 'leader' }, { field: 'weapon' }, { field: 'defense' }],
+      text: 'Poison! Their best total is 4 + 6 = 10. Dial 5. Below the wheel, pick a leader of 5, your knife and the right defense.',
+      at: [{ field: 'dial' }, { option: 'thufir-hawat' }, { option: 'lady-jessica' }, { option: 'crysknife' }],
       task: {
         prompt: 'plan',
         solution: { leader: 'thufir-hawat', weapon: 'crysknife', defense: 'snooper', dial: '5' },

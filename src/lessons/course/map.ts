@@ -21,7 +21,7 @@ export const map: Lesson = {
   ],
   steps: [
     {
-      text: 'This is Arrakis, the only source of spice in the universe. You lead the [[faction:atreides]]. The green discs are your forces, and the number says how many stand there.',
+      text: 'This is Arrakis, the only source of spice in the universe. You lead the [[faction:atreides]]. The green discs, outlined here in pink, are your forces, and the number says how many stand there.',
       at: [{ area: 'arrakeen' }, { place: 'pasty-mesa:6' }],
     },
     {

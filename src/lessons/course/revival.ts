@@ -18,11 +18,11 @@ export const revival: Lesson = {
   script: [],
   steps: [
     {
-      text: 'You have 20 forces in all. Ten are on the map, three wait off the planet in your reserves, and seven lie dead in the Tleilaxu Tanks. Each turn you may revive up to three.',
+      text: 'You have 20 forces in all. Ten are on the map, three wait off the planet in your reserves, and seven lie dead in the Tleilaxu Tanks. Tap a faction to see its counts.',
       at: [{ part: 'factions' }],
     },
     {
-      text: 'Your first two are free, and a third costs [[spice:2]]. You need an army: revive all three.',
+      text: 'You may revive three a turn: two free, and one for [[spice:2]]. Revive all three.',
       at: [{ field: 'forces' }],
       task: {
         prompt: 'revive',
@@ -35,7 +35,6 @@ export const revival: Lesson = {
     },
     {
       text: 'They join your reserves, ready to be shipped. Leaders come back more slowly: only once all five of yours have died may you buy them back, one a turn.',
-      at: [{ part: 'factions' }],
     },
   ],
   takeaway: 'Only three forces come back each turn, so a big defeat hurts for a long time.',

@@ -43,8 +43,7 @@ export const traitors: Lesson = {
       },
     },
     {
-      text: 'It is Feyd! Keep a straight face. Pick any leader and seal your plan.',
-      at: [{ field: 'leader' }],
+      text: 'It is Feyd! Keep a straight face. Pick any leader, below the wheel, and seal your plan.',
       task: { prompt: 'plan', solution: { leader: 'duncan-idaho', dial: '0' }, fault: () => undefined },
     },
     {

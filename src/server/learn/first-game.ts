@@ -15,6 +15,6 @@ export function openFirstGame(call: Call): void {
   changeSettings(record, { rules: 'basic', options: { 'game-length': 5, 'no-guild-victory': true } });
   record.firstGame = true;
   pickFreely(record, seatOf(addPerson(record, 'You', call.owner)), LEARNER);
-  for (const faction of RIVALS) pickFreely(record, seatOf(addBot(record, 'medium')), faction);
+  for (const faction of RIVALS) pickFreely(record, seatOf(addBot(record, 'easy')), faction);
   LOBBY_COMMANDS.start(call);
 }

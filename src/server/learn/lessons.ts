@@ -43,10 +43,11 @@ export function openLesson({ room, owner, now }: Call, { lesson: id, solved = 0 
 
 /** The opponents reply in the same commit, so the learner sees only positions that can be judged. */
 export function answerLearner(room: Room, now: number): void {
-  const { lesson } = room.record;
-  if (!lesson) return;
+  const { game, record } = room;
+  const { lesson } = record;
+  if (!lesson || !game) return;
   lesson.answers++;
-  for (const input of replies(lessonNamed(lesson.id), room.requireRunning())) room.play(input, 'bot', now);
+  for (const input of replies(lessonNamed(lesson.id), game)) room.play(input, 'bot', now);
 }
 
 export function clearStaleLesson(record: RoomRecord, now: number): void {

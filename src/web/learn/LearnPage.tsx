@@ -42,7 +42,7 @@ export function LearnPage(): ReactElement {
         <p>
           {passed.length > 0
             ? `${passed.length} of ${LESSONS.length} lessons done.`
-            : `${LESSONS.length} short lessons on the real table, in about fifteen minutes. You need know nothing of Dune.`}
+            : `${LESSONS.length} short lessons on the real table, in about fifteen minutes. No knowledge of Dune needed.`}
         </p>
         {next ? (
           <Link href={`/learn/${next.id}`} className={styles.begin}>
