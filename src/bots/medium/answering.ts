@@ -66,7 +66,10 @@ export function offers(branch: Branch, key: string, chosen: Answer = {}): Offer[
 }
 
 export function offered<Id extends string = string>(branch: Branch, key: string, chosen: Answer = {}): Id[] {
-  return offers(branch, key, chosen).map((each) => each.id as Id);
+  const choice = fieldOf(branch, 'choice', key, chosen);
+  if (choice) return choice.options.filter(isOpen).map((each) => each.id as Id);
+  const zones = fieldOf(branch, 'place', key, chosen)?.zones ?? [];
+  return zones.filter(isOpen).flatMap(({ places }) => places as Id[]);
 }
 
 /** Takes `wanted` from the groups, those of the highest rank first. */

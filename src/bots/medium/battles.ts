@@ -4,8 +4,7 @@ import { mentioned, offered, type Policy, yesIf } from './answering';
 import { chanceHolds, isOfKind } from './beliefs';
 import { fightOf, stakesOf, weightOf } from './fight';
 import { bestOf, type Mind } from './mind';
-import { strongholdWorth } from './outlook';
-import { heldWorth, leaderWorth, lossesWorth } from './worth';
+import { heldWorth, leaderWorth, lossesWorth, strongholdWorth } from './worth';
 
 /** The battle that matters most comes first, while the best leader, the cards and the spice are all at hand. */
 export const chooseBattle: Policy = (mind, prompt) => {

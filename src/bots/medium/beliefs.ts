@@ -106,13 +106,17 @@ export function dealHand(mind: Mind, id: FactionId): CardId[] {
   return hand;
 }
 
+function traitorCards({ view }: Mind): LeaderId[] {
+  return traitorDeck(view.setup, view.order);
+}
+
 /** The chance that `enemy` can call this leader a traitor. */
 export function traitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
   return (mind.style.beliefs?.traitorRisk ?? usualTraitorRisk)(mind, id, enemy);
 }
 
 export function usualTraitorRisk(mind: Mind, id: LeaderId, enemy: FactionId): number {
-  if (!traitorDeck(mind.view.setup, mind.view.order).includes(id) || id === mind.view.pieces.loyalLeader) return 0;
+  if (!mind.once(traitorCards).includes(id) || id === mind.view.pieces.loyalLeader) return 0;
   const callers = mind.sideOf(enemy).filter((each) => (each === enemy && each !== 'tleilaxu') || each === 'harkonnen');
   const holder = mind.view.factions.find((each) => each.calledTraitors.includes(id));
   if (holder) return callers.includes(holder.id) ? 1 : 0;

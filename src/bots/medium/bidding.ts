@@ -4,14 +4,18 @@ import { possibleLots, unseenCards } from './beliefs';
 import { bestOf, type Mind } from './mind';
 import { averageWorth, cardWorth, heldWorth } from './worth';
 
+function usualCardWorth(mind: Mind): number {
+  return averageWorth(mind, unseenCards(mind));
+}
+
 /** What the card up for bid would add to the hand, on average if the bot has not seen it. */
 function lotWorth(mind: Mind): number {
-  const usual = averageWorth(mind, unseenCards(mind));
+  const usual = (): number => mind.once(usualCardWorth);
   const seen = mind.view.auction?.card;
-  const extra = mind.seat === 'harkonnen' && mind.me.handSize + 1 < mind.me.handLimit ? 0.6 * usual : 0;
+  const extra = mind.seat === 'harkonnen' && mind.me.handSize + 1 < mind.me.handLimit ? 0.6 * usual() : 0;
   if (seen) return cardWorth(mind, seen) + extra;
   // Nobody sells a good card face down.
-  return (mind.view.auction?.sale ? 0.35 * usual : averageWorth(mind, possibleLots(mind))) + extra;
+  return (mind.view.auction?.sale ? 0.35 * usual() : averageWorth(mind, possibleLots(mind))) + extra;
 }
 
 /** The spice that the bot keeps back for this turn's revivals, shipment and battles. */
@@ -31,7 +35,7 @@ function bidLimit(mind: Mind): number {
   const means = mind.spice + mind.secrets.allyPledge;
   return Math.min(
     means - keptBack(mind),
-    Math.round(share * lotWorth(mind) * (mind.weights.bidShare + Math.min(means, 30) / mind.weights.bidWealth)),
+    Math.round(share * mind.once(lotWorth) * (mind.weights.bidShare + Math.min(means, 30) / mind.weights.bidWealth)),
   );
 }
 
@@ -49,13 +53,13 @@ function hasOneGo(mind: Mind): boolean {
 }
 
 export const bid: Policy = (mind, prompt): Answer => {
-  const worth = lotWorth(mind);
-  const limit = bidLimit(mind);
   const least = fieldOf(prompt, 'amount', 'amount', { action: 'bid' })?.min ?? Infinity;
   const leading = mind.view.auction?.bid?.by;
   if (leading && mind.isFriend(leading)) return { action: 'pass' };
 
   const taking = offers(prompt, 'action').find((each) => each.id === 'karama');
+  if (!taking && least > mind.spice + mind.secrets.allyPledge - keptBack(mind)) return { action: 'pass' };
+  const [worth, limit] = [mind.once(lotWorth), bidLimit(mind)];
   const card = taking && bestOf(offered<CardId>(taking, 'card'), (each) => -heldWorth(mind, each));
   const standIn = card && CARDS[card].type === 'worthless';
   if (card && worth > heldWorth(mind, card) && (standIn || least > limit)) return { action: 'karama', card };

@@ -1,8 +1,7 @@
 import { type Deal, placesOf, type Term } from '../../rules/reference';
 import { offered, type Policy } from './answering';
 import { type Mind, sumOf } from './mind';
-import { strongholdWorth } from './outlook';
-import { spiceWorth } from './worth';
+import { spiceWorth, strongholdWorth } from './worth';
 
 function termWorth(mind: Mind, term: Term): number {
   const { view, seat, me } = mind;

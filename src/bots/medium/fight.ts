@@ -1,10 +1,9 @@
 import { type AreaId, opposite, placesOf, type Role, ROLES, type SideView } from '../../rules/reference';
 import { type Mind, sumOf } from './mind';
 import { withHiddenForces } from './no-fields';
-import { strongholdWorth } from './outlook';
 import { tokenStake } from './tokens';
 import { occupationWorth } from './worlds';
-import { thrift } from './worth';
+import { strongholdWorth, thrift } from './worth';
 
 /** The battle in progress, seen from the side of the bot or its ally. */
 export interface Fight {

@@ -17,7 +17,7 @@ import {
   type SkillId,
   type Stack,
 } from '../../rules/reference';
-import { type Mind } from './mind';
+import { type Mind, remembered } from './mind';
 import { discoveryWorth, doorsteps } from './sites';
 import { SET_WORTH, tokenStake } from './tokens';
 
@@ -25,7 +25,7 @@ const distances = new Map<AreaId, Map<AreaId, number>>();
 
 /** The sector through which forces walk into a place that is off the printed map. */
 function doorstep(mind: Mind, place: PlaceId): PlaceId | undefined {
-  return doorsteps(mind).find(([inside]) => inside === place)?.[1];
+  return mind.once(doorsteps).find(([inside]) => inside === place)?.[1];
 }
 
 function isAnnex(id: AreaId | PlaceId): boolean {
@@ -74,33 +74,58 @@ export function loadOf(mind: Mind, forces: Forces, flying: boolean): number {
   return flying ? 3 * size(forces) : 2 * size(forces) + (mind.seat === 'ixians' ? forces.elite : 0);
 }
 
-/** Where the bot expects that a group could move to. */
-export function placesInReach(mind: Mind, start: PlaceId, range: number): PlaceId[] {
-  if (inStorm(mind, start)) return [];
-  const closed = mind.view.strongholds.filter((area) => {
-    const side = (faction: FactionId): FactionId => (mind.inCoalition(faction) ? 'ecaz' : faction);
+/** The strongholds that two other sides already fill. */
+function closedAreas(mind: Mind): AreaId[] {
+  const side = (faction: FactionId): FactionId => (mind.inCoalition(faction) ? 'ecaz' : faction);
+  return mind.view.strongholds.filter((area) => {
     const others = mind.stacksIn(area).filter((stack) => !stack.advisors && side(stack.faction) !== side(mind.seat));
     return new Set(others.map((stack) => side(stack.faction))).size > 1;
   });
+}
+
+/** The routes of one storm, set of closed areas and doorsteps recur in game after game, so the latest are kept. */
+const reaches = new Map<string, readonly PlaceId[]>();
+const MOST_REACHES = 20_000;
+
+function obstaclesKey(mind: Mind): string {
+  return `${mind.view.storm.sector} ${mind.once(closedAreas).join()} ${mind.once(doorsteps).join()}`;
+}
+
+/** Where the bot expects that a group could move to. */
+export function placesInReach(mind: Mind, start: PlaceId, range: number): readonly PlaceId[] {
+  const key = `${mind.once(obstaclesKey)} ${start} ${range}`;
+  let places = reaches.get(key);
+  if (reaches.size >= MOST_REACHES) reaches.clear();
+  if (!places) reaches.set(key, (places = explore(mind, start, range)));
+  return places;
+}
+
+function explore(mind: Mind, start: PlaceId, range: number): PlaceId[] {
+  if (inStorm(mind, start)) return [];
+  const [closed, doors] = [mind.once(closedAreas), mind.once(doorsteps)];
   const enter = (place: PlaceId): boolean => !inStorm(mind, place) && !closed.includes(areaOf(place));
-  const doors = doorsteps(mind);
   const neighbours = (place: PlaceId): readonly PlaceId[] => {
+    if (!doors.some((ends) => ends.includes(place))) return neighboursOf(place);
     const through = doors.flatMap(([inside, door]) => (place === inside ? [door] : place === door ? [inside] : []));
-    return through.length > 0 ? [...neighboursOf(place), ...through] : neighboursOf(place);
+    return [...neighboursOf(place), ...through];
   };
   return [...routesFrom(start, range, { enter, neighbours }).keys()].slice(1);
 }
 
 /** Whether there is something in a place to go for, so that the size of the group matters. */
-export function isPrize(mind: Mind, place: PlaceId): boolean {
+export const isPrize = remembered((mind, place: PlaceId): boolean => {
   const { view } = mind;
   const area = areaOf(place);
   if (isWorld(place)) return true;
   if (view.strongholds.includes(area) || (view.spice[place] ?? 0) > 0 || view.nextSpiceCard === area) return true;
   if (discoveryWorth(mind, area) > 0) return true;
   if (place === doorstep(mind, MOBILE_STRONGHOLD) && mind.seat !== 'ixians') return true;
-  return view.stacks.some(
-    (stack) =>
-      stack.place === place && !mind.isFriend(stack.faction) && tokenStake(mind, mind.seat, stack.faction) > SET_WORTH,
-  );
-}
+  return mind
+    .stacksIn(area)
+    .some(
+      (stack) =>
+        stack.place === place &&
+        !mind.isFriend(stack.faction) &&
+        tokenStake(mind, mind.seat, stack.faction) > SET_WORTH,
+    );
+});

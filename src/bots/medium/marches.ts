@@ -1,6 +1,7 @@
 // The ways to take a group of forces somewhere, shared by shipments, moves and worm rides.
 import {
   type Answer,
+  type AreaId,
   areaOf,
   type Branch,
   type Counts,
@@ -8,22 +9,25 @@ import {
   type Forces,
   type ForceType,
   isInSector,
+  isOpen,
+  isWorld,
   type PlaceId,
   size,
   type Stack,
-  total,
 } from '../../rules/reference';
 import { elitesFirst, fieldOf, offers, take } from './answering';
 import { stormRisk } from './beliefs';
-import { hasSkill, holdsCity, isPrize, placesInReach, reachOf } from './geography';
-import { bestOf, type Mind } from './mind';
+import { isPrize } from './geography';
+import type { Mind } from './mind';
 import { type Unveiled, USUAL_TOKEN } from './no-fields';
-import type { Outlook, Position } from './outlook';
+import type { Position } from './outlook';
 import { worldAt } from './worlds';
 
 export interface March {
-  /** The part of an answer that orders it. */
-  answer: Answer;
+  /** The part of an answer that orders it. Few of the marches that are weighed are ever ordered. */
+  answer: () => Answer;
+  /** Where the answer says that it starts, if it has to say. */
+  from?: string;
   /** Null for the reserves. */
   to: PlaceId | null;
   price: number;
@@ -31,19 +35,50 @@ export interface March {
   after: Position;
 }
 
+/** Pieces of one kind from one place, or from the reserves. */
+export interface Draft {
+  place: PlaceId | undefined;
+  kind: ForceType | 'no-field';
+  count: number;
+}
+
+function draftOf(group: string, count: number): Draft {
+  const slash = group.lastIndexOf('/');
+  const kind = group.endsWith('elite') ? 'elite' : group.endsWith('no-field') ? 'no-field' : 'normal';
+  return { place: slash < 0 ? undefined : group.slice(0, slash), kind, count };
+}
+
 /** The position once these forces have gone to a place, or to the reserves. Half are lost on entering the storm. */
-export function marched(mind: Mind, position: Position, group: Counts, bound: PlaceId | null): Position {
-  const to = bound && worldAt(mind, bound)?.native === mind.seat ? null : bound;
-  const stacks = position.stacks.map((stack): Unveiled => ({ ...stack }));
-  const reserves = { ...position.reserves };
+export function marched(mind: Mind, position: Position, group: Counts, to: PlaceId | null): Position {
+  const drafts = Object.entries(group).map(([id, count]) => draftOf(id, count));
+  return drafted(mind, position, drafts, to);
+}
+
+/** The same for the first `most` pieces of some drafts. Stacks that do not change are shared with the old position. */
+export function drafted(
+  mind: Mind,
+  position: Position,
+  drafts: readonly Draft[],
+  bound: PlaceId | null,
+  most = Infinity,
+): Position {
+  const to = bound && isWorld(bound) && worldAt(mind, bound)?.native === mind.seat ? null : bound;
+  const stacks: Unveiled[] = [];
+  const reserves = { normal: position.reserves.normal, elite: position.reserves.elite };
   const moving: Forces = { normal: 0, elite: 0 };
   let advisors = false;
-  for (const [id, pieces] of Object.entries(group)) {
-    const [kind, place] = id.split('/').reverse() as [ForceType | 'no-field', PlaceId?];
-    const stack = stacks.find((each) => each.place === place);
-    const [type, count] = kind === 'no-field' ? (['normal', stack?.veiled ?? 1] as const) : [kind, pieces];
-    (stack ?? reserves)[type] -= count;
-    moving[type] += count;
+  for (const stack of position.stacks) stacks.push(stack);
+  for (const { place, kind, count } of drafts) {
+    const pieces = Math.min(count, most);
+    if (pieces === 0) continue;
+    most -= pieces;
+    const at = indexOf(stacks, place);
+    const stack = at < 0 ? undefined : stacks[at];
+    const elite = kind === 'elite' ? pieces : 0;
+    const normal = kind === 'no-field' ? (stack?.veiled ?? 1) : pieces - elite;
+    if (stack) stacks[at] = resized(stack, -normal, -elite);
+    else add(reserves, -normal, -elite);
+    add(moving, normal, elite);
     advisors ||= stack?.advisors ?? false;
   }
   if (to && isInSector(to, mind.view.storm.sector)) {
@@ -51,15 +86,43 @@ export function marched(mind: Mind, position: Position, group: Counts, bound: Pl
     moving.elite = Math.min(moving.elite, survivors);
     moving.normal = survivors - moving.elite;
   }
-  let target: Forces | undefined = to ? stacks.find((each) => each.place === to) : reserves;
-  if (to && !target) {
-    advisors = stacks.find((each) => areaOf(each.place) === areaOf(to))?.advisors ?? advisors;
-    const stack = { faction: mind.seat, place: to, normal: 0, elite: 0, advisors };
-    stacks.push(stack);
-    target = stack;
+  const at = indexOf(stacks, to);
+  if (!to) add(reserves, moving.normal, moving.elite);
+  else if (at >= 0) stacks[at] = resized(stacks[at] as Stack, moving.normal, moving.elite);
+  else {
+    // Only advisors have a side to match.
+    if (advisors || stacks.some((each) => each.advisors))
+      advisors = stacks.find((each) => areaOf(each.place) === areaOf(to))?.advisors ?? advisors;
+    stacks.push({ faction: mind.seat, place: to, normal: moving.normal, elite: moving.elite, advisors });
   }
-  if (target) Object.assign(target, { normal: target.normal + moving.normal, elite: target.elite + moving.elite });
-  return { ...position, reserves, stacks: stacks.filter((stack) => size(stack) > 0) };
+  return {
+    stacks: stacks.some(isEmpty) ? stacks.filter((each) => !isEmpty(each)) : stacks,
+    reserves,
+    spice: position.spice,
+  };
+}
+
+function indexOf(stacks: readonly Stack[], place: PlaceId | null | undefined): number {
+  for (let at = 0; place && at < stacks.length; at++) if (stacks[at]?.place === place) return at;
+  return -1;
+}
+
+function isEmpty(stack: Stack): boolean {
+  return size(stack) <= 0;
+}
+
+function add(forces: Forces, normal: number, elite: number): void {
+  forces.normal += normal;
+  forces.elite += elite;
+}
+
+function resized(
+  { faction, place, normal, elite, advisors, veiled }: Unveiled,
+  more: number,
+  elites: number,
+): Unveiled {
+  const stack = { faction, place, normal: normal + more, elite: elite + elites, advisors };
+  return veiled ? { ...stack, veiled } : stack;
 }
 
 /** The position with the bot's forces in one area turned into advisors or fighters. */
@@ -68,38 +131,77 @@ export function flipped(position: Position, area: string, advisors: boolean): Po
   return { ...position, stacks };
 }
 
+/** A place on offer, with the zone or option that says what else is asked. */
+interface Destination {
+  id: PlaceId;
+  zone: Branch;
+}
+
+function destinations(branch: Branch, wanted: (place: PlaceId, zone: Branch) => boolean): Destination[] {
+  const found: Destination[] = [];
+  for (const zone of fieldOf(branch, 'choice', 'to')?.options ?? [])
+    if (isOpen(zone) && wanted(zone.id, zone)) found.push({ id: zone.id, zone });
+  for (const zone of fieldOf(branch, 'place', 'to')?.zones ?? [])
+    if (isOpen(zone)) for (const id of zone.places) if (wanted(id, zone)) found.push({ id, zone });
+  return found;
+}
+
 /** Of each territory's places only those with a prize, and the one that is safest from the storm, are worth a look. */
-function shortlist<T extends { id: PlaceId }>(mind: Mind, places: readonly T[]): T[] {
-  const safest = new Map<string, T>();
-  for (const each of places) {
-    const rival = safest.get(areaOf(each.id));
-    if (!rival || stormRisk(mind, each.id) < stormRisk(mind, rival.id)) safest.set(areaOf(each.id), each);
+function shortlist(mind: Mind, places: readonly Destination[]): Destination[] {
+  const safest = new Map<AreaId, PlaceId>();
+  for (const { id } of places) {
+    const area = areaOf(id);
+    const rival = safest.get(area);
+    if (!rival || stormRisk(mind, id) < stormRisk(mind, rival)) safest.set(area, id);
   }
-  return places.filter((each) => isPrize(mind, each.id) || safest.get(areaOf(each.id)) === each);
+  return places.filter(({ id }) => safest.get(areaOf(id)) === id || isPrize(mind, id));
 }
 
-function groupSizes(field: CountsField, every: boolean): number[] {
-  const sizes = Array.from({ length: field.max }, (_, at) => at + 1).filter((count) => count >= field.min);
-  return every ? sizes : sizes.filter((count) => count === field.max || count === Math.ceil(field.max / 2));
+function groupSizes(least: number, most: number, every: boolean): number[] {
+  const sizes = [];
+  for (let count = Math.max(1, least); count <= most; count++)
+    if (every || count === most || count === Math.ceil(most / 2)) sizes.push(count);
+  return sizes;
 }
 
-function marchesTo(mind: Mind, position: Position, branch: Branch, to: PlaceId | null, answer: Answer): March[] {
-  const parties = offers(branch, 'party');
-  if (parties.length > 0)
-    return parties.flatMap((party) => marchesTo(mind, position, party, to, { ...answer, party: party.id }));
-  const [field, rest] = ['forces', 'followers'].map((key) => fieldOf(branch, 'counts', key));
-  if (!field) return [];
-  return groupSizes({ ...field, max: field.max + (rest?.max ?? 0) }, to === null || isPrize(mind, to)).map((count) => {
-    const forces = take(field, count, elitesFirst);
-    const followers = rest && take(rest, count - total(forces), elitesFirst);
-    const after = marched(mind, position, { ...forces, ...followers }, to);
-    return {
-      answer: { ...answer, forces, ...(followers && { followers }) },
-      to,
-      price: field.prices?.[total(forces)] ?? 0,
-      after,
-    };
-  });
+/** All that a field offers, in the order in which `take` would take it. */
+function draftsIn(field: CountsField | undefined): Draft[] {
+  return Object.entries(field ? take(field, field.max, elitesFirst) : {}).map(([id, count]) => draftOf(id, count));
+}
+
+/** Gathers the marches that a prompt offers from one position. */
+class Marches {
+  readonly found: March[] = [];
+  /** Many destinations share a field. */
+  private readonly drafts = new Map<CountsField, Draft[]>();
+
+  constructor(
+    private readonly mind: Mind,
+    private readonly position: Position,
+  ) {}
+
+  add(branch: Branch, from: string | undefined, to: PlaceId | null, party?: string): void {
+    const { mind, position } = this;
+    const parties = offers(branch, 'party');
+    for (const each of parties) this.add(each, from, to, each.id);
+    const field = fieldOf(branch, 'counts', 'forces');
+    if (!field || parties.length > 0) return;
+    const rest = fieldOf(branch, 'counts', 'followers');
+    const drafts = this.drafts.get(field) ?? [...draftsIn(field), ...draftsIn(rest)];
+    this.drafts.set(field, drafts);
+    for (const count of groupSizes(field.min, field.max + (rest?.max ?? 0), to === null || isPrize(mind, to))) {
+      const leading = Math.min(count, field.max);
+      const answer = (): Answer => ({
+        ...(from && { from }),
+        ...(to && { to }),
+        ...(party && { party }),
+        forces: take(field, leading, elitesFirst),
+        ...(rest && { followers: take(rest, count - leading, elitesFirst) }),
+      });
+      const after = drafted(mind, position, drafts, to, count);
+      this.found.push({ answer, from, to, price: field.prices?.[leading] ?? 0, after });
+    }
+  }
 }
 
 /** The shipments of each token that a way offers. One that must be asked for is taken to be a usual one. */
@@ -114,20 +216,20 @@ export function tokenMarches(
     const shown = offers(token, 'shown').at(-1)?.id;
     return { value: Number(token.id) + Number(shown ?? 0), named: { token: token.id, ...(shown && { shown }) } };
   });
-  const places = offers(way, 'to').filter(({ id, warning }) => !warning && wanted(id));
+  const places = destinations(way, (id, { warning }) => !warning && wanted(id));
   return (own.length > 0 ? own : [{ value: USUAL_TOKEN, named: {} }]).flatMap(({ value, named }) => {
     const { normal, elite } = position.reserves;
     const brought = Math.min(value, normal);
     // An empty token of its own stands in for a force that it does not have.
     const phantom = brought === 0 && own.length > 0 ? 1 : 0;
     const start = { ...position, reserves: { normal: normal + phantom, elite } };
-    return shortlist(mind, places).flatMap((zone) => {
+    return shortlist(mind, places).flatMap(({ id, zone }) => {
       const prices = fieldOf(zone, 'counts', 'forces')?.prices ?? [zone.price ?? 0];
       return prices.slice(0, normal - brought + 1).map((price, beside) => ({
-        answer: { ...named, to: zone.id, ...(beside > 0 && { forces: { normal: beside } }) },
-        to: zone.id,
+        answer: () => ({ ...named, to: id, ...(beside > 0 && { forces: { normal: beside } }) }),
+        to: id,
         price,
-        after: marched(mind, start, { normal: brought + phantom + beside }, zone.id),
+        after: marched(mind, start, { normal: brought + phantom + beside }, id),
       }));
     });
   });
@@ -140,64 +242,18 @@ export function marchesIn(
   option: Branch,
   wanted = (_place: PlaceId): boolean => true,
 ): March[] {
-  const origins = offers(option, 'from');
-  const starts =
-    origins.length > 0 ? origins.map((each) => [each, { from: each.id }] as const) : [[option, {}] as const];
-  return starts.flatMap(([branch, answer]) => {
-    if (!fieldOf(branch, 'place', 'to') && !fieldOf(branch, 'choice', 'to'))
-      return marchesTo(mind, position, branch, null, answer);
+  const marches = new Marches(mind, position);
+  const { sector } = mind.view.storm;
+  const startAt = (branch: Branch, from?: string): void => {
+    if (!fieldOf(branch, 'place', 'to') && !fieldOf(branch, 'choice', 'to')) marches.add(branch, from, null);
     // The one warning that can be worth ignoring is the storm's, whose toll `marched` takes.
-    const places = offers(branch, 'to').filter(({ id, warning }) =>
-      warning ? isInSector(id, mind.view.storm.sector) && isPrize(mind, id) : wanted(id),
+    const places = destinations(branch, (id, { warning }) =>
+      warning ? isInSector(id, sector) && isPrize(mind, id) : wanted(id),
     );
-    return shortlist(mind, places).flatMap((each) =>
-      marchesTo(mind, position, each, each.id, { ...answer, to: each.id }),
-    );
-  });
-}
-
-/** Plans ahead for a move whose prompt is not open yet. */
-export class NextMove {
-  private readonly reaches = new Map<string, PlaceId[]>();
-
-  constructor(
-    private readonly mind: Mind,
-    private readonly outlook: Outlook,
-  ) {}
-
-  /** The score after the best move towards a prize, or after none. A card may give `extra` range. */
-  score(position: Position, extra = 0): number {
-    const { mind, outlook } = this;
-    const flying = holdsCity(position.stacks);
-    const results = position.stacks.flatMap((stack) =>
-      this.prizesFrom(stack.place, this.range(stack, flying) + extra).flatMap((to) =>
-        parts(stack).map((group) => marched(mind, position, group, to)),
-      ),
-    );
-    return outlook.score(bestOf([position, ...results], (each) => outlook.score(each)) ?? position);
-  }
-
-  private range(stack: Stack, flying: boolean): number {
-    const usual = reachOf(stack, flying && !stack.advisors);
-    return hasSkill(this.mind, 'planetologist') ? Math.min(3, usual + 1) : usual;
-  }
-
-  private prizesFrom(start: PlaceId, range: number): PlaceId[] {
-    const key = `${start}/${range}`;
-    const prizes =
-      this.reaches.get(key) ?? placesInReach(this.mind, start, range).filter((place) => isPrize(this.mind, place));
-    this.reaches.set(key, prizes);
-    return prizes;
-  }
-}
-
-/** The whole stack, all but a sentry or a guard, half, and a party to gather spice. */
-function parts(stack: Stack): Counts[] {
-  const all = size(stack);
-  return [...new Set([all, all - 1, all - 3, Math.ceil(all / 2), Math.min(3, all)])]
-    .filter((count) => count > 0)
-    .map((count) => {
-      const elite = Math.min(count, stack.elite);
-      return { [`${stack.place}/elite`]: elite, [`${stack.place}/normal`]: count - elite };
-    });
+    for (const { id, zone } of shortlist(mind, places)) marches.add(zone, from, id);
+  };
+  const origins = offers(option, 'from');
+  for (const origin of origins) startAt(origin, origin.id);
+  if (origins.length === 0) startAt(option);
+  return marches.found;
 }

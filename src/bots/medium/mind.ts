@@ -27,9 +27,37 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number, floor 
   let highest = floor;
   for (const item of items) {
     const value = score(item);
-    if (value > highest) [best, highest] = [item, value];
+    if (!(value > highest)) continue;
+    best = item;
+    highest = value;
   }
   return best;
+}
+
+/** The same function, which works out its answer for each mind and key only once. */
+export function remembered<Key, T>(think: (mind: Mind, key: Key) => T): (mind: Mind, key: Key) => T {
+  const memory = (): Map<Key, T> => new Map();
+  return (mind, key) => {
+    const known = mind.once(memory);
+    let thought = known.get(key);
+    if (thought === undefined) known.set(key, (thought = think(mind, key)));
+    return thought;
+  };
+}
+
+const NO_STACKS: readonly Stack[] = [];
+
+function stacksByArea({ view }: Mind): Map<AreaId, Stack[]> {
+  const byArea = new Map<AreaId, Stack[]>();
+  for (const stack of view.stacks) {
+    const area = areaOf(stack.place);
+    if (!byArea.get(area)?.push(stack)) byArea.set(area, [stack]);
+  }
+  return byArea;
+}
+
+function enemiesOf(mind: Mind): FactionView[] {
+  return mind.view.factions.filter((each) => !mind.isFriend(each.id));
 }
 
 /** One seat's view, with the look-ups that every part of the bot needs. It lasts for one decision. */
@@ -40,7 +68,9 @@ export class Mind {
   readonly spice: number;
   readonly hand: readonly CardId[];
   readonly advanced: boolean;
+  readonly isLastTurn: boolean;
   readonly weights: Weights;
+  private readonly factions: readonly FactionView[];
   private thoughts?: Map<unknown, unknown>;
 
   constructor(
@@ -48,7 +78,8 @@ export class Mind {
     readonly draw: Draw,
     readonly style: Style = PLAIN_STYLE,
   ) {
-    const me = view.factions.find((each) => each.id === view.seat);
+    this.factions = view.factions;
+    const me = this.factions.find((each) => each.id === view.seat);
     if (!me?.secrets) throw new Error('A bot needs the view of a seat.');
     this.seat = me.id;
     this.me = me;
@@ -56,20 +87,21 @@ export class Mind {
     this.spice = me.spice ?? 0;
     this.hand = me.secrets.hand;
     this.advanced = view.setup.rules === 'advanced';
+    this.isLastTurn = view.turn >= view.finalTurn;
     this.weights = style.weights;
   }
 
   /** What `think` gives for this mind, worked out only the first time. */
   once<T>(think: (mind: Mind) => T): T {
     this.thoughts ??= new Map();
-    if (!this.thoughts.has(think)) this.thoughts.set(think, think(this));
-    return this.thoughts.get(think) as T;
+    let thought = this.thoughts.get(think) as T | undefined;
+    if (thought === undefined) this.thoughts.set(think, (thought = think(this)));
+    return thought;
   }
 
   faction(id: FactionId): FactionView {
-    const found = this.view.factions.find((each) => each.id === id);
-    if (!found) throw new Error(`${id} is not in this game.`);
-    return found;
+    for (const each of this.factions) if (each.id === id) return each;
+    throw new Error(`${id} is not in this game.`);
   }
 
   /** A faction and its ally. */
@@ -90,7 +122,8 @@ export class Mind {
   /** Whether the bot would win if this faction's side won now: as a member, or by having predicted it. */
   winsWith(id: FactionId): boolean {
     const note = this.view.notes.find(({ faction, label }) => faction === this.seat && label === 'Prediction');
-    const foretold = (each: FactionId): boolean => note?.text === `${say.faction(each)} in turn ${this.view.turn}`;
+    if (!note) return this.isFriend(id);
+    const foretold = (each: FactionId): boolean => note.text === `${say.faction(each)} in turn ${this.view.turn}`;
     return this.isFriend(id) || this.sideOf(id).some(foretold);
   }
 
@@ -100,16 +133,16 @@ export class Mind {
     return shipping ? shipping.waiting.includes(id) : PHASES.indexOf(phase) <= PHASES.indexOf('shipment');
   }
 
-  get enemies(): FactionView[] {
-    return this.view.factions.filter((each) => !this.isFriend(each.id));
+  get enemies(): readonly FactionView[] {
+    return this.once(enemiesOf);
   }
 
   get ownStacks(): Stack[] {
     return this.view.stacks.filter((stack) => stack.faction === this.seat);
   }
 
-  stacksIn(area: AreaId): Stack[] {
-    return this.view.stacks.filter((stack) => areaOf(stack.place) === area);
+  stacksIn(area: AreaId): readonly Stack[] {
+    return this.once(stacksByArea).get(area) ?? NO_STACKS;
   }
 
   /** The same seat in a changed position. A view may be a glance, which spreading would leave empty. */

@@ -1,8 +1,9 @@
-import { type Answer, type CardId, isCard, type PlaceId } from '../../rules/reference';
+import { type Answer, type CardId, isCard, type PlaceId, type Prompt } from '../../rules/reference';
 import { type Offer, offered, offers, type Policy } from './answering';
 import { isPrize } from './geography';
-import { type March, marchesIn, NextMove, tokenMarches } from './marches';
+import { type March, marchesIn, tokenMarches } from './marches';
 import { bestOf, type Mind } from './mind';
+import { NextMove } from './next-move';
 import { unveiled } from './no-fields';
 import { Outlook, type Position, positionOf } from './outlook';
 import { flight } from './powers/ornithopter';
@@ -12,62 +13,91 @@ import { heldWorth, thrift } from './worth';
 /** Invasions are hard to foresee, so the Emperor's garrisons change only for a clear gain. */
 const WORTH_A_MOVE_AT_HOME = 0.5;
 
-interface Shipment {
+/** An answer that the bot has weighed, with where it would leave the bot and what it gains over passing. */
+export interface Candidate {
   answer: Answer;
+  after: Position;
+  gain: number;
+}
+
+interface Shipment {
+  march: March;
+  /** Where it leaves the bot once it has paid. */
   after: Position;
   /** What it costs besides the bot's own spice. */
   cost: number;
+  /** The score of `after`. */
+  landed: number;
+}
+
+/** For each destination: the group that is best by itself, and two that a move might put to better use. */
+function shipments(mind: Mind, outlook: Outlook, way: Offer, fee: number): Shipment[] {
+  const onPlanet = mind.seat === 'fremen' && offered(way, 'from').length === 0;
+  const wanted = (place: PlaceId): boolean => onPlanet || isPrize(mind, place);
+  const marches = way.id.includes('no-field') ? tokenMarches : marchesIn;
+  const routes: Shipment[][] = [];
+  for (const march of marches(mind, positionOf(mind), way, wanted)) {
+    const { from, to, price } = march;
+    const pledged = Math.min(price, mind.secrets.allyPledge);
+    const after = { ...march.after, spice: march.after.spice - price + pledged };
+    const cost = fee + mind.weights.pledge * thrift(mind) * pledged;
+    const shipment = { march, after, cost, landed: outlook.score(after) };
+    const route = routes.findLast(([first]) => first?.march.to === to && first.march.from === from);
+    if (!route?.push(shipment)) routes.push([shipment]);
+  }
+  return routes.flatMap((sizes) => {
+    const best = bestOf(sizes, (each) => each.landed - each.cost);
+    const others = best?.march.from ? [] : [sizes[sizes.length >> 1], sizes.at(-1)];
+    return [...new Set([best, ...others])].filter((each) => each !== undefined);
+  });
+}
+
+/** The shipments that are worth a look, best first, each judged with the move that could follow it. */
+export function rankedShipments(seen: Mind, prompt: Prompt): Candidate[] {
+  const mind = unveiled(seen);
+  const ways = offers(prompt, 'action').filter(({ id }) => id !== 'pass');
+  if (ways.length === 0) return [];
+  const outlook = new Outlook(mind);
+  const next = new NextMove(mind, outlook);
+  // A little weight on the position before the move keeps forces from landing where they only might get away.
+  const { landing } = mind.weights;
+  const score = (position: Position, landed: number): number => (1 - landing) * next.score(position) + landing * landed;
+  const passing = score(positionOf(mind), outlook.score(positionOf(mind)));
+  const candidates = ways.flatMap((way) => {
+    const card = bestOf(offered<CardId>(way, 'card'), (each) => -karamaCost(mind, each));
+    const fee = (way.id.startsWith('nexus-') ? thrift(mind) : 0) + (card ? karamaCost(mind, card) : 0);
+    return shipments(mind, outlook, way, fee).map(({ march, after, cost, landed }) => ({
+      answer: { action: way.id, ...march.answer(), ...(card && { card }) },
+      after,
+      gain: score(after, landed) - cost - passing,
+    }));
+  });
+  return candidates.sort((a, b) => b.gain - a.gain);
 }
 
 function karamaCost(mind: Mind, card: string): number {
   return isCard(card) ? thrift(mind) * heldWorth(mind, card) : 0;
 }
 
-function shipmentOf(mind: Mind, way: Offer, { answer, price, after }: March): Shipment {
-  const card = bestOf(offered<CardId>(way, 'card'), (each) => -karamaCost(mind, each));
-  const pledged = Math.min(price, mind.secrets.allyPledge);
-  return {
-    answer: { action: way.id, ...answer, ...(card && { card }) },
-    after: { ...after, spice: after.spice - price + pledged },
-    cost:
-      mind.weights.pledge * thrift(mind) * pledged +
-      (way.id.startsWith('nexus-') ? thrift(mind) : 0) +
-      (card ? karamaCost(mind, card) : 0),
-  };
-}
-
-/** For each way and destination: the group that is best by itself, and two that a move might put to better use. */
-function shipments(mind: Mind, outlook: Outlook, way: Offer): Shipment[] {
-  const onPlanet = mind.seat === 'fremen' && offers(way, 'from').length === 0;
-  const wanted = (place: PlaceId): boolean => onPlanet || isPrize(mind, place);
-  const byRoute = new Map<string, Shipment[]>();
-  const marches = way.id.includes('no-field') ? tokenMarches : marchesIn;
-  for (const march of marches(mind, positionOf(mind), way, wanted)) {
-    const route = JSON.stringify([march.answer.from, march.to]);
-    byRoute.set(route, [...(byRoute.get(route) ?? []), shipmentOf(mind, way, march)]);
-  }
-  return [...byRoute.values()].flatMap((sizes) => {
-    const best = bestOf(sizes, (each) => outlook.score(each.after) - each.cost);
-    const others = best?.answer.from ? [] : [sizes[sizes.length >> 1], sizes.at(-1)];
-    return [...new Set([best, ...others])].filter((each) => each !== undefined);
-  });
-}
-
-export const ship: Policy = (seen, prompt) => {
-  const mind = unveiled(seen);
-  const outlook = new Outlook(mind);
-  const next = new NextMove(mind, outlook);
-  const candidates = offers(prompt, 'action').flatMap((way) => shipments(mind, outlook, way));
-  // A little weight on the position before the move keeps forces from landing where they only might get away.
-  const score = (position: Position): number =>
-    (1 - mind.weights.landing) * next.score(position) + mind.weights.landing * outlook.score(position);
-  const best = bestOf(
-    candidates,
-    (each) => score(each.after) - each.cost,
-    score(positionOf(mind)) + mind.weights.trouble,
-  );
-  return best?.answer ?? { action: 'pass' };
+export const ship: Policy = (mind, prompt) => {
+  const [best] = rankedShipments(mind, prompt);
+  return best && best.gain > mind.weights.trouble ? best.answer : { action: 'pass' };
 };
+
+/** The ordinary moves of a prompt, best first. */
+export function rankedMoves(seen: Mind, prompt: Prompt): Candidate[] {
+  const mind = unveiled(seen);
+  const [outlook, position] = [new Outlook(mind), positionOf(mind)];
+  const option = offers(prompt, 'action').find(({ id }) => id === 'move');
+  const passing = outlook.score(position);
+  return (option ? marchesIn(mind, position, option) : [])
+    .map(({ answer, after }) => ({
+      answer: { action: 'move', ...answer() },
+      after,
+      gain: outlook.score(after) - passing,
+    }))
+    .sort((a, b) => b.gain - a.gain);
+}
 
 export function bestMarch(mind: Mind, outlook: Outlook, option: Offer | undefined): March | undefined {
   const position = positionOf(mind);
@@ -99,7 +129,7 @@ export const move: Policy = (seen, prompt) => {
     const gain = new NextMove(mind, outlook).score(best.after) - outlook.score(best.after);
     if (gain > thrift(mind) * heldWorth(mind, 'hajr') + mind.weights.trouble) return { action: 'hajr' };
   }
-  return { action: 'move', ...best.answer };
+  return { action: 'move', ...best.answer() };
 };
 
 export const ride: Policy = (mind, prompt) => {
@@ -108,7 +138,7 @@ export const ride: Policy = (mind, prompt) => {
     new Outlook(mind),
     offers(prompt, 'action').find((each) => each.id === 'ride'),
   );
-  return best ? { action: 'ride', ...best.answer } : { action: 'stay' };
+  return best ? { action: 'ride', ...best.answer() } : { action: 'stay' };
 };
 
 /** The last word is worth most, unless the bot has to step out of its ally's way. */

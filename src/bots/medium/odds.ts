@@ -47,8 +47,38 @@ function facing(army: Army, enemy: Army): Army {
 /** What seeing or commanding a part of the other plan is worth, in points. */
 const POWER_EDGE: Partial<Record<FactionId, number>> = { atreides: 1, 'bene-gesserit': 1.5, harkonnen: 1 };
 
+/** What a faction brings to any battle. */
+interface Fighter {
+  /** Of its strongest leader, apart from one who mirrors the other side's. */
+  strength: number;
+  mirrors: boolean;
+  armed: number;
+  guarded: number;
+  powers: number;
+  /** Its place in storm order, which breaks ties. */
+  order: number;
+}
+
+function fighterOf(mind: Mind, id: FactionId): Fighter {
+  const leaders = mind.leadersOf(id).map((each) => leader(each.id));
+  return {
+    strength: Math.max(0, ...leaders.map((each) => each.strength)),
+    mirrors: leaders.some((each) => each.mirrors),
+    armed: leaders.length > 0 ? chanceHolds(mind, id, isOfKind('weapon')) : 0,
+    guarded: chanceHolds(mind, id, isOfKind('defense')),
+    powers: sumOf(mind.sideOf(id), (each) => POWER_EDGE[each] ?? 0),
+    order: mind.view.order.indexOf(id),
+  };
+}
+
+/** What a faction can expect to add to its dial: a leader who may be killed, its side's powers, and winning ties. */
+function edgeOf(own: Fighter, enemy: Fighter): number {
+  const strength = own.mirrors ? Math.max(own.strength, enemy.strength) : own.strength;
+  return strength * (1 - enemy.armed * (1 - own.guarded / 2)) + own.powers + (own.order < enemy.order ? 0.5 : 0);
+}
+
 export class Odds {
-  private readonly edges = new Map<string, number>();
+  private readonly fighters = new Map<FactionId, Fighter>();
 
   constructor(private readonly mind: Mind) {}
 
@@ -72,16 +102,14 @@ export class Odds {
     if (!this.mind.hasYetToGo(army.faction)) return army;
     const relief =
       (army.faction === 'fremen' ? 2 : 1) * this.mind.weights.relief * size(this.expedition(army.faction).forces);
-    return { ...army, forces: { ...army.forces, normal: army.forces.normal + relief } };
+    return { ...army, forces: { normal: army.forces.normal + relief, elite: army.forces.elite } };
   }
 
   forecast(army: Army, enemy: Army): Forecast {
     const dial = highestDial(this.mind, facing(army, enemy));
-    const edge =
-      this.edge(army.faction, enemy.faction) -
-      this.edge(enemy.faction, army.faction) +
-      (army.bonus ?? 0) -
-      (enemy.bonus ?? 0);
+    const own = this.fighter(army.faction);
+    const theirs = this.fighter(enemy.faction);
+    const edge = edgeOf(own, theirs) - edgeOf(theirs, own) + (army.bonus ?? 0) - (enemy.bonus ?? 0);
     const needed = highestDial(this.mind, facing(enemy, army)) - edge;
     return {
       chance: logistic(this.mind, dial - needed),
@@ -89,21 +117,9 @@ export class Odds {
     };
   }
 
-  /** What a faction can expect to add to its dial: a leader who may be killed, its side's powers, and winning ties. */
-  private edge(faction: FactionId, enemy: FactionId): number {
-    const key = `${faction}/${enemy}`;
-    const known = this.edges.get(key);
-    if (known !== undefined) return known;
-    const { mind } = this;
-    const [own = [], theirs = []] = [faction, enemy].map((id) => mind.leadersOf(id).map((each) => leader(each.id)));
-    const mirrored = Math.max(0, ...theirs.map((each) => each.strength));
-    const strength = Math.max(0, ...own.map((each) => (each.mirrors ? mirrored : each.strength)));
-    const armed = mind.leadersOf(enemy).length > 0 ? chanceHolds(mind, enemy, isOfKind('weapon')) : 0;
-    const guarded = chanceHolds(mind, faction, isOfKind('defense'));
-    const first = mind.view.order.indexOf(faction) < mind.view.order.indexOf(enemy);
-    const powers = sumOf(mind.sideOf(faction), (each) => POWER_EDGE[each] ?? 0);
-    const edge = strength * (1 - armed * (1 - guarded / 2)) + powers + (first ? 0.5 : 0);
-    this.edges.set(key, edge);
-    return edge;
+  private fighter(id: FactionId): Fighter {
+    let fighter = this.fighters.get(id);
+    if (!fighter) this.fighters.set(id, (fighter = fighterOf(this.mind, id)));
+    return fighter;
   }
 }

@@ -48,31 +48,39 @@ function strongest(leaders: readonly LeaderId[]): number {
   return Math.max(0, ...leaders.map((id) => leader(id).strength));
 }
 
-function likelyLeader(mind: Mind, leaders: readonly LeaderId[]): LeaderId | null {
+/** Draws one of the leaders, most often a strong one. */
+function leaderLottery(mind: Mind, leaders: readonly LeaderId[]): () => LeaderId | null {
   const trusted = leaders.filter((id) => !mind.me.calledTraitors.includes(id));
   // Whoever gives up a skill's upper band for a battle usually means to play its leader.
   const favour = (id: LeaderId): number => (mind.view.pieces.skills?.some((card) => card.leader === id) ? 8 : 1);
-  const tickets = (trusted.length > 0 ? trusted : leaders).flatMap((id) =>
-    Array<LeaderId>(favour(id) * (1 + leader(id).strength ** 2)).fill(id),
-  );
-  return tickets.length > 0 ? (tickets[mind.draw(tickets.length)] ?? null) : null;
+  let sold = 0;
+  const entrants = (trusted.length > 0 ? trusted : leaders).map((id) => ({
+    id,
+    upTo: (sold += favour(id) * (1 + leader(id).strength ** 2)),
+  }));
+  return () => {
+    const ticket = sold > 0 ? mind.draw(sold) : 0;
+    return entrants.find(({ upTo }) => ticket < upTo)?.id ?? null;
+  };
 }
 
 function foretold(side: SideView, element: string): string | null {
   return foresights(side).find((each) => each.element === element)?.value ?? null;
 }
 
-function likelyCard(mind: Mind, side: SideView, hand: readonly CardId[], slot: CardType): CardId | null {
+/** Draws the card that a side would put in a slot from a given hand. */
+function cardLottery(mind: Mind, side: SideView, slot: CardType): (hand: readonly CardId[]) => CardId | null {
   const { command } = side;
   const told = foretold(side, slot);
-  if (told) return isCard(told) ? told : null;
-  const fitting = hand.filter((card) => CARDS[card].type === slot);
-  const named = fitting.filter((card) => command && isNamed(command, card, slot));
-  const cards = command?.play && named.length > 0 ? named : without(fitting, named);
-  const forced = command?.play && named.length > 0;
-  return cards.length > 0 && (forced || mind.chance(mind.weights.playsCard))
-    ? (cards[mind.draw(cards.length)] ?? null)
-    : null;
+  if (told) return () => (isCard(told) ? told : null);
+  return (hand) => {
+    const fitting = hand.filter((card) => CARDS[card].type === slot);
+    const named = command ? fitting.filter((card) => isNamed(command, card, slot)) : [];
+    const forced = command?.play && named.length > 0;
+    const cards = forced ? named : named.length > 0 ? without(fitting, named) : fitting;
+    const plays = cards.length > 0 && (forced || mind.chance(mind.weights.playsCard));
+    return plays ? (cards[mind.draw(cards.length)] ?? null) : null;
+  };
 }
 
 function highestDials({ troops }: SideView): (spice: number) => number {
@@ -92,7 +100,8 @@ export function likelyPlans(mind: Mind, fight: Fight): Plan[] {
 }
 
 export function usualPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
-  const leaders = leadersFor(mind, enemy, area);
+  const likelyLeader = leaderLottery(mind, leadersFor(mind, enemy, area));
+  const [likelyWeapon, likelyDefense] = [cardLottery(mind, enemy, 'weapon'), cardLottery(mind, enemy, 'defense')];
   const [theirHighest, ownHighest] = [highestDials(enemy), highestDials(own)];
   const ownBest =
     ownHighest(likelySpice(mind, own.faction)) +
@@ -103,32 +112,25 @@ export function usualPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
 
   const imagine = (): Plan => {
     const hand = imagineHand(mind, enemy.faction);
-    const led = told ? (isLeader(told) ? told : null) : likelyLeader(mind, leaders);
+    const led = told ? (isLeader(told) ? told : null) : likelyLeader();
     const hero =
       led || told === 'none'
         ? null
         : (hand.find((card) => CARDS[card].type === 'leader') ?? (told ? 'cheap-hero' : null));
-    const weapon = led || hero ? likelyCard(mind, enemy, hand, 'weapon') : null;
+    const weapon = led || hero ? likelyWeapon(hand) : null;
     const safe = hand.filter((card) => !explodes([weapon, card]));
-    const defense = led || hero ? likelyCard(mind, enemy, safe, 'defense') : null;
+    const defense = led || hero ? likelyDefense(safe) : null;
 
     const spice = imagineSpice(mind, enemy.faction);
     const most = theirHighest(spice);
-    const enough = Math.max(0, Math.min(most, ownBest - strongest(led ? [led] : []) + 2 - mind.draw(5)));
+    const enough = Math.max(0, Math.min(most, ownBest - (led ? leader(led).strength : 0) + 2 - mind.draw(5)));
     // Most go for the win, with all but a sentry or with what should do. A few give the battle up.
     const guess = mind.chance(mind.weights.givesUp)
       ? mind.draw(Math.floor(most) + 1)
       : mind.chance(mind.weights.goesAllIn)
         ? Math.max(0, most - mind.draw(2))
         : enough;
-    return {
-      ...EMPTY_PLAN,
-      leader: led,
-      hero,
-      weapon,
-      defense,
-      dial: dial ? Number(dial) : guess,
-    };
+    return { leader: led, hero, escort: null, weapon, defense, dial: dial ? Number(dial) : guess, spice: 0 };
   };
   return Array.from({ length: mind.weights.planSamples }, () => {
     let plan = imagine();

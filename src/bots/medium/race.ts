@@ -4,12 +4,36 @@ import { type Mind, sumOf } from './mind';
 import { highestDial, logistic, type Odds } from './odds';
 import { ecazIsCourting } from './traps';
 
-export interface Hold {
-  area: AreaId;
-  /** Each faction's chance to control the stronghold if nobody else comes. */
-  control: Partial<Record<FactionId, number>>;
-  /** The dial that a newcomer would have to beat. Infinite if none can enter. */
-  guard: number;
+/** One faction's chance to control a stronghold if nobody else comes. */
+export interface Control {
+  faction: FactionId;
+  chance: number;
+}
+
+/** What a stronghold offers a side: the chance that it has, and what a member who has yet to go could add. */
+interface Claim {
+  chance: number;
+  opening: number;
+}
+
+/** A stronghold's claim for each path to victory in the race. */
+export type Hold = readonly Claim[];
+
+/** One way for one side to win. */
+interface Path {
+  target: number;
+  /** How often it takes its best opening, its next best, and so on. */
+  rates: readonly number[];
+  /** The same when two more strongholds would win the game. */
+  winningRates: readonly number[];
+  /** `guard` is the dial that a newcomer would have to beat. */
+  claim: (area: AreaId, control: readonly Control[], guard: number) => Claim;
+}
+
+/** A side, by the numbers of its paths, with what its nearness to victory counts for. */
+interface Runner {
+  paths: number[];
+  weight: number;
 }
 
 /** How often a member joins its ally with a shipment, which needs no battle, and again with a move. */
@@ -23,94 +47,140 @@ export function access(area: AreaId, factions: readonly FactionId[]): number {
   return area === MOBILE_STRONGHOLD && !factions.includes('ixians') ? 0.6 : 1;
 }
 
-/** The chances that exactly 0, 1, 2… of some independent things happen. */
-function tally(chances: readonly number[]): number[] {
-  let exactly = [1];
-  for (const chance of chances) {
-    if (chance > 0) exactly = [...exactly, 0].map((p, at) => p * (1 - chance) + (exactly[at - 1] ?? 0) * chance);
-  }
-  return exactly;
+function chanceOf(control: readonly Control[], id: FactionId): number {
+  for (const { faction, chance } of control) if (faction === id) return chance;
+  return 0;
 }
 
-function nearness(mind: Mind, exactly: readonly number[], target: number): number {
-  return (
-    mind.weights.victory * sumOf(exactly.slice(target), (p) => p) + mind.weights.oneShort * (exactly[target - 1] ?? 0)
-  );
+function yetToGo(mind: Mind, side: readonly FactionId[]): FactionId[] {
+  return side.filter((each) => each !== mind.seat && mind.hasYetToGo(each));
+}
+
+function usualPath(mind: Mind, odds: Odds, side: readonly FactionId[]): Path {
+  const { alone, allied } = mind.view.targets;
+  const { grab, secondGrab, winningGrab, secondWinningGrab } = mind.weights;
+  const [first, second] = side as [FactionId, FactionId?];
+  const coalition = side.includes('ecaz');
+  const toGo = yetToGo(mind, side);
+  const attack = Math.max(...toGo.map((each) => highestDial(mind, odds.expedition(each))));
+  const rates = [...toGo.map(() => grab), ...toGo.map(() => secondGrab)];
+  return {
+    target: (second ? allied : alone) - sumOf(side, (each) => mind.faction(each).extraStrongholds.length),
+    rates,
+    winningRates: !second && toGo.length > 0 ? [winningGrab, secondWinningGrab] : rates,
+    claim(area, control, guard) {
+      const one = chanceOf(control, first);
+      const other = second ? chanceOf(control, second) : 0;
+      const chance = coalition ? Math.max(one, other) : Math.min(1, one + other);
+      const open = toGo.length > 0 && guard < Infinity;
+      return { chance, opening: open ? (1 - chance) * logistic(mind, attack - guard) * access(area, toGo) : 0 };
+    },
+  };
 }
 
 /** A coalition also wins with fewer strongholds that both hold. A member who has yet to go can always join the other. */
-function jointNearness(mind: Mind, side: readonly FactionId[], holds: readonly Hold[]): number {
-  const held = (factions: readonly FactionId[], { control }: Hold): number =>
-    Math.min(...factions.map((each) => control[each] ?? 0));
-  const chances = holds.map((hold) => held(side, hold));
-  for (const member of side.filter((each) => isYetToGo(mind, each))) {
-    const partner = side.filter((each) => each !== member);
-    raise(chances, (at) => (holds[at] ? held(partner, holds[at]) - (chances[at] ?? 0) : 0), JOINS);
-  }
-  const { coalition } = mind.view.pieces;
-  return coalition ? nearness(mind, tally(chances), coalition.target) : 0;
+function jointPath(mind: Mind, side: readonly FactionId[], target: number): Path {
+  const toGo = yetToGo(mind, side);
+  const hosts = side.filter((each) => toGo.some((member) => member !== each));
+  const rates = JOINS.flatMap((rate) => toGo.map(() => rate));
+  return {
+    target,
+    rates,
+    winningRates: rates,
+    claim(_area, control) {
+      const chance = Math.min(...side.map((each) => chanceOf(control, each)));
+      return { chance, opening: Math.max(chance, ...hosts.map((each) => chanceOf(control, each))) - chance };
+    },
+  };
 }
 
-function isYetToGo(mind: Mind, faction: FactionId): boolean {
-  return faction !== mind.seat && mind.hasYetToGo(faction);
-}
+export class Race {
+  private readonly paths: Path[] = [];
+  private readonly sides: Runner[] = [];
+  /** The Ecaz Ambassador can make a side of Ecaz and any lone enemy who has yet to go, with no Nexus to warn of it. */
+  private readonly suitors: Runner[] = [];
+  /** Room for `nearness` to work in: the chances of holding exactly 0, 1, 2… strongholds. */
+  private readonly exactly: number[];
 
-/** Adds the greatest gains to their chances, each at the rate for its rank. */
-function raise(chances: number[], gainAt: (at: number) => number, rates: readonly number[]): void {
-  const openings = chances.map((_, at) => ({ at, gain: Math.max(0, gainAt(at)) })).sort((a, b) => b.gain - a.gain);
-  openings.forEach(({ at, gain }, rank) => (chances[at] = (chances[at] ?? 0) + gain * (rates[rank] ?? 0)));
-}
-
-/** How near these factions are to winning, as one side. */
-function sideNearness(mind: Mind, odds: Odds, holds: readonly Hold[], side: readonly FactionId[]): number {
-  const coalition = side.length > 1 && side.includes('ecaz');
-  const chances = holds.map(({ control }) => {
-    const own = side.map((each) => control[each] ?? 0);
-    return coalition
-      ? Math.max(...own)
-      : Math.min(
-          1,
-          sumOf(own, (chance) => chance),
-        );
-  });
-  const { alone, allied } = mind.view.targets;
-  const target = (side.length > 1 ? allied : alone) - sumOf(side, (each) => mind.faction(each).extraStrongholds.length);
-  const toGo = side.filter((each) => isYetToGo(mind, each));
-  if (toGo.length > 0) {
-    const attack = Math.max(...toGo.map((each) => highestDial(mind, odds.expedition(each))));
-    const openings = holds.map(({ area, guard }) => logistic(mind, attack - guard) * access(area, toGo));
-    const dashes = side.length === 1 && sumOf(chances, Math.round) + 2 >= target;
-    const { grab, secondGrab, winningGrab, secondWinningGrab } = mind.weights;
-    const rates = (dashes ? [winningGrab, secondWinningGrab] : [grab, secondGrab]).flatMap((rate) =>
-      toGo.map(() => rate),
-    );
-    raise(chances, (at) => (1 - (chances[at] ?? 0)) * (openings[at] ?? 0), rates);
-  }
-  const usual = nearness(mind, tally(chances), target);
-  return coalition ? Math.max(usual, jointNearness(mind, side, holds)) : usual;
-}
-
-/** The Ecaz Ambassador can make a side of Ecaz and any lone enemy who has yet to go, with no Nexus to warn of it. */
-function courtshipDanger(mind: Mind, odds: Odds, holds: readonly Hold[]): number {
-  if (!ecazIsCourting(mind) || mind.seat === 'ecaz') return 0;
-  const suitors = mind.enemies.filter(({ id, ally }) => id !== 'ecaz' && !ally && mind.hasYetToGo(id));
-  return COURTSHIP * Math.max(0, ...suitors.map(({ id }) => sideNearness(mind, odds, holds, ['ecaz', id])));
-}
-
-/** At a small table the bot's share of the game is greater, so it has more to lose by another's victory. */
-function dread({ view, weights }: Mind): number {
-  return weights.dread * Math.max(1, FULL_TABLE / view.factions.length);
-}
-
-export function raceWorth(mind: Mind, odds: Odds, holds: readonly Hold[]): number {
-  const sides = sumOf(mind.view.factions, ({ id, ally }) => {
-    if (ally && ally < id) return 0;
-    const worth = sideNearness(mind, odds, holds, mind.sideOf(id));
+  constructor(
+    private readonly mind: Mind,
+    odds: Odds,
+  ) {
+    const { view, weights } = mind;
+    const runner = (side: readonly FactionId[], weight: number): Runner => {
+      const coalition = side.length > 1 && side.includes('ecaz') ? view.pieces.coalition : undefined;
+      const paths = [usualPath(mind, odds, side), ...(coalition ? [jointPath(mind, side, coalition.target)] : [])];
+      return { paths: paths.map((path) => this.paths.push(path) - 1), weight };
+    };
+    const toGo = mind.enemies.filter(({ id }) => mind.hasYetToGo(id));
     // On the last turn, stopping others is no longer a way to win later.
-    const eagerness = mind.view.turn >= mind.view.finalTurn ? mind.weights.lastEagerness : mind.weights.eagerness;
+    const eagerness = view.turn >= view.finalTurn ? weights.lastEagerness : weights.eagerness;
     // Each enemy who has yet to go may see the danger and block.
-    const unblocked = mind.weights.unblocked ** mind.enemies.filter((each) => mind.hasYetToGo(each.id)).length;
-    return mind.winsWith(id) ? worth * eagerness * unblocked : -worth * dread(mind);
-  });
-  return sides - courtshipDanger(mind, odds, holds);
+    const hope = eagerness * weights.unblocked ** toGo.length;
+    // At a small table the bot's share of the game is greater, so it has more to lose by another's victory.
+    const dread = weights.dread * Math.max(1, FULL_TABLE / view.factions.length);
+    for (const { id, ally } of view.factions)
+      if (!ally || id < ally) this.sides.push(runner(mind.sideOf(id), mind.winsWith(id) ? hope : -dread));
+    if (mind.seat !== 'ecaz' && ecazIsCourting(mind))
+      for (const { id, ally } of toGo) if (id !== 'ecaz' && !ally) this.suitors.push(runner(['ecaz', id], -COURTSHIP));
+    this.exactly = Array.from({ length: view.strongholds.length + 1 }, () => 0.5);
+  }
+
+  /** `guard` is the dial that a newcomer would have to beat, and is infinite if none can enter. */
+  hold(area: AreaId, control: readonly Control[], guard: number): Hold {
+    return this.paths.map((path) => path.claim(area, control, guard));
+  }
+
+  /** What the state of the race is worth, given every stronghold. */
+  worth(holds: readonly Hold[]): number {
+    let [worth, courtship] = [0, 0];
+    for (const side of this.sides) worth += this.runnerWorth(side, holds);
+    for (const suitor of this.suitors) courtship = Math.min(courtship, this.runnerWorth(suitor, holds));
+    return worth + courtship;
+  }
+
+  private runnerWorth({ paths, weight }: Runner, holds: readonly Hold[]): number {
+    let nearest = 0;
+    for (const path of paths) nearest = Math.max(nearest, this.nearness(path, holds));
+    return weight * nearest;
+  }
+
+  /** This runs for every position that is scored, so it allocates nothing. */
+  private nearness(number: number, holds: readonly Hold[]): number {
+    const path = this.paths[number] as Path;
+    const { target } = path;
+    const { exactly } = this;
+    let likely = 0;
+    for (const hold of holds) if ((hold[number] as Claim).chance >= 0.5) likely++;
+    const rates = likely + 2 >= target ? path.winningRates : path.rates;
+
+    let most = 0;
+    exactly[0] = 1;
+    for (let at = 0; at < holds.length; at++) {
+      const { chance, opening } = (holds[at] as Hold)[number] as Claim;
+      const rank = opening > 0 ? rankOf(holds, number, at) : rates.length;
+      const held = rank < rates.length ? chance + opening * (rates[rank] as number) : chance;
+      if (held <= 0) continue;
+      exactly[++most] = 0;
+      for (let count = most; count > 0; count--)
+        exactly[count] = (exactly[count] as number) * (1 - held) + (exactly[count - 1] as number) * held;
+      exactly[0] *= 1 - held;
+    }
+    const { victory, oneShort } = this.mind.weights;
+    let worth = 0;
+    for (let count = Math.max(0, target - 1); count <= most; count++)
+      worth += (count < target ? oneShort : victory) * (exactly[count] as number);
+    return worth;
+  }
+}
+
+/** How many strongholds offer a path a better opening than this one. */
+function rankOf(holds: readonly Hold[], path: number, at: number): number {
+  const { opening } = (holds[at] as Hold)[path] as Claim;
+  let rank = 0;
+  for (let other = 0; other < holds.length; other++) {
+    const rival = ((holds[other] as Hold)[path] as Claim).opening;
+    if (rival > opening || (rival === opening && other < at)) rank++;
+  }
+  return rank;
 }

@@ -19,13 +19,12 @@ import { likelySpice } from './beliefs';
 import { type Fight, fightOf, stakesOf, weightOf } from './fight';
 import { bestOf, type Mind, sumOf } from './mind';
 import { Odds } from './odds';
-import { strongholdWorth } from './outlook';
 import { POWERS } from './powers';
 import { BETRAYED, NEXUS_CARD_WORTH } from './powers/nexus-cards';
 import type { Chance } from './powers/repertoire';
 import { amalGain, harvesterGain, thumperGain } from './spice-cards';
 import { atomicsGain, numbersIn, stormGain, wormGain } from './weather';
-import { forcesWorth, heldWorth, leaderWorth, thrift } from './worth';
+import { forcesWorth, heldWorth, leaderWorth, strongholdWorth, thrift } from './worth';
 
 const NOTHING: Chance = { gain: 0 };
 
@@ -176,7 +175,8 @@ function chanceOf(mind: Mind, prompt: Prompt, option: Offer): Chance {
 }
 
 export const react: Policy = (mind, prompt): Answer => {
-  const plays = offers(prompt, 'action').flatMap((option): { net: number; answer: Answer }[] => {
+  const options = offers(prompt, 'action').filter(({ id }) => id !== 'pass');
+  const plays = options.flatMap((option): { net: number; answer: Answer }[] => {
     const card = bestOf(offered<CardId>(option, 'card'), (each) => -heldWorth(mind, each));
     const { gain, answer } = chanceOf(mind, prompt, option);
     if (!card) return [{ net: gain - thrift(mind) * NEXUS_CARD_WORTH, answer: { action: option.id, ...answer } }];

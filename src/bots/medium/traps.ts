@@ -58,6 +58,10 @@ function terrorCost(mind: Mind, token: TerrorId, spice: number): number {
   return costs[token];
 }
 
+export function isTrapped({ view: { pieces } }: Mind, area: AreaId): boolean {
+  return pieces.ambassadors?.placed[area] !== undefined || !!pieces.terror?.placed.some((each) => each.area === area);
+}
+
 /** What the bot risks by raising its forces in an area to `count`, if that leaves it so much spice. */
 export function perilOf(mind: Mind, area: AreaId, count: number, spice: number): Peril {
   const present = sumOf(mind.stacksIn(area), (stack) => (stack.faction === mind.seat ? size(stack) : 0));

@@ -11,6 +11,7 @@ function judged(question: Question, judge: (condition: Condition) => boolean | n
 /** Whether a plan could be that faction's, by its answers. Half a plan is judged on its `dial`, or on all but that. */
 export function fitsAnswers(mind: Mind, faction: FactionId, plan: Plan, half?: 'dial' | 'cards'): boolean {
   const { truths, turn, battle, promises } = mind.view;
+  if (truths.at(-1)?.turn !== turn) return true;
   const judge = (each: Condition): boolean | null =>
     each.kind === 'battle-plan' && half !== ('count' in each ? 'cards' : 'dial') ? planMeets(plan, each) : null;
   return truths.every((truth, at) => {

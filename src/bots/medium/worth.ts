@@ -1,5 +1,15 @@
 // What things are worth to the bot. The unit is one spice in the hands of a poor faction.
-import { type CardId, CARDS, type FactionId, type Forces, leader, type LeaderId, without } from '../../rules/reference';
+import {
+  type AreaId,
+  type CardId,
+  CARDS,
+  CITIES,
+  type FactionId,
+  type Forces,
+  leader,
+  type LeaderId,
+  without,
+} from '../../rules/reference';
 import { bestOf, type Mind, sumOf } from './mind';
 
 /** Each further spice matters less, so that the rich spend (PIT-40). */
@@ -13,8 +23,8 @@ export function spiceWorth({ weights }: Mind, spice: number): number {
 }
 
 /** What is saved for later counts for little once there is no later. */
-export function thrift({ view, weights }: Mind): number {
-  return view.turn >= view.finalTurn ? weights.lastTurnThrift : 1;
+export function thrift({ isLastTurn, weights }: Mind): number {
+  return isLastTurn ? weights.lastTurnThrift : 1;
 }
 
 export function forcesWorth(mind: Mind, { normal, elite }: Forces, faction: FactionId = mind.seat): number {
@@ -24,6 +34,22 @@ export function forcesWorth(mind: Mind, { normal, elite }: Forces, faction: Fact
 
 export function leaderWorth(mind: Mind, id: LeaderId): number {
   return mind.weights.leader + mind.weights.leaderStrength * leader(id).strength;
+}
+
+const SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
+
+export function strongholdWorth(mind: Mind, area: AreaId): number {
+  const { view } = mind;
+  if (!view.strongholds.includes(area)) return 0;
+  const ending = view.turn >= view.finalTurn - 1 && (mind.isFriend('fremen') || mind.isFriend('guild'));
+  const city = CITIES.includes(area) ? (mind.advanced ? mind.weights.city : 2) : 0;
+  // The sietches decide between the Fremen's last-turn victory and the Guild's.
+  return (
+    mind.weights.stronghold +
+    (mind.weights.lateStronghold * view.turn) / view.finalTurn +
+    city +
+    (ending && SIETCHES.includes(area) ? mind.weights.lastSietch : 0)
+  );
 }
 
 /** The Bene Gesserit play Worthless cards as Karama in the Advanced game. */

@@ -3,9 +3,9 @@ import { type AreaId, areaOf, type FactionId, type Prompt, size, type Stack } fr
 import { mentioned, type Offer, offered, offers } from '../answering';
 import { stormGap } from '../beliefs';
 import { bestOf, type Mind, sumOf } from '../mind';
-import { strongholdWorth } from '../outlook';
 import { gainFromDeath } from '../weather';
 import type { Chance, Repertoire } from './repertoire';
+import { strongholdWorth } from '../worth';
 
 const NOTHING: Chance = { gain: 0 };
 

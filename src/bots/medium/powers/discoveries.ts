@@ -1,8 +1,9 @@
 import { type Answer, areaOf, DISCOVERIES, isSite, type PlaceId, size } from '../../../rules/reference';
 import { elitesFirst, fieldOf, mentioned, offered, type Policy, take, yesIf } from '../answering';
 import { holdsCity, isPrize, placesInReach, reachOf } from '../geography';
-import { marched, NextMove } from '../marches';
+import { marched } from '../marches';
 import { bestOf, type Mind, sumOf } from '../mind';
+import { NextMove } from '../next-move';
 import { ride } from '../movement';
 import { Outlook, positionOf } from '../outlook';
 import { stormGain } from '../weather';

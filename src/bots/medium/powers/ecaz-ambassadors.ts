@@ -138,7 +138,7 @@ function march(action: string): Policy {
   return (mind, prompt) => {
     const option = offers(prompt, 'action').find(({ id }) => id === action);
     const best = bestMarch(mind, new Outlook(mind), option);
-    return best ? { action, ...best.answer } : { action: 'pass' };
+    return best ? { action, ...best.answer() } : { action: 'pass' };
   };
 }
 

@@ -11,8 +11,9 @@ import {
 } from '../../../rules/reference';
 import { fieldOf, offered, offers, type Policy } from '../answering';
 import { inStorm, isPrize } from '../geography';
-import { marched, NextMove } from '../marches';
+import { marched } from '../marches';
 import { bestOf, type Mind } from '../mind';
+import { NextMove } from '../next-move';
 import { Outlook, positionOf } from '../outlook';
 import { heldWorth, spiceWorth } from '../worth';
 import type { Repertoire } from './repertoire';

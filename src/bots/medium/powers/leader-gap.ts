@@ -10,9 +10,12 @@ function gapBetween(own: Plan, theirs: Plan): number {
   return one && other && !one.mirrors && !other.mirrors ? Math.abs(one.strength - other.strength) : 0;
 }
 
-/** What the bot expects that it could add to this plan, once it has seen the other. */
-export function gapOpenTo(mind: Mind, own: Plan, theirs: Plan): number {
-  if (mind.seat !== 'ecaz' || !mind.advanced || mind.me.usedSpecialKarama || !mind.hand.includes('karama')) return 0;
+export function mayAddGap(mind: Mind): boolean {
+  return mind.seat === 'ecaz' && mind.advanced && !mind.me.usedSpecialKarama && mind.hand.includes('karama');
+}
+
+/** What a bot that `mayAddGap` expects that it could add to this plan, once it has seen the other. */
+export function gapOpenTo(own: Plan, theirs: Plan): number {
   return planCards(own).every((card) => CARDS[card].type === 'worthless') ? gapBetween(own, theirs) : 0;
 }
 

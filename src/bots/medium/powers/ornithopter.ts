@@ -25,9 +25,7 @@ function farScore(mind: Mind, outlook: Outlook): number {
 /** The best score with a second group from another territory, as far as the two moves do not affect each other. */
 function pairScore(mind: Mind, outlook: Outlook, option: Offer, first: March): number {
   const position = positionOf(mind);
-  const others = marchesIn(mind, position, option).filter(
-    ({ answer, to }) => answer.from !== first.answer.from && to !== first.to,
-  );
+  const others = marchesIn(mind, position, option).filter(({ from, to }) => from !== first.from && to !== first.to);
   const second = bestOf(others, (each) => outlook.score(each.after));
   return outlook.score(first.after) + (second ? outlook.score(second.after) - outlook.score(position) : 0);
 }

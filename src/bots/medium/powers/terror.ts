@@ -142,7 +142,7 @@ export const sneakAttack: Policy = (mind, prompt): Answer => {
   const [outlook, position] = [new Outlook(mind), positionOf(mind)];
   const marches = offers(prompt, 'action').flatMap((option) => marchesIn(mind, position, option));
   const best = bestOf<March>(marches, (each) => outlook.score(each.after), outlook.score(position));
-  return best ? { action: 'send', ...best.answer } : { action: 'pass' };
+  return best ? { action: 'send', ...best.answer() } : { action: 'pass' };
 };
 
 /** The token would bring its owner 5 spice every few turns, which is worth 3 to stop only to the rich, and early. */
