@@ -14,6 +14,7 @@ import {
   type Scenario,
   scenario,
 } from '../../src/rules';
+import { noteExample, RECORDING } from './examples';
 
 /** Plays a scenario through its real prompts, as its players would, checking the invariants after every input. */
 export class Play {
@@ -44,7 +45,11 @@ export class Play {
 
   /** Answers a prompt or takes a free action. Throws if the seat has none of that kind, or the answer is refused. */
   do(seat: FactionId, kind: string, answer: Answer = {}) {
-    this.events.push(...this.game.submit({ seat, prompt: this.idOf(seat, kind), answer }));
+    const prompt = this.idOf(seat, kind);
+    if (RECORDING) noteExample(this.game, seat, this.offered(seat, kind)!, answer);
+    this.events.push(...this.game.submit({ seat, prompt, answer }));
+    // The checks take most of the time, and a recording has no need of them.
+    if (RECORDING) return this;
     checkInvariants(this.game);
     if (!this.game.atRest) checkSaving(this.game);
     return this;

@@ -191,6 +191,14 @@ test.each([
   expect(spread(g.do('emperor', 'save-forces', saving(count)), 'emperor')).toEqual(expected);
 });
 
+test('SKILL-85 when it saves two kinds of force, its owner picks the one that stays', () => {
+  const forces = { [FIELD]: { normal: 1, elite: 1 } };
+  const g = led('suk-graduate', { forces }, {}, { emperor: { dial: 3, spice: 2 } }, { rules: 'advanced' });
+  g.do('emperor', 'save-forces', { forces: { 'rim-wall-west:9/normal': 1, 'rim-wall-west:9/elite': 1 } });
+  g.do('emperor', 'keep-on-field', { forces: { 'rim-wall-west:9/elite': 1 } });
+  expect([g.stacks('emperor', FIELD), spread(g, 'emperor')]).toMatchObject([[{ normal: 0, elite: 1 }], [1, 19, 0]]);
+});
+
 test('SKILL-84 SKILL-EX9 face up it sends one to the reserves, even if the leader who fought is killed', () => {
   const g = duel('suk-graduate', { forces: { [FIELD]: 5 } }, { hand: ['stunner'] });
   fight(g, { emperor: { leader: 'bashar', dial: 4 }, guild: { ...REP, weapon: 'stunner' } });
