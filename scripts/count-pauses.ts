@@ -11,7 +11,7 @@ function count(rules: Setup['rules']): void {
   for (let index = 0; index < games; index++) {
     const seed = `pauses-${index}`;
     const seats = dealSeats(stream(newChance(seed), 'seats'), Array(6).fill({}));
-    const game = Game.start({ rules, seats, options: {}, windows: 'timed' }, seed, { checkpoints: false });
+    const game = Game.start({ rules, seats, options: {}, windows: 'timed' }, seed, { checkpointEvery: 50 });
     const seen = new Set<string>();
     for (let inputs = 0; game.waiting[0]; inputs++) {
       const view = game.view(game.waiting[0]);

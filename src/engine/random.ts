@@ -15,7 +15,8 @@ export type Draw = (bound: number) => number;
 const WORD = 2 ** 32;
 
 const encoder = new TextEncoder();
-// Allocating buffers for each draw would cost more than the hash.
+// Allocating these for each draw would cost more than the hash.
+const [blank, hasher] = [sha256.create(), sha256.create()];
 const buffer = new Uint8Array(256);
 const hash = new Uint8Array(sha256.outputLen);
 const words = new DataView(hash.buffer);
@@ -24,7 +25,7 @@ const words = new DataView(hash.buffer);
 function wordOf(text: string): number {
   const { read, written } = encoder.encodeInto(text, buffer);
   const bytes = read === text.length ? buffer.subarray(0, written) : encoder.encode(text);
-  sha256.create().update(bytes).digestInto(hash);
+  blank._cloneInto(hasher).update(bytes).digestInto(hash);
   return words.getUint32(0);
 }
 

@@ -148,3 +148,21 @@ test('streams of chance are independent, and shuffles are even', () => {
   }
   expect(Object.values(seen).map((count) => Math.abs(count - 500) < 80)).toEqual(Array(6).fill(true));
 });
+
+test('a game with few checkpoints saves, and survives a faulty rule, exactly as one with all of them', () => {
+  const moves = fc.array(fc.record({ n: fc.nat(9), saves: fc.nat(4) }), { maxLength: 25, size: 'max' });
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max: 12 }), moves, (every, played) => {
+      const [all, few] = [begin(), new Session(counting(), begin().save(), every)];
+      for (const { n, saves } of played) {
+        const [seat] = all.machine.waiting;
+        if (!seat) break;
+        const next = input(seat, all.machine.prompt(seat)!.id, n);
+        expect(refusalOf(() => few.submit(next))).toBe(refusalOf(() => all.submit(next)));
+        expect(few.state).toEqual(all.state);
+        if (saves === 0) expect(few.save()).toEqual(all.save());
+      }
+    }),
+    { seed: 1 },
+  );
+});

@@ -22,9 +22,6 @@ interface Running<State, Seat extends string, Bound> {
   machine: Machine<Seat>;
 }
 
-/** Without checkpoints the last rest falls only about this far behind, because trying out an input replays from it. */
-const MOST_TO_REPLAY = 30;
-
 function hashOf(state: unknown): string {
   return digest(JSON.stringify(state)).slice(0, 16);
 }
@@ -42,21 +39,23 @@ export class Session<
   readonly opening: Event[];
   private running: Running<State, Seat, Bound>;
   private saved: Saved<State, Seat>;
+  /** How many of the saved inputs came before the latest rest. */
+  private behind = 0;
   private events: Event[] = [];
   private readonly vettings = new Map<Seat, Vetting<Seat>>();
 
-  /** Without `checkpoints` it runs faster, cannot be saved and is lost if a rule throws. */
+  /** A rest is copied only `checkpointEvery` so many inputs. Whatever needs a later one replays its way there. */
   constructor(
     private readonly bind: Bind<State, Event, Bound>,
     saved: Saved<State, Seat>,
-    private readonly checkpoints = true,
+    private readonly checkpointEvery = 1,
   ) {
     const replayed = this.replay(saved);
     this.rewound = !replayed;
     this.saved = { rest: copy(saved.rest), inputs: replayed ? copy(saved.inputs) : [] };
     this.running = replayed ?? this.begin(saved.rest);
     this.opening = saved.inputs.length === 0 ? this.events : [];
-    if (this.machine.atRest && checkpoints) this.checkpoint();
+    if (this.machine.atRest) this.checkpoint();
   }
 
   get state(): State {
@@ -73,15 +72,17 @@ export class Session<
 
   /** Gives the events that the input caused, or throws a `Refusal` and changes nothing. */
   submit(input: Input<Seat>): Event[] {
-    const before = { rest: this.saved.rest, inputs: this.saved.inputs, count: this.saved.inputs.length };
+    const { rest, inputs } = this.saved;
+    const [count, behind] = [inputs.length, this.behind];
     this.events = [];
     try {
       const objection = this.vetting(input.seat)?.objection(input);
       if (objection) throw new Refusal('promised', objection);
       for (let next: Input<Seat> | undefined = input; next; next = this.standingOrder()) this.play(next);
     } catch (cause) {
-      if (cause instanceof Refusal || !this.checkpoints) throw cause;
-      this.saved = { rest: before.rest, inputs: before.inputs.slice(0, before.count) };
+      if (cause instanceof Refusal) throw cause;
+      this.saved = { rest, inputs: inputs.slice(0, count) };
+      this.behind = behind;
       this.running = this.replay(this.saved) ?? this.begin(this.saved.rest);
       this.vettings.clear();
       throw new Refusal('fault', 'The table could not carry that out, and nothing has changed.', { cause });
@@ -100,7 +101,7 @@ export class Session<
   }
 
   save(): Saved<State, Seat> {
-    if (!this.checkpoints) throw new Error('A game without checkpoints cannot be saved.');
+    this.catchUp();
     const last = this.saved.inputs.at(-1);
     if (last) last.hash ??= hashOf(this.state);
     return copy(this.saved);
@@ -109,8 +110,10 @@ export class Session<
   private play(input: Input<Seat>): void {
     this.machine.submit(input);
     this.vettings.clear();
-    if (this.machine.atRest && (this.checkpoints || this.saved.inputs.length >= MOST_TO_REPLAY)) this.checkpoint();
-    else this.saved.inputs.push(this.checkpoints ? copy(input) : input);
+    const count = this.saved.inputs.push(copy(input));
+    if (!this.machine.atRest) return;
+    this.behind = count;
+    if (count >= this.checkpointEvery) this.checkpoint();
   }
 
   /** A bound seat's standing order, or what keeps its promises where that would be refused. */
@@ -127,20 +130,31 @@ export class Session<
 
   private checkpoint(): void {
     this.saved = { rest: copy(this.state), inputs: [] };
+    this.behind = 0;
   }
 
-  /** The same game, whose events go nowhere. Without `checkpoints`, this is what brings the last rest up to date. */
-  private copyGame(): Copy<Seat> {
-    if (this.machine.atRest && this.saved.inputs.length > 0) this.checkpoint();
+  /** Brings the saved rest up to the latest one. */
+  private catchUp(): void {
+    if (this.behind === 0) return;
+    if (this.machine.atRest) return this.checkpoint();
     const { rest, inputs } = this.saved;
+    this.saved = { rest: this.rerun(rest, inputs.slice(0, this.behind)).state, inputs: inputs.slice(this.behind) };
+    this.behind = 0;
+  }
+
+  private copyGame(): Copy<Seat> {
+    this.catchUp();
+    const { machine, referee } = this.rerun(this.saved.rest, this.saved.inputs);
+    return { machine, keeper: referee.keeper as Keeper<Seat> };
+  }
+
+  /** Plays inputs on a copy of a state, whose events go nowhere. */
+  private rerun(rest: State, inputs: readonly Input<Seat>[]): Running<State, Seat, Bound> {
     const state = copy(rest);
     const referee = this.bind(state, () => undefined);
     const machine = new Machine(state, referee);
-    for (const [at, input] of inputs.entries()) {
-      machine.submit(input);
-      if (machine.atRest) this.saved = { rest: copy(state), inputs: inputs.slice(at + 1) };
-    }
-    return { machine, keeper: referee.keeper as Keeper<Seat> };
+    for (const input of inputs) machine.submit(input);
+    return { state, referee, machine };
   }
 
   private begin(rest: State): Running<State, Seat, Bound> {

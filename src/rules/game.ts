@@ -13,21 +13,26 @@ export type GameInput = Input<FactionId>;
 export type SavedGame = Saved<State, FactionId>;
 
 export interface GameSettings {
-  /** Without checkpoints a game runs faster, but cannot be saved, and its log gives no reasons. On by default. */
-  checkpoints?: boolean;
+  /** How many inputs may pass before the state is copied. Above 1, the default, playing is faster and saving slower. */
+  checkpointEvery?: number;
+  /** Whether the lines of the log get their reasons. On by default. */
+  explains?: boolean;
 }
+
+/** For a game that nobody saves or reads the reasons of. */
+export const UNWATCHED: GameSettings = { checkpointEvery: 50, explains: false };
 
 /** One game of Dune. It does no I/O and reads no clock. */
 export class Game {
   private readonly session: Session<State, GameEvent, FactionId, BindingReferee>;
 
-  private constructor(saved: SavedGame, { checkpoints }: GameSettings) {
+  private constructor(saved: SavedGame, { checkpointEvery, explains = true }: GameSettings) {
     const bind = (state: State, record: (event: GameEvent) => void): BindingReferee => {
       const referee = new BindingReferee(state, record);
-      referee.table.explains = checkpoints ?? true;
+      referee.table.explains = explains;
       return referee;
     };
-    this.session = new Session(bind, saved, checkpoints);
+    this.session = new Session(bind, saved, checkpointEvery);
   }
 
   /** For real play the seed must be secret and hold at least 128 random bits. */

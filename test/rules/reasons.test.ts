@@ -97,5 +97,5 @@ test('a game that is only simulated puts no reasons into words', () => {
     spice: { 'red-chasm': 8 },
   };
   const explained = (settings) => scenario(described as any, settings).opening.some((line) => line.why);
-  expect([explained({}), explained({ checkpoints: false })]).toEqual([true, false]);
+  expect([explained({}), explained({ explains: false })]).toEqual([true, false]);
 });

@@ -9,6 +9,7 @@ import {
   type GameInput,
   type Result,
   type Setup,
+  UNWATCHED,
   type View,
 } from '../../rules';
 import { interjection } from './interjection';
@@ -19,6 +20,8 @@ import { submitBound } from './promises';
 export const MOST_INPUTS = 50_000;
 /** Saving is checked after one input in this many. */
 const SAVING_ODDS = 40;
+/** At those odds, this balances copying the state against replaying up to the last rest. */
+const CHECKPOINT_EVERY = 8;
 
 export interface Match {
   setup: Setup;
@@ -91,7 +94,7 @@ export function playGame({
   let input: GameInput | undefined;
 
   try {
-    const game = Game.start(setup, seed, { checkpoints: check });
+    const game = Game.start(setup, seed, check ? { checkpointEvery: CHECKPOINT_EVERY } : UNWATCHED);
     if (log) played.log.push(...game.opening);
     const advantages = new Set(game.table.tookEffect);
     if (check) checkInvariants(game);

@@ -6,6 +6,7 @@ import { lossOptions, wholeArmy } from './dial';
 import { noEffects, withEffects } from './effects';
 import {
   type Combatant,
+  type Effects,
   type Item,
   type Losses,
   opposite,
@@ -63,12 +64,12 @@ function weaponAgainst(sides: Sides, role: Role): CardId | null {
   return fatalWeapon(sides[role].plan, sides[opposite(role)].plan, guards);
 }
 
-function rescueOf(sides: Sides, { decidedBy, killedBy }: Verdict, role: Role): Pick<SideOutcome, 'savedBy'> {
+function rescueOf(sides: Sides, { decidedBy, killedBy }: Verdict, role: Role): SideOutcome['savedBy'] {
   const { plan, effects } = sides[role];
   const [guard] = effects.guards;
-  if (!guard || killedBy[role] || !isLed(plan) || !['totals', 'tie'].includes(decidedBy)) return {};
+  if (!guard || killedBy[role] || !isLed(plan) || !['totals', 'tie'].includes(decidedBy)) return undefined;
   const weapon = fatalWeapon(plan, sides[opposite(role)].plan);
-  return weapon ? { savedBy: { name: guard.name, rule: guard.rule, weapon } } : {};
+  return weapon ? { name: guard.name, rule: guard.rule, weapon } : undefined;
 }
 
 /** The sets of forces that a side's dial can stand for. */
@@ -90,12 +91,13 @@ function tally(sides: Sides, killedBy: Deaths, role: Role): Pick<SideOutcome, 'l
     return { leaderStrength: 0, bonuses: [], total: undialedCounts(sides[role])[0] ?? 0 };
   const leaderCounts = (whose: Role): boolean =>
     isLed(sides[whose].plan) && !killedBy[whose] && !silencer(sides.aggressor.plan, sides.defender.plan);
-  const bonuses = [role, opposite(role)].flatMap((giver) =>
-    sides[giver].effects.bonuses
-      .filter(({ forOpponent = false }) => forOpponent === (giver !== role))
-      .filter(({ needsLeader }) => !needsLeader || leaderCounts(giver))
-      .map(itemOf),
-  );
+  const bonuses: Item[] = [];
+  for (const giver of [role, opposite(role)]) {
+    for (const bonus of sides[giver].effects.bonuses) {
+      const { forOpponent = false, needsLeader } = bonus;
+      if (forOpponent === (giver !== role) && (!needsLeader || leaderCounts(giver))) bonuses.push(itemOf(bonus));
+    }
+  }
   const strength = leaderCounts(role) ? leaderStrength(plan, sides[opposite(role)].plan) : 0;
   const total = bonuses.reduce((sum, bonus) => sum + bonus.amount, plan.dial + strength);
   return { leaderStrength: strength, bonuses, total };
@@ -122,7 +124,7 @@ function decide(sides: Sides): Verdict {
       ? { winner: null, decidedBy: 'double-traitor', killedBy }
       : { winner: caller, decidedBy: 'traitor', killedBy };
   }
-  if (explodes(ROLES.flatMap((role) => planCards(sides[role].plan)))) {
+  if (explodes([...planCards(sides.aggressor.plan), ...planCards(sides.defender.plan)])) {
     return { winner: null, decidedBy: 'explosion', killedBy: deaths('explosion', () => true) };
   }
   const killedBy = deaths('weapon', (role) => weaponAgainst(sides, role) !== null);
@@ -157,46 +159,51 @@ function sideOutcome(sides: Sides, verdict: Verdict, role: Role): SideOutcome {
   const payouts = verdict.decidedBy === 'double-traitor' ? [] : side.effects.payouts;
   const spicePaid = byTreachery ? 0 : side.plan.spice;
   const { subsidy } = side.effects;
-  return {
+  const { leaderStrength: strength, bonuses, total } = tally(sides, verdict.killedBy, role);
+  const outcome: SideOutcome = {
     killedBy,
     killedWith: killedBy === 'weapon' ? weaponAgainst(sides, role) : null,
-    ...rescueOf(sides, verdict, role),
-    ...tally(sides, verdict.killedBy, role),
+    leaderStrength: strength,
+    bonuses,
+    total,
     losses: byTreachery ? [{ normal: 0, elite: 0 }] : won ? dialedSets(side) : [wholeArmy(side.troops)],
     spicePaid,
-    ...(subsidy && spicePaid > 0 && { subsidy: { ...subsidy, amount: Math.min(subsidy.amount, spicePaid) } }),
     spiceGained: won ? bounty(sides, verdict) : 0,
     payouts: payouts.filter(({ amount, needsWin }) => amount > 0 && (won || !needsWin)).map(itemOf),
     discards: without(planCards(side.plan), mayKeep),
     mayKeep,
     keepable: keepableCards(side, false),
   };
+  const savedBy = rescueOf(sides, verdict, role);
+  if (savedBy) outcome.savedBy = savedBy;
+  if (subsidy && spicePaid > 0) outcome.subsidy = { ...subsidy, amount: Math.min(subsidy.amount, spicePaid) };
+  return outcome;
 }
 
 /** A side with what its own cards bring. */
-function prepared(side: Combatant, opposing: Plan): Sides[Role] {
-  const spent = tacticsOf(side.plan);
+function prepared({ troops, plan, callsTraitor, effects = NO_EFFECTS }: Combatant, opposing: Plan): Sides[Role] {
+  return { troops, plan: mirrored(plan, opposing), callsTraitor, effects: withTactics(effects, plan) };
+}
+
+function withTactics(effects: Effects, plan: Plan): Effects {
+  const spent = tacticsOf(plan);
+  if (spent.length === 0) return effects;
   const bonuses = spent
     .map((card) => CARDS[card])
     .flatMap(({ name, rule, bonus }) => (bonus ? [{ name, rule, amount: bonus }] : []));
-  const effects = side.effects ?? NO_EFFECTS;
-  return {
-    troops: side.troops,
-    plan: mirrored(side.plan, opposing),
-    callsTraitor: side.callsTraitor,
-    effects: spent.length > 0 ? withEffects(effects, { bonuses, spent }) : effects,
-  };
+  return withEffects(effects, { bonuses, spent });
 }
 
 /** The itemised result of two legal plans (BATTLE-17 to BATTLE-30). It reads nothing else and changes nothing. */
 export function resolveBattle(aggressor: Combatant, defender: Combatant): Outcome {
   const sides = { aggressor: prepared(aggressor, defender.plan), defender: prepared(defender, aggressor.plan) };
   const verdict = decide(sides);
-  return {
+  const outcome: Outcome = {
     winner: verdict.winner,
     decidedBy: verdict.decidedBy,
-    ...(verdict.tieWonBy && { tieWonBy: verdict.tieWonBy }),
     aggressor: sideOutcome(sides, verdict, 'aggressor'),
     defender: sideOutcome(sides, verdict, 'defender'),
   };
+  if (verdict.tieWonBy) outcome.tieWonBy = verdict.tieWonBy;
+  return outcome;
 }

@@ -44,12 +44,18 @@ export function mirrored(plan: Plan, opposing: Plan): Plan {
 
 /** The cards in the plan's slots that are there for an effect of their own (ECARD-2). */
 export function tacticsOf(plan: Plan): CardId[] {
-  return [weaponPlayed(plan), plan.defense].filter((card) => card !== null).filter((card) => CARDS[card].tactic);
+  return [weaponPlayed(plan), plan.defense].filter(
+    (card): card is CardId => card !== null && CARDS[card].tactic === true,
+  );
 }
 
 /** The weapon in these plans under which the undialed forces decide (RCARD-42). */
 export function burner(...plans: Plan[]): CardId | null {
-  return plans.map(weaponPlayed).find((weapon) => weapon && CARDS[weapon].countsUndialed) ?? null;
+  for (const plan of plans) {
+    const weapon = weaponPlayed(plan);
+    if (weapon && CARDS[weapon].countsUndialed) return weapon;
+  }
+  return null;
 }
 
 /** The card that the plan's defense acts as. */
@@ -67,5 +73,9 @@ export function fatalWeapon(own: Plan, opposing: Plan, guards: readonly CardId[]
 
 /** The weapon in these plans that keeps leaders from counting and from being paid for (IXCARD-10, IXCARD-11). */
 export function silencer(...plans: Plan[]): CardId | null {
-  return plans.map(weaponUsed).find((weapon) => weapon && CARDS[weapon].silencesLeaders) ?? null;
+  for (const plan of plans) {
+    const weapon = weaponUsed(plan);
+    if (weapon && CARDS[weapon].silencesLeaders) return weapon;
+  }
+  return null;
 }

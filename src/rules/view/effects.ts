@@ -21,9 +21,13 @@ export function effectsInView({ battle, pieces, stacks }: Seen, role: Role, plan
   return home ? withEffects(effects, { bonuses: [homeBonus(home.bonus)] }) : effects;
 }
 
+function affected(view: Seen, role: Role, { troops, plan, callsTraitor }: Combatant, opposing: Plan): Combatant {
+  return { troops, plan, callsTraitor, effects: effectsInView(view, role, plan, opposing) };
+}
+
 /** How the present battle would come out between `own`, fighting in `role`, and `enemy`. */
 export function forecastInView(view: Seen, role: Role, own: Combatant, enemy: Combatant): Outcome {
-  const ours = { ...own, effects: effectsInView(view, role, own.plan, enemy.plan) };
-  const theirs = { ...enemy, effects: effectsInView(view, opposite(role), enemy.plan, own.plan) };
+  const ours = affected(view, role, own, enemy.plan);
+  const theirs = affected(view, opposite(role), enemy, own.plan);
   return role === 'aggressor' ? resolveBattle(ours, theirs) : resolveBattle(theirs, ours);
 }

@@ -58,7 +58,7 @@ it('completes every prompt and free action of random games with an answer that t
     const rules = number % 3 ? 'advanced' : 'basic';
     const windows = number % 2 ? 'timed' : 'quick';
     const game = Game.start({ rules, seats, modules, windows, options: { 'game-length': 5 } }, `forms-${number}`, {
-      checkpoints: false,
+      checkpointEvery: 50,
     });
     for (let inputs = 0; !game.result; inputs++) {
       expect(inputs).toBeLessThan(10_000);

@@ -42,7 +42,7 @@ test.each(['basic', 'advanced'] as const)('the table draws each kind of decision
   const game = Game.start(
     { rules, seats, modules: MODULE_IDS, windows: 'timed', options: { 'game-length': 5 } },
     seed,
-    { checkpoints: false },
+    { checkpointEvery: 50 },
   );
   const drawn = new Set<string>();
   const log = [...game.opening];

@@ -53,7 +53,7 @@ function outcomes(game: Game, known = new Map()) {
     [...tries(game, prompt.kind), [{ action: 'pass' }, {}], [{ action: 'done' }, {}]]
       .filter(([answer]) => checkAnswer(prompt.fields, answer).ok)
       .flatMap(([answer, deed]) => {
-        const next = Game.load(saved, { checkpoints: true });
+        const next = Game.load(saved);
         next.submit({ seat: 'emperor', prompt: prompt.id, answer });
         return outcomes(next, known).map((later) => ({ ...deed, ...later }));
       }),

@@ -20,9 +20,9 @@ test("TRUTH-21 what is refused and suggested does not depend on others' secrets 
   expect(seen({ hand: ['kulon'], spice: 0 }, ['karama'])).toEqual(seen({ hand: ['lasgun'], spice: 9 }, ['baliset']));
 });
 
-test('TRUTH-28 a game without checkpoints refuses alike', () => {
+test('TRUTH-28 a game with few checkpoints refuses alike', () => {
   const factions = { emperor: {}, fremen: { hand: ['truthtrance'] } };
-  const game = scenario({ phase: 'bidding', factions }, { checkpoints: false });
+  const game = scenario({ phase: 'bidding', factions }, { checkpointEvery: 50 });
   const submit = (seat, answer, prompt = game.prompt(seat)) => game.submit({ seat, prompt: prompt.id, answer });
   submit(
     'fremen',
