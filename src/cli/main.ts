@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { StorageError } from '../server/errors';
 import { registerAdminKey } from './admin-key';
+import { registerBackup } from './backup';
 import { registerArena } from './arena';
 import { registerBattle } from './battle';
 import { registerServe } from './serve';
@@ -22,6 +24,7 @@ const program = new Command('kanly')
 
 registerServe(program);
 registerAdminKey(program);
+registerBackup(program);
 registerSimulate(program);
 registerArena(program);
 registerBattle(program);
@@ -34,6 +37,7 @@ try {
     throw new UsageError(error.code === 'commander.help' ? `Name a command: ${names}.` : error.message);
   });
 } catch (error) {
-  if (!(error instanceof Failure)) throw error;
-  fail(error.message, error.exitCode);
+  if (error instanceof Failure) fail(error.message, error.exitCode);
+  else if (error instanceof StorageError) fail(error.message, 1);
+  else throw error;
 }

@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { type Command, Option } from 'commander';
-import { StartupError } from '../server/errors';
-import { Failure, UsageError, wholeNumber } from './usage';
+import { dataOption, placeOf } from './place';
+import { Failure, wholeNumber } from './usage';
 
 interface ServeFlags {
   port: number;
@@ -26,13 +26,10 @@ function addressesOf({ address, port }: AddressInfo): string[] {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  if (process.env.DATABASE_URL)
-    throw new UsageError('DATABASE_URL is set, but this version keeps games only in SQLite. Unset it and use --data.');
+  const place = placeOf(flags);
   // Loaded only now, so that the other commands start quickly and need no SQLite driver.
   const { createServer } = await import('../server/server');
-  const { app, service } = await createServer(flags).catch((error: unknown) => {
-    throw error instanceof StartupError ? new Failure(error.message) : error;
-  });
+  const { app, service } = await createServer({ ...flags, ...place });
   try {
     await app.listen({ port: flags.port, host: flags.host });
   } catch (error) {
@@ -52,10 +49,6 @@ async function serve(flags: ServeFlags): Promise<void> {
   if (adminKey) console.log(`The key to /admin, shown only this once: ${adminKey}`);
   await stopped;
   await app.close();
-}
-
-export function dataOption(): Option {
-  return new Option('--data <folder>', 'where games are kept').env('KANLY_DATA').default('data');
 }
 
 export function registerServe(program: Command): void {

@@ -38,7 +38,7 @@ export type AdminActBody<Name extends AdminActName> = Omit<z.infer<(typeof ADMIN
 
 export const LoggedAct = z.object({
   at: Instant,
-  act: z.string().describe('An act on a room, `backup` or `new-key`.'),
+  act: z.string().describe('An act on a room, `backup`, `restore-backup` or `new-key`.'),
   room: z.string().nullable(),
   details: z.record(z.string(), z.unknown()),
   address: z.string().nullable().describe('Null for the command line.'),

@@ -94,6 +94,8 @@ export const ERROR_STATUS = {
   illegal: 422,
   'too-many': 429,
   fault: 500,
+  /** What is stored of this room does not match its checksum. */
+  damaged: 500,
   /** Storage failed. Send the same request again. */
   unavailable: 503,
 } as const;

@@ -8,6 +8,8 @@ import { Room } from './room';
 export const HEARTBEAT_MS = 20_000;
 /** A socket that is closed with this code names no room, and should not reconnect. */
 export const CLOSE_NO_ROOM = 4404;
+/** The room is `damaged`. It opens again once it has been restored. */
+export const CLOSE_DAMAGED = 4500;
 
 const Logs = z.array(z.array(written<LogLine>('A `LogLine`.')));
 

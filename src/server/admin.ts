@@ -1,4 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { AdminActBody, AdminActName, Backup, Standing } from '../protocol';
 import { ApiError, Miss, reach } from './errors';
 import { findMember } from './lobby/members';
@@ -7,6 +9,7 @@ import { standIn } from './play/stand-ins';
 import { settleVote } from './play/votes';
 import type { Room } from './room';
 import { hash, randomCode, randomSecret } from './secrets';
+import { backUp } from './storage/backup';
 import type { Office } from './storage/office';
 import type { Store } from './storage/store';
 
@@ -53,6 +56,8 @@ const ACTS: { [Name in AdminActName]: (room: Room, body: AdminActBody<Name>, now
 /** Who acts, and when. */
 export interface Admin {
   store: Store;
+  /** The data folder. */
+  data: string;
   address: string;
   now: number;
 }
@@ -72,9 +77,11 @@ export async function runAct<Name extends AdminActName>(
 }
 
 /** The copy holds every hand, so it stays on the server's disk. */
-export async function takeBackup({ store, address, now }: Admin): Promise<Backup> {
+export async function takeBackup({ store, data, address, now }: Admin): Promise<Backup> {
   const stamp = new Date(now).toISOString().replace(/[-:]|\.\d+/g, '');
-  const backup = await reach(store.backup(`kanly-${stamp}-${randomCode(4)}`));
+  const file = join('backups', `kanly-${stamp}-${randomCode(4)}.sqlite`);
+  await reach(mkdir(join(data, 'backups'), { recursive: true, mode: 0o700 }));
+  const backup = { file, bytes: (await reach(backUp(store.database, join(data, file)))).bytes };
   await store.office.log({ at: now, act: 'backup', room: null, details: backup, address });
   return backup;
 }

@@ -1,3 +1,4 @@
+import { ApiError } from './errors';
 import type { World } from './world';
 
 interface Entry {
@@ -9,6 +10,8 @@ interface Entry {
 }
 
 const LONGEST_BACKOFF_MS = 30_000;
+/** Well within the grace that clocks get after the storage has failed. */
+const STORAGE_BACKOFF_MS = 4000;
 
 /** Work that the server does for a room unasked, never twice at once. It gives the time when it is next due. */
 export class Chore {
@@ -53,7 +56,8 @@ export class Chore {
       entry.failures = 0;
     } catch (err) {
       log.error({ err, room: code }, 'A room could not go on by itself. It will be tried again.');
-      due = time.now() + Math.min(LONGEST_BACKOFF_MS, 1000 * 2 ** entry.failures++);
+      const isStorage = err instanceof ApiError && err.code === 'unavailable';
+      due = time.now() + Math.min(isStorage ? STORAGE_BACKOFF_MS : LONGEST_BACKOFF_MS, 1000 * 2 ** entry.failures++);
     }
     entry.running = undefined;
     if (this.stopped) return;

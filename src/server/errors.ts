@@ -19,12 +19,19 @@ export class Repeated extends ApiError {
 }
 
 export function unavailable(cause: unknown): ApiError {
-  return new ApiError('unavailable', 'The server cannot reach its storage. Try again in a moment.', { cause });
+  return new ApiError('unavailable', 'The server cannot use its storage just now. Try again in a moment.', { cause });
 }
 
 /** For a query, whose failure is no fault of the request. */
 export function reach<T>(query: Promise<T>): Promise<T> {
-  return query.catch((cause: unknown) => Promise.reject(unavailable(cause)));
+  return query.catch((cause: unknown) => Promise.reject(cause instanceof ApiError ? cause : unavailable(cause)));
+}
+
+/** What is stored of a room is not what was written. Its cause says which part. */
+export class Damaged extends ApiError {
+  constructor(cause: unknown) {
+    super('damaged', "This room's saved data is damaged. The server's admin can restore it from a backup.", { cause });
+  }
 }
 
 /** A wrong room code or key. Each address may make only so many. */
@@ -34,5 +41,13 @@ export function noSuchRoom(): Miss {
   return new Miss('not-found', 'There is no room with that code.');
 }
 
-/** Why the server cannot start, as one line for its host. */
-export class StartupError extends Error {}
+/** Why a database or a backup cannot be used, as one line for the host. */
+export class StorageError extends Error {}
+
+/** What went wrong underneath, for the host and never for a player. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof ApiError && error.cause) return reasonOf(error.cause);
+  // A host with several addresses fails once for each.
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

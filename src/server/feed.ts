@@ -6,6 +6,7 @@ import { clockView, openClock } from './clocks';
 import { memberOwnedBy } from './record';
 import type { Room } from './room';
 import { ownFactions, type Shown, shownTo, snapshotOf } from './snapshot';
+import type { Owners } from './storage/roll';
 import type { World } from './world';
 
 export interface Line {
@@ -33,7 +34,7 @@ class Watcher {
     const deadline = openClock(room.record)?.deadline;
     const next = (this.last = {
       shown,
-      chapter: [room.status, shown.you].join(),
+      chapter: [room.status, shown.you, room.restoredAt].join(),
       clock: JSON.stringify(clock && [deadline ?? clock.remainingMs, clock.holdable, clock.held, clock.holding]),
       events: room.events.length,
       chat: room.chat.length,
@@ -55,17 +56,23 @@ class Watcher {
 export class Feed {
   private readonly watchers = new Map<string, Set<Watcher>>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    /** Hears of each room to which a socket opens or closes. */
+    private readonly onSockets: (code: string) => void,
+  ) {}
 
   /** Sends a snapshot now and changes from then on. Gives the function that ends it. */
   watch(room: Room, owner: string | null, line: Line): () => void {
     const { code } = room;
     const watcher = new Watcher(owner, line);
     this.watchers.set(code, (this.watchers.get(code) ?? new Set()).add(watcher));
+    this.onSockets(code);
     this.publish(room);
     return () => {
       const all = this.watchers.get(code);
       if (all?.delete(watcher) && all.size === 0) this.watchers.delete(code);
+      this.onSockets(code);
     };
   }
 
@@ -73,8 +80,21 @@ export class Feed {
     return this.watchers.has(code);
   }
 
-  presence({ code, record }: Room): Presence {
-    const seated = [...(this.watchers.get(code) ?? [])].map(({ owner }) => memberOwnedBy(record, owner));
+  watched(): string[] {
+    return [...this.watchers.keys()];
+  }
+
+  owners(code: string): Owners {
+    return [...(this.watchers.get(code) ?? [])].map(({ owner }) => owner);
+  }
+
+  dropAll(code: string): void {
+    for (const { line } of this.watchers.get(code) ?? []) line.drop();
+  }
+
+  /** On every server. */
+  presence({ code, record, elsewhere }: Room): Presence {
+    const seated = [...this.owners(code), ...elsewhere].map((owner) => memberOwnedBy(record, owner));
     return {
       members: record.members.filter((member) => seated.includes(member)).map(({ id }) => id),
       spectators: seated.filter((member) => !member).length,

@@ -10,8 +10,9 @@ import { syncSummons } from './notify/summons';
 import { nextDeadline } from './play/deadlines';
 import { endWait, syncWaits } from './play/waits';
 import { factionsOf, isStopped, type RoomRecord } from './record';
-import type { Step } from './steps';
-import type { Additions, Commit, Seating, StoredRoom } from './storage/store';
+import type { Step, Told } from './steps';
+import type { Owners } from './storage/roll';
+import type { Additions, Commit, KnownRoom, Seating, StoredRoom } from './storage/store';
 import { summaryOf } from './summary';
 
 /** A view, and the JSON by which two views are told apart. */
@@ -50,7 +51,13 @@ export class Room {
   /** The step that caused each event. It counts others' private acts too, so no player may see it. */
   readonly origins: number[];
   readonly chat: ChatMessage[];
+  readonly restoredAt: number;
   version: number;
+  savedAt: number;
+  /** The server that wrote it last. */
+  keeper: string | null;
+  /** The sockets that other servers have open to it. */
+  elsewhere: Owners = [];
   record: RoomRecord;
   game: Game | null;
   /** Not yet stored. */
@@ -58,12 +65,15 @@ export class Room {
   private storedSeating: Seating;
   private readonly sights = new Map<FactionId | null, Sight>();
 
-  constructor(stored: Omit<StoredRoom, 'savedAt' | 'chat'> & Partial<StoredRoom>) {
+  constructor(stored: Pick<StoredRoom, 'code' | 'version' | 'record' | 'game' | 'events'> & Partial<StoredRoom>) {
     this.code = stored.code;
     this.events = stored.events.map(([, event]) => event);
     this.origins = stored.events.map(([step]) => step);
     this.chat = stored.chat ?? [];
+    this.restoredAt = stored.restoredAt ?? 0;
     this.version = stored.version;
+    this.savedAt = stored.savedAt ?? 0;
+    this.keeper = stored.keeper ?? null;
     this.record = stored.record;
     this.game = stored.game && Game.load(stored.game);
     this.storedSeating = stored.version === 0 ? [] : seatingOf(stored.record);
@@ -208,8 +218,16 @@ export class Room {
     };
   }
 
-  committed(): void {
+  toKnown(): KnownRoom {
+    const { version, restoredAt, record, chat } = this;
+    const events = this.events.map((event, index): Told => [this.origins[index] ?? 0, event]);
+    return { version, restoredAt, record, chat, events };
+  }
+
+  committed(keeper: string, savedAt: number): void {
     this.version++;
+    this.keeper = keeper;
+    this.savedAt = savedAt;
     this.added = noAdditions();
     this.storedSeating = seatingOf(this.record);
   }

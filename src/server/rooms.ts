@@ -6,13 +6,32 @@ import { newRecord } from './lobby/settings';
 import { giveGrace } from './play/deadlines';
 import { Room } from './room';
 import { randomCode } from './secrets';
+import type { Mark } from './storage/roll';
 import type { Receipt, Store } from './storage/store';
 import type { World } from './world';
 
 export const IDLE_MS = 5 * 60_000;
-const ATTEMPTS = 3;
+const MOST_FAILURES = 3;
+/** A swap is lost only to a commit that was won, so this many mean a very busy room. */
+const MOST_LOST_SWAPS = 20;
 
 type Edit<T> = (room: Room) => T | Promise<T>;
+
+/** Counts the tries at storing one change, and ends them with a 503. */
+class Tries {
+  private failures = 0;
+  private lostSwaps = 0;
+
+  note(outcome: 'lost' | Error): void {
+    if (outcome !== 'lost' && ++this.failures === MOST_FAILURES) throw unavailable(outcome);
+    if (outcome === 'lost' && ++this.lostSwaps === MOST_LOST_SWAPS)
+      throw unavailable(new Error('Other servers kept changing the room first.'));
+  }
+}
+
+function isCurrent(room: Room, mark: Mark | undefined): boolean {
+  return room.version === mark?.version && isDeepStrictEqual(room.elsewhere, mark.elsewhere);
+}
 
 /** The cache of stored rooms. Work on one room is done in turn, and sees only what is on disk. */
 export class Rooms {
@@ -20,6 +39,9 @@ export class Rooms {
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly listeners: ((room: Room) => void)[] = [];
   private readonly startedAt: number;
+  /** When the storage last failed: for all rooms, and for single ones. */
+  private outageAt = 0;
+  private readonly failedAt = new Map<string, number>();
 
   constructor(
     private readonly store: Store,
@@ -63,8 +85,29 @@ export class Rooms {
     );
   }
 
+  /** Catches up with what other processes have done to a room. */
+  async refresh(code: string): Promise<void> {
+    await this.inTurn(code, () => this.open(code, true));
+  }
+
+  /** Which of the watched rooms, and of those that would be served unchecked, are not in memory as they are stored. */
+  async outdated(watched: string[]): Promise<string[]> {
+    const codes = [...new Set([...watched, ...(this.store.database.news ? [] : this.cache.keys())])];
+    const marks = await this.store.roll.marks(codes, this.world.time.now());
+    return codes.filter((code) => {
+      const cached = this.cache.get(code);
+      return !cached || !isCurrent(cached.room, marks.get(code));
+    });
+  }
+
+  /** Nobody could move just now, so no clock may run out for a while. */
+  noteOutage(): void {
+    this.outageAt = this.world.time.now();
+  }
+
   evictIdle(isWatched: (code: string) => boolean): void {
     const limit = this.world.time.now() - IDLE_MS;
+    for (const [code, at] of this.failedAt) if (at <= limit) this.failedAt.delete(code);
     for (const [code, { usedAt }] of this.cache)
       if (usedAt <= limit && !this.queues.has(code) && !isWatched(code)) this.cache.delete(code);
   }
@@ -84,11 +127,12 @@ export class Rooms {
   }
 
   private async attempt<T>(open: () => Promise<Room>, edit: Edit<T>, receipt?: Receipt): Promise<T> {
-    let cause: unknown;
-    for (let tries = 0; tries < ATTEMPTS; tries++) {
+    for (const tries = new Tries(); ;) {
       const room = await open();
       if (receipt) await this.refuseRepeat(receipt);
       const before = copy(room.record);
+      const troubledAt = Math.max(this.outageAt, this.failedAt.get(room.code) ?? 0);
+      if (room.savedAt < troubledAt) giveGrace(room.record, troubledAt);
       let result: T;
       try {
         result = await edit(room);
@@ -99,10 +143,8 @@ export class Rooms {
         throw error;
       }
       if (!receipt && !room.hasAdditions && isDeepStrictEqual(before, room.record)) return result;
-      cause = await this.save(room, receipt);
-      if (!cause) return result;
+      if (await this.save(room, tries, receipt)) return result;
     }
-    throw unavailable(cause);
   }
 
   private async refuseRepeat({ keys, fingerprint }: Receipt): Promise<void> {
@@ -111,49 +153,67 @@ export class Rooms {
     if (done) throw new ApiError('id-reused', 'That request id was already used for a different request.');
   }
 
-  /** Gives the reason if the room was not stored. It is out of the cache unless it was. */
-  private async save(room: Room, receipt?: Receipt): Promise<Error | undefined> {
+  /** False if it is worth another try. The room is out of the cache unless it was stored. */
+  private async save(room: Room, tries: Tries, receipt?: Receipt): Promise<boolean> {
+    const { time, log } = this.world;
+    const now = time.now();
     try {
-      const commit = { ...room.toCommit(this.world.time.now()), receipt };
-      const failure = await this.store.commit(commit).then(
-        (won) => (won ? undefined : new Error('Another writer changed the room first.')),
+      const outcome = await this.store.commit({ ...room.toCommit(now), receipt }).then(
+        (won) => (won ? 'won' : 'lost'),
         (cause: unknown) => new Error('The write failed.', { cause }),
       );
-      if (failure) {
+      if (outcome !== 'won') {
+        if (outcome !== 'lost') log.warn({ err: outcome, room: room.code }, 'A room was not stored.');
+        tries.note(outcome);
         this.cache.delete(room.code);
-        this.world.log.warn({ err: failure, room: room.code }, 'A room was not stored.');
-        return failure;
+        return false;
       }
     } catch (error) {
+      if (error instanceof ApiError) this.failedAt.set(room.code, time.now());
       this.cache.delete(room.code);
       throw error;
     }
-    room.committed();
+    room.committed(this.store.id, now);
     this.publish(room);
-    return undefined;
+    return true;
   }
 
-  private async open(code: string): Promise<Room> {
+  /** Where other servers write too, the copy in memory is checked at each use: their news may be late or lost. */
+  private async open(code: string, check = this.store.database.news !== null): Promise<Room> {
     const { time } = this.world;
+    const mark = check ? (await this.store.roll.marks([code], time.now())).get(code) : undefined;
     const cached = this.cache.get(code);
-    if (cached) {
-      cached.usedAt = time.now();
-      return cached.room;
+    if (!cached || (check && cached.room.version !== mark?.version))
+      return this.load(code, mark?.elsewhere ?? [], cached?.room);
+    const { room } = cached;
+    cached.usedAt = time.now();
+    if (mark && !isCurrent(room, mark)) {
+      room.elsewhere = mark.elsewhere;
+      this.publish(room);
     }
-    const stored = await this.store.load(code);
-    if (!stored) throw noSuchRoom();
-    // A room that was stored before a setting existed gets its default.
-    stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
-    const room = new Room(stored);
-    const before = copy(room.record);
-    if (stored.savedAt < this.startedAt) giveGrace(room.record, this.startedAt);
-    if (room.game?.rewound) room.reportRewind(room.game, time.now());
-    // Stored at once, so that the lists show the new deadlines and another restart does not move them again.
-    if (!isDeepStrictEqual(before, room.record)) {
-      const failure = await this.save(room);
-      if (failure) throw unavailable(failure);
-    } else this.publish(room);
     return room;
+  }
+
+  private async load(code: string, elsewhere: Mark['elsewhere'], earlier?: Room): Promise<Room> {
+    this.cache.delete(code);
+    for (const tries = new Tries(); ;) {
+      const stored = await this.store.load(code, earlier?.toKnown());
+      if (!stored) throw noSuchRoom();
+      // A room that was stored before a setting existed gets its default.
+      stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
+      const room = new Room(stored);
+      room.elsewhere = elsewhere;
+      const before = copy(room.record);
+      const backAt = Math.max(this.startedAt, stored.restoredAt);
+      if (stored.savedAt < backAt) giveGrace(room.record, backAt);
+      if (room.game?.rewound) room.reportRewind(room.game, this.world.time.now());
+      if (isDeepStrictEqual(before, room.record)) {
+        this.publish(room);
+        return room;
+      }
+      // Stored at once, so that the lists show the new deadlines and another restart does not move them again.
+      if (await this.save(room, tries)) return room;
+    }
   }
 
   private publish(room: Room): void {

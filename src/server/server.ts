@@ -17,13 +17,12 @@ import { LIMITS, type Limits } from './limits';
 import type { Transport } from './notify/courier';
 import { type Importer, importInWorker } from './replay/importer';
 import { Service } from './service';
-import { openSqlite } from './storage/sqlite';
+import type { Place } from './storage/database';
+import { openDatabase } from './storage/open';
 import { Store } from './storage/store';
 import { randomSeed, realTime, type Time } from './world';
 
-export interface ServerOptions {
-  /** The data folder. */
-  data: string;
+export interface ServerOptions extends Place {
   /** The built client. */
   web?: string;
   /** Believe the X-Forwarded headers of the one proxy in front. */
@@ -84,7 +83,7 @@ async function addGuards(app: FastifyInstance, limits: Limits): Promise<void> {
 
 export async function createServer(options: ServerOptions): Promise<Server> {
   const limits = { ...LIMITS, ...options.limits };
-  const store = new Store(await openSqlite(resolve(options.data)));
+  const store = new Store(await openDatabase(options));
   const app = Fastify({
     bodyLimit: limits.bodyBytes,
     requestTimeout: 30_000,
@@ -114,7 +113,13 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   });
   await addGuards(app, limits);
   const door = new Door(app, service.rooms, limits);
-  const routes = routeTable({ service, door, limits, importer: options.importer ?? importInWorker() });
+  const routes = routeTable({
+    service,
+    door,
+    limits,
+    importer: options.importer ?? importInWorker(),
+    data: resolve(options.data),
+  });
   addRoutes(app, routes);
   addSocket(app, service, door, limits);
   await addClient(app, resolve(options.web ?? WEB));

@@ -42,7 +42,10 @@ test('BID-11 the clock stops while another decision is open, and resumes with th
     options: { 'bid-clock': 10 },
     factions: { atreides: {}, harkonnen: {}, emperor: { hand: ['truthtrance'] } },
   });
-  await host.restart(0, () => host.sql('update rooms set game = ?', JSON.stringify(position.save())));
+  await host.restart(0, () => {
+    host.sql('update rooms set game = ?', JSON.stringify(position.save()));
+    return host.reseal();
+  });
   await people[0].answer({ action: 'pass' });
 
   await host.advance(4000);

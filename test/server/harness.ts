@@ -11,7 +11,9 @@ import { firstAdminKey } from '../../src/server/admin';
 import think from '../../src/server/bots/bot-worker';
 import readReplay from '../../src/server/replay/import-worker';
 import { createServer } from '../../src/server/server';
+import { roomChecksum } from '../../src/server/storage/room-rows';
 import { DATABASE_FILE } from '../../src/server/storage/sqlite';
+import { CLUSTER, databaseFor, query } from '../postgres/database';
 
 const TABLES = ['rooms', 'seats', 'steps', 'chapters', 'chat', 'requests', 'outbox', 'admin_log'];
 
@@ -34,9 +36,13 @@ export function plainly({ view }) {
   return prompt ? { prompt: prompt.id, answer: prompt.fallback } : { prompt: 'nothing', answer: {} };
 }
 
-/** A server on a temporary folder, with a clock that moves only when told and bots that think in this thread. */
+/**
+ * A server on a temporary folder, with a clock that moves only when told and bots that think in this thread. Under
+ * `npm run test:postgres` a database stands in for each folder, unless `sqlite` is set.
+ */
 export class Host {
-  data = tempFolder();
+  data;
+  databaseUrl;
   now;
   logged = [];
   app;
@@ -49,7 +55,8 @@ export class Host {
   constructor(private options) {}
 
   static async boot(options = {}, now = 1_000_000) {
-    const host = Object.assign(new Host(options), { now });
+    const host = Object.assign(new Host(options), { now, data: options.data ?? tempFolder() });
+    if (CLUSTER && !options.sqlite) host.databaseUrl = await databaseFor(host.data);
     await host.start();
     onTestFinished(() => host.app.close());
     return host;
@@ -69,7 +76,7 @@ export class Host {
     const transport = () => Promise.reject(new Error('This test has no service to post to.'));
     const importer = async (body) => readReplay(body);
     const stubs = { time, log, seed, thinker: thinker(), transport, importer };
-    const server = await createServer({ data: this.data, ...stubs, ...this.options });
+    const server = await createServer({ data: this.data, databaseUrl: this.databaseUrl, ...stubs, ...this.options });
     Object.assign(this, server);
     this.adminKey ??= await firstAdminKey(this.service.store.office);
     this.service.start();
@@ -78,7 +85,7 @@ export class Host {
 
   async restart(downMs = 1, whileDown = () => undefined) {
     await this.app.close();
-    whileDown();
+    await whileDown();
     this.now += downMs;
     await this.start();
   }
@@ -119,7 +126,7 @@ export class Host {
 
   /** The stored steps of the only room. */
   async steps(cause?) {
-    const steps = await this.service.store.history.stepsFrom(this.sql('select code from rooms')[0].code, 1);
+    const steps = await this.service.store.history.stepsFrom((await this.sql('select code from rooms'))[0].code, 1);
     return steps.filter((step) => !cause || step.cause === cause);
   }
 
@@ -128,19 +135,50 @@ export class Host {
     return `127.0.0.1:${this.app.server.address().port}`;
   }
 
-  /** Uses a connection of its own, so it sees only what has been committed. */
-  sql(query, ...values): any {
+  /** Uses a connection of its own, so it sees only what has been committed. On PostgreSQL it gives a promise. */
+  sql(text, ...values): any {
+    if (this.databaseUrl) return query(this.databaseUrl, text, ...values);
     const database = new Sqlite(join(this.data, DATABASE_FILE));
     try {
-      const statement = database.prepare(query);
+      const statement = database.prepare(text);
       return statement.reader ? statement.all(...values) : statement.run(...values);
     } finally {
       database.close();
     }
   }
 
+  /** Makes the checksums fit rooms that a test has edited. */
+  async reseal() {
+    for (const row of await this.sql('select * from rooms'))
+      await this.sql('update rooms set checksum = ? where code = ?', roomChecksum(row), row.code);
+  }
+
+  /** Makes a write fail as on a full disk, until the function that it gives is called. */
+  async refuse(write, table, when = 'true') {
+    const trigger = `create trigger refuse before ${write} on ${table} for each row when (${when})`;
+    if (!this.databaseUrl) {
+      this.sql(`${trigger} begin select raise(abort, 'database or disk is full'); end`);
+      return () => this.sql('drop trigger refuse');
+    }
+    await this.sql("create function refuse() returns trigger language plpgsql as 'begin raise disk_full; end'");
+    await this.sql(`${trigger} execute function refuse()`);
+    return () => this.sql('drop function refuse cascade');
+  }
+
   dump() {
-    return JSON.stringify(TABLES.map((table) => this.sql(`select * from ${table}`)));
+    if (!this.databaseUrl) return JSON.stringify(TABLES.map((table) => this.sql(`select * from ${table}`)));
+    const rows = TABLES.map((table) => `select ${table}::text as row from ${table}`).join(' union all ');
+    return this.sql(`${rows} order by row`).then(JSON.stringify);
+  }
+
+  /** Another server on the same database, whose clock starts at this one's time. */
+  rival(options = {}) {
+    return Host.boot({ ...this.options, data: this.data, ...options }, this.now);
+  }
+
+  /** Someone from another server, with the same seat here. */
+  guest({ code, secret, faction }) {
+    return Object.assign(this.person(code), { secret, faction });
   }
 
   person(code = '') {
@@ -241,10 +279,10 @@ export class Person {
 
   /** The command must be refused in this way, and must change nothing on disk or in the snapshot. */
   async fails(error, command, body = {}) {
-    const before = [this.host.dump(), await this.see()];
+    const before = [await this.host.dump(), await this.see()];
     const answer = await this.try(command, body);
     expect(answer).toMatchObject({ error, message: expect.stringMatching(/\w+ \w+/) });
-    expect([this.host.dump(), await this.see()]).toEqual(before);
+    expect([await this.host.dump(), await this.see()]).toEqual(before);
     return answer;
   }
 

@@ -246,9 +246,10 @@ test("an address that is not the service's own is refused, and no connection is 
     await a.do('push', { subscription: browser(`https://${own}/w/?token=a`).subscription });
 
   // The address is checked again when it is used.
-  await host.restart(1, () =>
-    host.sql("update rooms set record = replace(record, 'notify.windows.com', 'example.invalid')"),
-  );
+  await host.restart(1, () => {
+    host.sql("update rooms set record = replace(record, 'notify.windows.com', 'example.invalid')");
+    return host.reseal();
+  });
   await host.advance(NOTICE_DELAY_MS + 2000);
   expect((await a.see()).mine.push).toBe(false);
   expect(transport).not.toHaveBeenCalled();

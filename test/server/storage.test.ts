@@ -1,13 +1,18 @@
 import jsonPatch from 'fast-json-patch';
+import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { IDLE_MS } from '../../src/server/rooms';
+import { RESTART_GRACE_MS } from '../../src/server/play/timing';
 import { createServer } from '../../src/server/server';
-import { Host, inWindow, prompted } from './harness';
+import { FORMAT } from '../../src/server/storage/migrations';
+import { openDatabase } from '../../src/server/storage/open';
+import { CLUSTER, databaseFor } from '../postgres/database';
+import { BIDDING, Host, inWindow, prompted, tempFolder } from './harness';
 
 const THREE = ['atreides', 'harkonnen', 'emperor'];
 const seeAll = (people) => Promise.all(people.map((person) => person.see()));
 const withoutClocks = (snapshots) => snapshots.map((snapshot) => ({ ...snapshot, clock: null }));
-const inputsStored = (host) => host.sql("select * from steps where step ->> 'cause' = 'player'").length;
+const inputsStored = async (host) => (await host.steps('player')).length;
 
 async function midFlow(host) {
   const people = await host.game(THREE);
@@ -40,7 +45,12 @@ test('the stored steps rebuild the state', async () => {
 test('a game that replays differently goes back to its last rest, and its log says so once', async () => {
   const host = await Host.boot();
   const people = await midFlow(host);
-  await host.restart(1, () => host.sql("update rooms set game = json_set(game, '$.inputs[0].hash', 'changed')"));
+  await host.restart(1, async () => {
+    const game = JSON.parse((await host.sql('select game from rooms'))[0].game);
+    game.inputs[0].hash = 'changed';
+    await host.sql('update rooms set game = ?', JSON.stringify(game));
+    await host.reseal();
+  });
   await people[0].see();
   await host.restart();
   for (const { logs } of await seeAll([...people, host.person(people[0].code)]))
@@ -63,10 +73,10 @@ test('nobody hears of an input until it is on disk', async () => {
   const answered = a.answer().then(() => heard.push('answer'));
   await vi.waitUntil(() => finish);
   const seen = a.see().then(() => heard.push('snapshot'));
-  expect([(await wire.received()).length, heard, inputsStored(host)]).toEqual([1, [], 0]);
+  expect([(await wire.received()).length, heard, await inputsStored(host)]).toEqual([1, [], 0]);
   finish();
   await Promise.all([answered, seen]);
-  expect([(await wire.received()).length, inputsStored(host)]).toEqual([2, 1]);
+  expect([(await wire.received()).length, await inputsStored(host)]).toEqual([2, 1]);
 });
 
 test('a server that loses the swap reloads the room and checks the input again', async () => {
@@ -75,16 +85,16 @@ test('a server that loses the swap reloads the room and checks the input again',
   const [a, b, c] = people;
   await host.playUntil(people, (game) => game.waiting.length === 3);
   const wire = await a.connect();
-  const rival = await Host.boot({ data: host.data });
-  const elsewhere = (person) => Object.assign(rival.person(a.code), { secret: person.secret, faction: person.faction });
-  const stored = inputsStored(host);
+  const rival = await host.rival();
+  const elsewhere = (person) => rival.guest(person);
+  const stored = await inputsStored(host);
 
   const late = await a.input();
   await elsewhere(a).answer();
   expect(await a.try('input', late)).toMatchObject({ error: 'stale' });
   await elsewhere(b).answer();
   await c.answer();
-  expect(inputsStored(host)).toBe(stored + 3);
+  expect(await inputsStored(host)).toBe(stored + 3);
   expect(await wire.picture()).toEqual(await a.see());
 });
 
@@ -92,13 +102,13 @@ test('a failed write gives a 503 and shows nothing, and the same request works o
   const host = await Host.boot();
   const [a] = await prompted(await host.game(THREE));
   const wire = await a.connect();
-  host.sql("create trigger full before insert on steps begin select raise(abort, 'disk full'); end");
+  const mend = await host.refuse('insert', 'steps');
   const input = { ...(await a.input()), requestId: 'try-this-again' };
   expect((await a.fails('unavailable', 'input', input)).status).toBe(503);
   expect(await wire.received()).toHaveLength(1);
-  host.sql('drop trigger full');
+  await mend();
   await a.do('input', input);
-  expect(inputsStored(host)).toBe(1);
+  expect(await inputsStored(host)).toBe(1);
 });
 
 test('a write that reports failure but went through is not made twice', async () => {
@@ -122,26 +132,147 @@ test("commits of different rooms share a flush, and one room's failure spares th
   const transactions = vi.spyOn(host.service.store.db, 'transaction');
   await setPace(1);
   expect(transactions).toHaveBeenCalledTimes(1);
-  host.sql(
-    `create trigger bad before update on rooms when old.code = '${codes[1]}' begin select raise(abort, 'no'); end`,
-  );
+  await host.refuse('update', 'rooms', `old.code = '${codes[1]}'`);
   expect((await setPace(2)).map((result) => result.status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
 });
 
-test('an idle room leaves memory and comes back the same, while a damaged one stops only itself', async () => {
+test('an idle room leaves memory and comes back the same', async () => {
   const host = await Host.boot();
   const [a] = await host.game(THREE, { windows: 'quick' });
-  const [b] = await host.game(THREE, { windows: 'quick' });
   const before = await a.see();
-  await host.advance(IDLE_MS + 1000);
+  await host.leap(IDLE_MS + 1000);
   expect(host.service.rooms.isCached(a.code)).toBe(false);
-  host.sql("update rooms set game = '{' where code = ?", b.code);
-  expect((await b.fails('unavailable', 'settings', { paceMs: 0 })).status).toBe(503);
   expect(await a.see()).toEqual(before);
 });
 
-test('a database from a newer release is refused', async () => {
+test.skipIf(CLUSTER)(
+  'when SQLite itself runs out of room, rooms can be read, and play resumes once there is some',
+  async () => {
+    const host = await Host.boot();
+    const [a] = await host.position(BIDDING);
+    const limit = (pages) => sql.raw(`pragma max_page_count = ${pages}`).execute(host.service.store.db);
+    await limit(1);
+    let [said, body] = [0, null];
+    for (; said < 30; said++) {
+      body = { channel: 'table', text: 'é'.repeat(500), requestId: `message-${said}` };
+      if ((await a.try('say', body)).status !== 200) break;
+    }
+    await a.fails('unavailable', 'say', body);
+    expect(JSON.stringify(host.logged)).toContain('disk is full');
+    await limit(1_000_000);
+    await a.do('say', body);
+    expect((await a.see()).chat).toHaveLength(said + 1);
+  },
+);
+
+test('nobody runs out of time while moves cannot be stored, or just after', async () => {
   const host = await Host.boot();
-  host.sql("insert into kysely_migration values ('999-later', '2099-01-01')");
-  await expect(createServer({ data: host.data })).rejects.toThrow('newer Kanly');
+  const [a] = await host.position(BIDDING, { timing: { mode: 'live', moveSeconds: 10, bankMinutes: 0 } });
+  const mend = await host.refuse('update', 'rooms');
+  await host.advance(45_000);
+  await mend();
+  await host.advance(RESTART_GRACE_MS - 5000);
+  expect(await host.steps('clock')).toHaveLength(0);
+  expect((await a.room()).waits).toMatchObject([{ faction: a.faction }]);
+  await host.advance(5000);
+  expect(await host.steps('clock')).toHaveLength(1);
+});
+
+test('of racing requests to two servers, each is carried out once and rival answers exclude each other', async () => {
+  const host = await Host.boot();
+  const people = await host.position(BIDDING);
+  const [a] = people;
+  const rival = await host.rival();
+  const race = async (send) => {
+    const answers = await Promise.all([a, rival.guest(a), a, rival.guest(a)].map(send));
+    return answers.map(({ status, error }) => error ?? status).sort();
+  };
+  const thrice = (error) => Array(3).fill(error);
+
+  const message = { channel: 'table', text: 'Once.', requestId: 'one-message' };
+  expect(await race((person) => person.try('say', message))).toEqual([200, ...thrice('repeated')]);
+  const input = await a.input({ action: 'pass' });
+  expect(await race((person) => person.try('input', input))).toEqual([200, ...thrice('stale')]);
+  expect(await inputsStored(host)).toBe(1);
+  const lobby = { name: 'A', requestId: 'one-new-room' };
+  expect(await race((person) => person.post('/api/rooms', lobby))).toEqual([201, ...thrice('repeated')]);
+  expect(await host.sql('select code from rooms')).toHaveLength(2);
+
+  const everyone = people.flatMap((person) => [person, rival.guest(person), person, rival.guest(person)]);
+  await Promise.all(everyone.map((person, index) => person.do('say', { channel: 'table', text: `${index}` })));
+  await host.advance(1000);
+  const texts = (await a.see()).chat.map(({ text }) => text);
+  expect(texts.sort()).toEqual(['Once.', ...everyone.map((_, index) => `${index}`)].sort());
+});
+
+test('a socket catches up with a change of which no news came', async () => {
+  const host = await Host.boot();
+  const [a, b] = await host.position(BIDDING);
+  const rival = await host.rival();
+  const { news } = rival.service.store.database;
+  if (news) vi.spyOn(news, 'announce').mockResolvedValue();
+  const wire = await b.connect();
+  await host.advance(0);
+  await rival.guest(a).answer({ action: 'pass' });
+  await rival.guest(a).do('say', { channel: 'table', text: 'Your turn.' });
+  expect((await wire.picture()).views[0].prompt).toBeNull();
+  await host.advance(1000);
+  const picture = await wire.picture();
+  expect([picture.views[0].prompt.kind, picture.chat.length]).toEqual(['bid', 1]);
+  expect(picture).toEqual(await b.see());
+});
+
+test('a room that catches up across a chapter has the same log as one that is read whole', async () => {
+  const host = await Host.boot();
+  const people = await host.game(THREE);
+  await host.playUntil(people, (game) => game.state.turn === 1 && game.state.phase === 'bidding');
+  const rival = await host.rival();
+  const { code } = people[0];
+  await rival.guest(people[0]).see();
+  await host.service.rooms.change(code, (room) => {
+    for (let count = 0; count < 250; count++) room.note(`Note ${count}.`, host.now);
+  });
+  await (await prompted(people))[0].answer();
+  await rival.advance(1000);
+  const history = (server) => server.service.rooms.read(code, (room) => [room.events, room.origins]);
+  expect(await history(rival)).toEqual(await history(await host.rival()));
+  expect((await history(rival))[0].length).toBeGreaterThan(250);
+});
+
+test('any text that a player or the admin sends is safe in a query', async () => {
+  const host = await Host.boot();
+  const [a] = await host.lobby(1);
+  await a.do('say', { channel: 'table', text: "'); drop table rooms; -- \\u0000 🪱 $1 ?" });
+  const before = await a.see();
+  await host.restart();
+  expect(await a.see()).toEqual(before);
+  for (const q of ['%00', '%25', '!', '%27'])
+    expect(await host.admin(`/rooms?q=${q}`)).toMatchObject({ status: 200, rooms: [] });
+  expect((await host.admin('/rooms?q=a&stalledMinutes=0')).status).toBe(200);
+});
+
+test.runIf(CLUSTER)('servers that start at once make the tables once', async () => {
+  const place = { data: tempFolder() };
+  place.databaseUrl = await databaseFor(place.data);
+  const opened = await Promise.all(Array.from({ length: 6 }, () => openDatabase(place)));
+  expect(await opened[0].db.selectFrom('kanly_format').selectAll().execute()).toEqual([{ format: FORMAT }]);
+  await Promise.all(opened.map((each) => each.close()));
+});
+
+test('a migration that fails leaves no table behind', async () => {
+  const host = await Host.boot();
+  const data = tempFolder();
+  const other = Object.assign(Object.create(host), { data, databaseUrl: CLUSTER && (await databaseFor(data)) });
+  await other.sql('create table chat (theirs text)');
+  await expect(openDatabase(other)).rejects.toThrow(/^Cannot keep games in .*"chat" already exists/);
+  await expect((async () => other.sql('select * from rooms'))()).rejects.toThrow(/no such table|does not exist/);
+});
+
+test('a database from a newer release is refused, and left as it is', async () => {
+  const host = await Host.boot();
+  await host.sql('update kanly_format set format = 99');
+  await expect(createServer({ data: host.data, databaseUrl: host.databaseUrl })).rejects.toThrow(
+    `it was written by a newer Kanly, in format 99. This one reads up to format ${FORMAT}.`,
+  );
+  expect(await host.sql('select format from kanly_format')).toEqual([{ format: 99 }]);
 });

@@ -44,12 +44,14 @@ export class BotDriver {
     private readonly rooms: Rooms,
     private readonly thinker: Thinker,
     private readonly world: World,
+    /** Whether it falls to this server to play the room's bots. */
+    private readonly keeps: (room: Room) => boolean,
   ) {}
 
   /** Makes at most one input, whose commit brings the driver back. Gives the time when a waiting bot is due. */
   async step(code: string): Promise<number | null> {
     const { bots, memory } = await this.rooms.read(code, (room) => ({
-      bots: room.restlessBots(),
+      bots: this.keeps(room) ? room.restlessBots() : [],
       memory: this.memoryOf(room),
     }));
     let due: number | null = null;

@@ -83,7 +83,7 @@ export function adminRoutes(means: Means): Route[] {
       if (typeof key !== 'string')
         throw new ApiError('unauthenticated', 'Send the admin key in the X-Admin-Key header.');
       await means.door.guess(request, () => checkAdminKey(store.office, key));
-      return route.handle(request, { store, address: request.ip, now: world.time.now() });
+      return route.handle(request, { store, data: means.data, address: request.ip, now: world.time.now() });
     },
   }));
 }

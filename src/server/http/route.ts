@@ -13,6 +13,8 @@ export interface Means {
   door: Door;
   limits: Limits;
   importer: Importer;
+  /** The data folder. */
+  data: string;
 }
 
 /** One row of the table from which the routes are served, described and tested. */

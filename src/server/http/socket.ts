@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
-import { CLOSE_NO_ROOM, HEARTBEAT_MS } from '../../protocol';
-import { ApiError, noSuchRoom } from '../errors';
+import { CLOSE_DAMAGED, CLOSE_NO_ROOM, HEARTBEAT_MS } from '../../protocol';
+import { ApiError, Damaged, noSuchRoom } from '../errors';
 import type { Line } from '../feed';
 import type { Limits } from '../limits';
 import type { Service } from '../service';
@@ -79,7 +79,8 @@ export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service,
       } catch (err) {
         if (err instanceof ApiError && err.code === 'not-found') return line.dismiss();
         if (err instanceof ApiError && err.code === 'too-many') return socket.close(CLOSE_TRY_LATER, err.message);
-        world.log.error({ err }, 'A room could not be opened.');
+        world.log.error({ err, url: request.url }, 'A room could not be opened.');
+        if (err instanceof Damaged) return socket.close(CLOSE_DAMAGED, err.message);
         socket.close(CLOSE_TRY_LATER, 'The room cannot be opened now.');
       }
     },

@@ -2,14 +2,18 @@ import { type Kysely, sql } from 'kysely';
 import { type MyGames, parseCode, type RoomSearch, type Summary, type Tables as Listing } from '../../protocol';
 import { reach } from '../errors';
 import { DAY_MS } from '../play/timing';
+import { checksumOf } from './checksum';
 import { pageOf } from './reading';
 import type { Tables } from './schema';
 
 /** Rooms are never deleted, so those that everyone has walked away from would fill the public list. */
 const DESERTED_MS = 14 * DAY_MS;
 
-function summaryIn(row: { summary: string }): Summary {
-  return JSON.parse(row.summary) as Summary;
+const SUMMARY = ['summary', 'summary_checksum'] as const;
+
+/** None if it is damaged, so that one room cannot spoil a list. */
+function summaryIn(row: Pick<Tables['rooms'], (typeof SUMMARY)[number]>): Summary[] {
+  return checksumOf(row.summary) === row.summary_checksum ? [JSON.parse(row.summary) as Summary] : [];
 }
 
 /** Lists of rooms, read from their summaries. */
@@ -21,17 +25,20 @@ export class Directory {
     const query = this.db
       .selectFrom('seats')
       .innerJoin('rooms', 'rooms.code', 'seats.room')
-      .select(['summary', 'member'])
+      .select([...SUMMARY, 'member'])
       .where('owner', '=', owner)
       .where('standing', 'in', ['open', 'closed'])
       .orderBy(sql`status = 'over' or standing = 'closed'`)
       .orderBy('moved_at', 'desc')
       .orderBy('code');
     const { rows, more } = await pageOf(query, page);
-    const rooms = rows.map((row) => {
-      const summary = summaryIn(row);
-      return { ...summary, you: row.member, yourMove: summary.awaited.some((id) => id === row.member) };
-    });
+    const rooms = rows.flatMap(({ member, ...row }) =>
+      summaryIn(row).map((summary) => ({
+        ...summary,
+        you: member,
+        yourMove: summary.awaited.some((id) => id === member),
+      })),
+    );
     return { rooms, more };
   }
 
@@ -50,17 +57,18 @@ export class Directory {
   async publicTables(page: number, now: number): Promise<Listing> {
     const query = this.db
       .selectFrom('rooms')
-      .select('summary')
+      .select(SUMMARY)
       .where('listed', '=', 1)
       .where('saved_at', '>', now - DESERTED_MS);
     const { rows, more } = await pageOf(query.orderBy('status').orderBy('moved_at', 'desc').orderBy('code'), page);
-    return { rooms: rows.map(summaryIn), more };
+    return { rooms: rows.flatMap(summaryIn), more };
   }
 
   async search({ q, status, standing, stalledMinutes, page }: RoomSearch, now: number): Promise<Listing> {
-    let query = this.db.selectFrom('rooms').select('summary');
+    let query = this.db.selectFrom('rooms').select(SUMMARY);
     if (q) {
-      const pattern = `%${q.trim().toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+      // PostgreSQL refuses a NUL in text, and no name has one.
+      const pattern = `%${q.trim().toLowerCase().replaceAll('\0', '\x01').replace(/[!%_]/g, '!$&')}%`;
       query = query.where(({ or, eb }) =>
         or([sql<boolean>`search like ${pattern} escape '!'`, eb('code', '=', parseCode(q) ?? '')]),
       );
@@ -70,6 +78,6 @@ export class Directory {
     if (stalledMinutes !== undefined)
       query = query.where('waiting_since', '<=', Math.round(now - stalledMinutes * 60_000)).orderBy('waiting_since');
     const { rows, more } = await pageOf(query.orderBy('moved_at', 'desc').orderBy('code'), page);
-    return { rooms: rows.map(summaryIn), more };
+    return { rooms: rows.flatMap(summaryIn), more };
   }
 }

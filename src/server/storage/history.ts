@@ -1,7 +1,9 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Kysely } from 'kysely';
 import type { GameEvent } from '../../rules';
+import { Damaged } from '../errors';
 import { type Position, positionAfter, type Step, type Told } from '../steps';
+import { checksumOf, checkUnbroken, verify } from './checksum';
 import { consistently } from './reading';
 import type { Tables } from './schema';
 
@@ -11,11 +13,15 @@ export const CHAPTER_STEPS = 200;
 export type Chapter = Omit<Tables['chapters'], 'room'>;
 
 function pack(value: unknown): Uint8Array {
-  return deflateRawSync(JSON.stringify(value));
+  return gzipSync(JSON.stringify(value));
 }
 
 function unpack<T>(bytes: Uint8Array): T {
-  return JSON.parse(inflateRawSync(bytes).toString()) as T;
+  try {
+    return JSON.parse(gunzipSync(bytes).toString()) as T;
+  } catch (cause) {
+    throw new Damaged(new Error('A chapter does not match its checksum.', { cause }));
+  }
 }
 
 export function toldBy(steps: readonly Pick<Step, 'number' | 'events'>[]): Told[] {
@@ -25,6 +31,7 @@ export function toldBy(steps: readonly Pick<Step, 'number' | 'events'>[]): Told[
 /** The events are kept apart, since opening a room needs them and nothing else. */
 export function chapterOf(steps: readonly Step[], ending: Position): Chapter {
   return {
+    first: steps[0]?.number ?? 0,
     last: steps.at(-1)?.number ?? 0,
     events: pack(toldBy(steps)),
     ending: pack(ending),
@@ -42,9 +49,19 @@ function eventsOf(json: string | null): GameEvent[] {
   return JSON.parse(json ?? '[]') as GameEvent[];
 }
 
-async function looseSteps(db: Kysely<Tables>, room: string, from = 1): Promise<Step[]> {
-  const query = db.selectFrom('steps').select(['step', 'events']).where('room', '=', room).where('number', '>=', from);
+function stepChecksum({ room, number, events, step }: Omit<Tables['steps'], 'checksum'>): number {
+  return checksumOf(room, number, events, step);
+}
+
+async function looseRows(db: Kysely<Tables>, room: string, from: number): Promise<Tables['steps'][]> {
+  const query = db.selectFrom('steps').selectAll().where('room', '=', room).where('number', '>=', from);
   const rows = await query.orderBy('number').execute();
+  for (const row of rows) verify(`Step ${row.number}`, row.checksum, stepChecksum(row));
+  return rows;
+}
+
+async function looseSteps(db: Kysely<Tables>, room: string, from = 1): Promise<Step[]> {
+  const rows = await looseRows(db, room, from);
   return rows.map((row) => ({ ...(JSON.parse(row.step) as Step), events: eventsOf(row.events) }));
 }
 
@@ -67,15 +84,20 @@ export async function writeSteps(db: Kysely<Tables>, room: string, steps: Step[]
     events: events.length > 0 ? JSON.stringify(events) : null,
     step: JSON.stringify(step),
   }));
-  await db.insertInto('steps').values(rows).execute();
+  await db
+    .insertInto('steps')
+    .values(rows.map((row) => ({ ...row, checksum: stepChecksum(row) })))
+    .execute();
 }
 
-export async function readEvents(db: Kysely<Tables>, room: string): Promise<Told[]> {
-  const chapters = await db.selectFrom('chapters').select('events').where('room', '=', room).orderBy('last').execute();
-  const query = db.selectFrom('steps').select(['number', 'events']).where('room', '=', room);
-  const loose = await query.where('events', 'is not', null).orderBy('number').execute();
+/** The events of the steps after `known`, all of which up to `total` must be there. */
+export async function readEvents(db: Kysely<Tables>, room: string, known: number, total: number): Promise<Told[]> {
+  const query = db.selectFrom('chapters').select(['first', 'last', 'events']).where('room', '=', room);
+  const chapters = await query.where('last', '>', known).orderBy('last').execute();
+  const loose = await looseRows(db, room, known + 1);
+  checkUnbroken('steps', [...chapters, ...loose.map(({ number }) => ({ first: number, last: number }))], known, total);
   return [
-    ...chapters.flatMap((chapter) => unpack<Told[]>(chapter.events)),
+    ...chapters.flatMap((chapter) => unpack<Told[]>(chapter.events)).filter(([number]) => number > known),
     ...toldBy(loose.map(({ number, events }) => ({ number, events: eventsOf(events) }))),
   ];
 }

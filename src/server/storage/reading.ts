@@ -1,11 +1,23 @@
 import type { Kysely } from 'kysely';
 import { PAGE_SIZE } from '../../protocol';
-import { reach } from '../errors';
+import { Damaged, reach } from '../errors';
 import type { Tables } from './schema';
+
+/** How SQLite and PostgreSQL say that a page is damaged. */
+const CORRUPT = /^(SQLITE_CORRUPT|XX001|XX002)/;
+
+function rethrow(error: { code?: unknown }): never {
+  throw CORRUPT.test(String(error.code)) ? new Damaged(error) : error;
+}
 
 /** Runs several reads against one state of the database, since another server may commit between them. */
 export function consistently<T>(db: Kysely<Tables>, read: (db: Kysely<Tables>) => Promise<T>): Promise<T> {
-  return reach(db.transaction().setIsolationLevel('repeatable read').execute(read));
+  return reach(db.transaction().setIsolationLevel('repeatable read').execute(read).catch(rethrow));
+}
+
+/** A list in parts, each short enough for one query. */
+export function inParts<T>(list: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(list.length / size) }, (_, part) => list.slice(part * size, (part + 1) * size));
 }
 
 interface Pageable<Row> {

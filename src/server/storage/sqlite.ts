@@ -1,53 +1,68 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { Kysely, Migrator, SqliteDialect } from 'kysely';
-import { StartupError } from '../errors';
-import { type Database, MIGRATIONS, type Tables } from './schema';
+import { Kysely, SqliteDialect } from 'kysely';
+import { reasonOf, StorageError } from '../errors';
+import type { Database, Opening } from './database';
+import { checkCurrent, migrate } from './migrations';
+import type { Tables } from './schema';
 
 export const DATABASE_FILE = 'kanly.sqlite';
+const BUSY_TRIES = 50;
 
-async function migrate(db: Kysely<Tables>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
-  const { error } = await migrator.migrateToLatest();
-  if (!error) return;
-  throw /previously executed migration/.test(String(error)) ? new Error('it was written by a newer Kanly') : error;
+export function queriesOn(database: Sqlite.Database): Kysely<Tables> {
+  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 }
 
-async function backUp(database: Sqlite.Database, folder: string, name: string): ReturnType<Database['backup']> {
-  const file = join('backups', `${name}.sqlite`);
-  const path = join(folder, file);
-  // A copy that was cut short must not look like a backup.
-  const partial = `${path}.partial`;
-  await mkdir(join(folder, 'backups'), { recursive: true, mode: 0o700 });
-  try {
-    await database.backup(partial);
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
+/** If this fails, closing the file rolls it back. */
+export async function migrateFile(database: Sqlite.Database): Promise<void> {
+  database.exec('begin immediate');
+  await migrate(queriesOn(database));
+  database.exec('commit');
+}
+
+/** SQLite does not wait here for another process that is making the same new file. */
+async function useLog(database: Sqlite.Database): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      database.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (tries === BUSY_TRIES || (error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+      await sleep(100);
+    }
   }
-  return { file, bytes: (await stat(path)).size };
+}
+
+async function snapshotOf<T>(path: string, read: (db: Kysely<Tables>) => Promise<T>): Promise<T> {
+  const database = new Sqlite(path, { readonly: true });
+  try {
+    return await queriesOn(database).transaction().execute(read);
+  } finally {
+    database.close();
+  }
 }
 
 /** Opens the database in a data folder, making either if need be. */
-export async function openSqlite(folder: string): Promise<Database> {
+export async function openSqlite(folder: string, { asItIs }: Opening = {}): Promise<Database> {
+  const path = join(folder, DATABASE_FILE);
+  if (asItIs && !existsSync(path))
+    throw new StorageError(`No server keeps its games in ${folder}. Name its folder with --data.`);
   let database: Sqlite.Database | undefined;
   try {
     // The folder holds every hand.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
-    database = new Sqlite(join(folder, DATABASE_FILE));
-    database.pragma('journal_mode = WAL');
+    database = new Sqlite(path);
+    await useLog(database);
     database.pragma('synchronous = FULL');
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
-    await migrate(db);
-    // SQLite opens a read-only file without complaint, so try a write now.
-    await db.deleteFrom('requests').where('key', '=', '').execute();
-    return { db, backup: backUp.bind(null, database, folder) };
+    const db = queriesOn(database);
+    if (!asItIs) await migrateFile(database);
+    await checkCurrent(db);
+    return { db, name: folder, news: null, snapshot: (read) => snapshotOf(path, read), close: () => db.destroy() };
   } catch (cause) {
     database?.close();
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new StartupError(`Cannot keep games in ${folder}: ${reason}`, { cause });
+    throw new StorageError(`Cannot keep games in ${folder}: ${reasonOf(cause)}`, { cause });
   }
 }

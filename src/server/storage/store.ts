@@ -1,14 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
 import type { ChatMessage, LoggedAct, Summary } from '../../protocol';
 import type { SavedGame } from '../../rules';
+import { reach } from '../errors';
 import type { RoomRecord } from '../record';
 import type { Position, Step, Told } from '../steps';
+import type { Database } from './database';
 import { Directory } from './directory';
-import { type Chapter, History, readEvents, writeSteps } from './history';
-import { Office, writeAct } from './office';
-import { type Notice, Outbox, writeNotices } from './outbox';
+import { type Chapter, History } from './history';
+import { Office } from './office';
+import { type Notice, Outbox } from './outbox';
 import { consistently } from './reading';
-import type { Database, Tables } from './schema';
+import { Roll } from './roll';
+import { readRoom, writeRoom } from './room-rows';
+import type { Tables } from './schema';
 
 /** Recognises a request that comes again. It is found under any of its keys. */
 export interface Receipt {
@@ -24,7 +29,12 @@ export interface StoredRoom {
   events: Told[];
   chat: ChatMessage[];
   savedAt: number;
+  restoredAt: number;
+  keeper: string | null;
 }
+
+/** An earlier copy of a room, whose history need not be read again. */
+export type KnownRoom = Pick<StoredRoom, 'version' | 'restoredAt' | 'record' | 'events' | 'chat'>;
 
 /** What a change adds beside the room's own row. It is all written together or not at all. */
 export interface Additions {
@@ -58,109 +68,30 @@ interface Queued {
   reject(error: unknown): void;
 }
 
-/** A finished game keeps the receipts of its making and of this many last commits. No retry comes later than that. */
-const RECEIPTS_KEPT = 100;
-
-async function swap(db: Kysely<Tables>, commit: Commit): Promise<boolean> {
-  const { code, version, record, summary } = commit;
-  const { status, standing, waits, members } = summary;
-  const row = {
-    version: version + 1,
-    status,
-    standing,
-    listed: Number(record.settings.public && standing === 'open' && status !== 'over' && record.host !== null),
-    due_at: commit.dueAt,
-    saved_at: commit.savedAt,
-    moved_at: record.movedAt,
-    waiting_since: waits.length > 0 && record.stoppedAt === null ? Math.min(...waits.map((wait) => wait.since)) : null,
-    search: [code, ...members.map((member) => member.name)].join('\n').toLowerCase(),
-    summary: JSON.stringify(summary),
-    record: JSON.stringify(record),
-    game: commit.position && JSON.stringify(commit.position.saved),
-  };
-  const query =
-    version === 0
-      ? db
-          .insertInto('rooms')
-          .values({ code, ...row })
-          .onConflict((conflict) => conflict.doNothing())
-          .returning('code')
-      : db.updateTable('rooms').set(row).where('code', '=', code).where('version', '=', version).returning('code');
-  return (await query.execute()).length > 0;
-}
-
-async function write(db: Kysely<Tables>, commit: Commit): Promise<boolean> {
-  if (!(await swap(db, commit))) return false;
-  const { code: room, version, position, seating, receipt } = commit;
-  if (position) await writeSteps(db, room, commit.steps, position);
-  for (const chapter of commit.chapters)
-    await db
-      .insertInto('chapters')
-      .values({ room, ...chapter })
-      .execute();
-  for (const { number, message } of commit.chat)
-    await db
-      .insertInto('chat')
-      .values({ room, number, message: JSON.stringify(message) })
-      .execute();
-  for (const act of commit.acts) await writeAct(db, act);
-  await writeNotices(db, commit.notices, commit.savedAt);
-  if (seating) {
-    await db.deleteFrom('seats').where('room', '=', room).execute();
-    for (const seat of seating)
-      await db
-        .insertInto('seats')
-        .values({ room, ...seat })
-        .execute();
-  }
-  if (receipt) {
-    const rows = receipt.keys.map((key) => ({ key, fingerprint: receipt.fingerprint, room, version }));
-    await db.insertInto('requests').values(rows).execute();
-  }
-  if (commit.summary.status === 'over') {
-    const receipts = db.deleteFrom('requests').where('room', '=', room);
-    await receipts
-      .where('version', '>', 0)
-      .where('version', '<', version - RECEIPTS_KEPT)
-      .execute();
-  }
-  return true;
-}
-
 /** The way to every query that the server makes. */
 export class Store {
+  /** This server's name among those that share the database. It is new at each start. */
+  readonly id = randomUUID();
   readonly history: History;
   readonly directory: Directory;
   readonly outbox: Outbox;
   readonly office: Office;
-  readonly backup: Database['backup'];
+  readonly roll: Roll;
   private readonly db: Kysely<Tables>;
   private queued: Queued[] = [];
 
-  constructor({ db, backup }: Database) {
+  constructor(readonly database: Database) {
+    const { db } = database;
     this.db = db;
-    this.backup = backup;
     this.history = new History(db);
     this.directory = new Directory(db);
     this.outbox = new Outbox(db);
     this.office = new Office(db);
+    this.roll = new Roll(database, this.id);
   }
 
-  load(code: string): Promise<StoredRoom | null> {
-    return consistently(this.db, async (db) => {
-      const row = await db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
-      if (!row) return null;
-      const chat = await db.selectFrom('chat').select('message').where('room', '=', code).orderBy('number').execute();
-      return {
-        code,
-        version: row.version,
-        record: JSON.parse(row.record) as RoomRecord,
-        game: row.game === null ? null : (JSON.parse(row.game) as SavedGame),
-        events: await readEvents(db, code),
-        chat: chat.map(({ message }) => JSON.parse(message) as ChatMessage),
-        savedAt: Number(row.saved_at),
-      };
-    });
+  load(code: string, earlier?: KnownRoom): Promise<StoredRoom | null> {
+    return consistently(this.db, (db) => readRoom(db, code, earlier));
   }
 
   /** Resolves once the commit is on disk, or to false if the room has moved on. Commits that wait together share a flush. */
@@ -175,9 +106,8 @@ export class Store {
     return this.db.selectFrom('requests').select(['fingerprint', 'room']).where('key', 'in', keys).executeTakeFirst();
   }
 
-  async dueRooms(now: number): Promise<string[]> {
-    const rows = await this.db.selectFrom('rooms').select('code').where('due_at', '<=', now).execute();
-    return rows.map((row) => row.code);
+  dueRooms(now: number): Promise<{ code: string; keeper: string | null }[]> {
+    return reach(this.db.selectFrom('rooms').select(['code', 'keeper']).where('due_at', '<=', now).execute());
   }
 
   async ping(): Promise<void> {
@@ -185,21 +115,28 @@ export class Store {
   }
 
   close(): Promise<void> {
-    return this.db.destroy();
+    return this.database.close();
   }
 
   private async flush(batch: Queued[]): Promise<void> {
+    // Every writer locks rooms in this order, so no two can deadlock.
+    batch.sort((a, b) => (a.commit.code < b.commit.code ? -1 : 1));
     try {
       const won = await this.db.transaction().execute(async (db) => {
-        const results: boolean[] = [];
-        for (const { commit } of batch) results.push(await write(db, commit));
-        return results;
+        const written = new Set<Commit>();
+        for (const { commit } of batch) if (await writeRoom(db, commit, this.id)) written.add(commit);
+        await this.database.news?.announce(
+          db,
+          this.id,
+          [...written].map(({ code }) => code),
+        );
+        return written;
       });
-      batch.forEach((each, index) => each.resolve(won[index] === true));
+      for (const { commit, resolve } of batch) resolve(won.has(commit));
     } catch (error) {
       // One room's bad write must not fail the others.
       if (batch.length === 1) batch[0]?.reject(error);
-      else for (const each of batch) await this.flush([each]);
+      else await Promise.all(batch.map((each) => this.flush([each])));
     }
   }
 }
