@@ -3,7 +3,10 @@ import {
   type Answer,
   branchOf,
   type Field,
-  impliedValue,
+  buildAnswer,
+  plainValue,
+  isCard,
+  isLeader,
   onlyValue,
   type Prompt,
   say,
@@ -26,7 +29,7 @@ function valueInWords(field: Field, value: Value): string {
 /** Each real choice along the answer's path, in the form's own words. */
 function choicesInWords(fields: readonly Field[], answer: Answer): string[] {
   return fields.flatMap((field) => {
-    const value = answer[field.key] ?? impliedValue(field);
+    const value = answer[field.key];
     if (value === undefined) return [];
     const further = choicesInWords(branchOf(field, value)?.fields ?? [], answer);
     const words = valueInWords(field, value);
@@ -36,17 +39,39 @@ function choicesInWords(fields: readonly Field[], answer: Answer): string[] {
   });
 }
 
+/** An answer with any other key, such as a pledge or a Karama, is left to the form's own words. */
+function holdsOnly(answer: Answer, keys: readonly string[]): boolean {
+  return Object.entries(answer).every(([key, value]) => keys.includes(key) || !value || value === 'none');
+}
+
+function planInWords({ dial, leader, weapon, defense, spice }: Answer): string | undefined {
+  if (!isLeader(String(leader))) return undefined;
+  const cards = [weapon, defense].map(String).filter(isCard).map(say.card);
+  const support = Number(spice) > 0 ? [say.spice(Number(spice))] : [];
+  return `Dial ${say.strength(Number(dial ?? 0))} with ${say.list([say.leader(String(leader)), ...cards, ...support])}`;
+}
+
 /** The commonest answers read better as one sentence. */
-function deedInWords({ kind }: Prompt, { action, amount, from, to, forces, ...rest }: Answer): string | undefined {
-  if (action !== kind || Object.entries(rest).some(([key, value]) => key !== 'then' && value)) return undefined;
+function deedInWords({ kind }: Prompt, answer: Answer): string | undefined {
+  const { action, amount, from, to, forces, cards, element } = answer;
+  if (kind === 'keep-traitor') return `Keep ${say.leader(String(answer.leader))}`;
+  if (kind === 'storm-dial') return `Dial ${Number(answer.dial)}`;
+  if (kind === 'prescience' && element !== 'none') return `Ask for their ${String(element)}`;
+  if (kind === 'keep-cards' && typeof cards === 'object' && total(cards) === 0) return 'Discard nothing';
+  if (kind === 'plan' && holdsOnly(answer, ['dial', 'leader', 'weapon', 'defense', 'spice']))
+    return planInWords(answer);
+  if (action !== kind || !holdsOnly(answer, ['action', 'amount', 'from', 'to', 'forces', 'then'])) return undefined;
   if (kind === 'bid') return `Bid ${say.spice(Number(amount))}`;
   if (typeof forces !== 'object') return undefined;
   const group = say.count(total(forces), 'force');
+  if (kind === 'revive') return `Revive ${group}`;
   if (kind === 'ship') return `Ship ${group} to ${say.place(String(to))}`;
   return kind === 'move' ? `Move ${group} from ${say.area(String(from))} to ${say.place(String(to))}` : undefined;
 }
 
 export function explain(view: View, prompt: Prompt, answer: Answer): { what: string; why: string | null } {
-  const what = deedInWords(prompt, answer) ?? (choicesInWords(prompt.fields, answer).join('. ') || 'Confirm');
-  return { what: `${what}.`, why: reasonFor(view, prompt, answer) ?? null };
+  // A bot may leave out what the prompt implies.
+  const whole = buildAnswer(prompt.fields, (field) => answer[field.key] ?? plainValue(field)) ?? answer;
+  const what = deedInWords(prompt, whole) ?? (choicesInWords(prompt.fields, whole).join('. ') || 'Confirm');
+  return { what: `${what}.`, why: reasonFor(view, prompt, whole) ?? null };
 }

@@ -7,11 +7,14 @@ import {
   type FactionView,
   isCard,
   isLeader,
+  isTerritory,
   leader,
   type Prompt,
   type PromptKind,
   say,
   size,
+  territory,
+  total,
   type View,
 } from '../rules/reference';
 
@@ -37,7 +40,9 @@ const arriving: Reason = (view, { to }, me) => {
   }
   const spice = view.spice[to];
   if (spice) return `There is ${say.spice(spice)} to collect there${enemies > 0 ? `, if you win ${against}` : ''}.`;
-  return undefined;
+  if (view.nextSpiceCard === area) return 'You have seen that the next spice blows there.';
+  const isRock = isTerritory(area) && territory(area).terrain === 'rock';
+  return isRock ? 'Rock is safe from the storm and from worms.' : undefined;
 };
 
 const bidding: Reason = ({ auction }, { action }, me) => {
@@ -45,7 +50,7 @@ const bidding: Reason = ({ auction }, { action }, me) => {
   if (action !== 'pass')
     return card ? `You have seen that it is ${say.card(card)}.` : `Cards win battles, and you hold ${me.handSize}.`;
   if (card && CARDS[card].type === 'worthless') return `You have seen that it is ${say.card(card)}, a Worthless card.`;
-  if ((me.spice ?? 0) <= (auction?.bid?.amount ?? 0)) return undefined;
+  if ((me.spice ?? 0) <= (auction?.bid?.amount ?? 0)) return 'You have too little spice to bid.';
   return `That keeps your ${say.spice(me.spice ?? 0)} for other cards and for shipping.`;
 };
 
@@ -63,6 +68,7 @@ const planning: Reason = ({ battle }, answer, me) => {
 
 const REASONS: Partial<Record<PromptKind, Reason>> = {
   'keep-traitor': (_view, answer, me) => {
+    if (!isLeader(String(answer.leader))) return undefined;
     const { faction, strength } = leader(String(answer.leader));
     if (faction === me.id) return 'Then nobody else can turn this leader against you.';
     return `If ${say.faction(faction)} send this leader of strength ${strength} against you, you win the battle.`;
@@ -82,6 +88,8 @@ const REASONS: Partial<Record<PromptKind, Reason>> = {
       dial: 'Then you need dial no more than it takes.',
     })[String(element)],
   plan: planning,
+  'keep-cards': (_view, { cards }) =>
+    typeof cards === 'object' && total(cards) === 0 ? 'A card that you keep can be played again.' : undefined,
   'call-traitor': (_view, { confirm }) => (confirm === 'yes' ? 'A traitor wins the battle without loss.' : undefined),
   nexus: ({ targets }, { action }) =>
     action === 'accept' || action === 'offer'

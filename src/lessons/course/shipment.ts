@@ -18,7 +18,7 @@ export const shipment: Lesson = {
   script: [],
   steps: [
     {
-      text: 'In your go you get one shipment, then one move. A shipment drops reserves anywhere outside the storm: [[spice:1]] a force into a stronghold, [[spice:2]] anywhere else. You have [[spice:4]].',
+      text: 'In your go you get one shipment, then one move. A shipment drops reserves anywhere outside the storm. Each force costs [[spice:1]] into a stronghold and [[spice:2]] elsewhere. You have [[spice:4]].',
       at: [{ part: 'mine' }],
     },
     {
