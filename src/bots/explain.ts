@@ -33,7 +33,7 @@ function choicesInWords(fields: readonly Field[], answer: Answer): string[] {
     if (value === undefined) return [];
     const further = choicesInWords(branchOf(field, value)?.fields ?? [], answer);
     const words = valueInWords(field, value);
-    if (field.key === 'action' || field.key === 'confirm') return [words, ...further];
+    if (field.key === 'action' || field.key === 'confirm' || words.startsWith(field.label)) return [words, ...further];
     const isIdle = field.key === 'then' || (field.type === 'choice' && !field.of && onlyValue(field) !== undefined);
     return isIdle ? further : [`${field.label}: ${words}`, ...further];
   });

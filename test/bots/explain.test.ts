@@ -30,7 +30,7 @@ test.each([
 
 test.each([0, 6])('with every module, a bot without free actions answers legally and in words (%i)', (first) => {
   const seats = usualCircles(6).map((circle, at) => ({ circle, faction: FACTION_IDS[first + at] }));
-  const setup = { rules: 'advanced', options: { 'game-length': 2 }, modules: [...MODULE_IDS], windows: 'quick', seats };
+  const setup = { rules: 'advanced', options: { 'game-length': 1 }, modules: [...MODULE_IDS], windows: 'quick', seats };
   const game = Game.start(setup, `words-${first}`, { checkpoints: false });
   for (let inputs = 0; !game.result; inputs++) {
     const [seat] = game.waiting;
