@@ -88,7 +88,7 @@ export function newState(setup: Setup, seed: string): State {
     deals: [],
     dealsProposed: 0,
     truths: [],
-    memory: {},
+    memory: { tally: {} },
     result: null,
   };
 }

@@ -13,6 +13,7 @@ export {
   valueFault,
 } from '../engine/answers';
 export * from '../engine/formula';
+export { digest } from '../engine/json';
 export type * from '../engine/prompt';
 export * from './battle/dial';
 export * from './battle/resolve';
@@ -69,6 +70,9 @@ export { SANDTROUT, WORM } from './table/state';
 export { describeDeal, describeTerm, isMade } from './actions/terms';
 export * from './text';
 export * from './view/effects';
+export * from './view/possible';
+export type * from './view/race-types';
+export type * from './view/tracker-types';
 export type * from './view/types';
 export { type World, WORLD_IDS, type WorldId, worldPlace, WORLDS } from './modules/homeworlds/catalog';
 export type { WorldView } from './modules/homeworlds/view';

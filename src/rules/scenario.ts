@@ -60,6 +60,8 @@ export interface Scenario {
   discards?: CardId[];
   /** All that is left in the cache. By default it holds each Richese card that is named nowhere else. */
   cache?: CardId[];
+  /** Everyone has counted everyone's spice so far. Otherwise nobody can tell anything of it. */
+  counted?: boolean;
   /** What powers and modules remember, such as where a stronghold points. */
   memory?: State['memory'];
   /** For whatever the fields above cannot say. */
@@ -144,6 +146,11 @@ export function scenario(described: Scenario, settings: GameSettings = {}): Game
   }
   state.spiceDeck.cards.unshift(...take(state.spiceDeck.cards, described.spiceDeck));
   state.traitorDeck.unshift(...take(state.traitorDeck, described.traitorDeck));
+  if (described.counted) {
+    state.memory.tally = Object.fromEntries(
+      positions.map(([id]) => [id, { all: [table.of(id).spice, table.of(id).spice] }]),
+    );
+  } else delete state.memory.tally;
   Object.assign(state.memory, copy(described.memory ?? {}));
   described.edit?.(state);
   return Game.load({ rest: state, inputs: [] }, settings);

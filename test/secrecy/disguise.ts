@@ -42,8 +42,11 @@ function changePlans(state: State, observer: Observer, draw: Draw) {
 function changeCards(game: Game, state: State, observer: Observer, draw: Draw) {
   const { treachery, auction, battle } = state;
   const sawLot = observer && auction?.lot?.seenBy.includes(observer);
+  const seenInDeck = (state.memory.deckSeen ?? []).flatMap((each) =>
+    each.seenBy.includes(observer!) ? [each.under] : [],
+  );
   const slots = [
-    ...slotsOf(treachery.cards),
+    ...slotsOf(treachery.cards).filter(({ at }) => !seenInDeck.includes(treachery.cards.length - 1 - at)),
     ...slotsOf(treachery.unseenDiscards),
     ...slotsOf(auction?.row ?? []).slice(sawLot ? 1 : 0),
   ];

@@ -11,9 +11,10 @@ import { range } from '../table/lists';
 import { declareRevival, listPrice, revivalTerms } from '../table/revival-terms';
 import { extraRevivalField, revivableForces, revivalRates, reviveExtra, reviveForces } from '../table/revivals';
 import { mightUseSpecial, specialAction } from '../table/special-karama';
-import { amountOf, pay } from '../table/spice';
+import { amountOf, pay, veilIncome } from '../table/spice';
 import { deciding } from '../table/stages';
 import type { Table } from '../table/table';
+import { upToPurse } from '../table/tally';
 import { say } from '../text';
 import { withDoubledElites } from './elites';
 
@@ -33,7 +34,8 @@ const auctionIncome: Advantage = {
   earns: 'auction',
   lostFor: 'use',
   on: {
-    *paying(t, use, { reason, faction, legs, sale }) {
+    *paying(t, use, payment) {
+      const { reason, faction, legs, sale } = payment;
       const due = legs.filter((leg) => leg.to === 'bank' && (faction !== use.by || leg.from === sale?.seller));
       if (reason !== 'auction' || due.length === 0) return;
       const price = say.spice(amountOf(due));
@@ -42,6 +44,7 @@ const auctionIncome: Advantage = {
       const what = helper ? `anything that ${say.faction(helper)}` : `the ${price}`;
       if (!(yield* announce(t, use, `${say.faction(use.by)} will receive ${what} paid for the card`))) return;
       for (const leg of due) leg.to = use.by;
+      if (helper) veilIncome(payment, use.by, [use.by, faction, helper]);
       const text = `${say.faction(use.by)} received ${price} for the card.`;
       if (!helper) t.log(text, { rule: 'EMP-2' });
       else if (amountOf(due) > 0) t.tell([use.by, faction, helper], text, { rule: 'RICH-21' });
@@ -53,7 +56,8 @@ function* give(t: Table, use: Use, ally: FactionId, amount: number): Flow {
   if (!(yield* announce(t, use, `${say.faction(use.by)} will give spice to ${say.faction(ally)}`))) return;
   t.log(`${say.faction(use.by)} gave spice to ${say.faction(ally)}.`, { rule: 'EMP-4' });
   t.tell([use.by, ally], `The gift was ${say.spice(amount)}.`, { rule: 'EMP-4' });
-  yield* pay(t, { reason: 'gift', faction: use.by, legs: [{ from: use.by, to: ally, amount }] });
+  const veils = [{ knownTo: [use.by, ally], from: use.by, to: ally, size: upToPurse(use.by, 1) }];
+  yield* pay(t, { reason: 'gift', faction: use.by, legs: [{ from: use.by, to: ally, amount }], veils });
 }
 
 const gift: Advantage = {

@@ -4,7 +4,7 @@ import { type Advantage, defineFaction } from '../table/faction';
 import type { Use, Way } from '../table/hooks';
 import { announce } from '../table/karama';
 import { specialReaction } from '../table/special-karama';
-import { amountOf } from '../table/spice';
+import { amountOf, veilIncome } from '../table/spice';
 import type { Table } from '../table/table';
 import { say } from '../text';
 
@@ -23,7 +23,8 @@ const shippingIncome: Advantage = {
   earns: 'shipment',
   lostFor: 'use',
   on: {
-    *paying(t, use, { reason, faction, legs }) {
+    *paying(t, use, payment) {
+      const { reason, faction, legs } = payment;
       const allies = t.withAlly(use.by);
       if (reason !== 'shipment' || (faction === use.by && allies.length === 1)) return;
       // Announced whatever the shares turn out to be, because the split between allies is secret (ALLY-11).
@@ -32,6 +33,7 @@ const shippingIncome: Advantage = {
       const returning = faction !== use.by && t.options['guild-funding-returns'];
       const earned = legs.filter((leg) => leg.from !== use.by || returning);
       for (const leg of earned) leg.to = use.by;
+      if (allies.includes(faction)) veilIncome(payment, use.by, allies);
       if (amountOf(earned) === 0) return;
       const text = `${say.faction(use.by)} received ${say.spice(amountOf(earned))} for the shipment.`;
       if (allies.includes(faction)) t.tell(allies, text, { rule: 'GUILD-3' });

@@ -8,6 +8,7 @@ import { byPower, reason, sourceOf, termsOf, type Why } from '../table/reasons';
 import { type Leg, pay } from '../table/spice';
 import { deciding, menusOrNothing, type Stage } from '../table/stages';
 import type { Table } from '../table/table';
+import { learnPurse, type Veil } from '../table/tally';
 import { say } from '../text';
 
 const CHARITY_LEVEL = 2;
@@ -21,6 +22,11 @@ export function charityFor(t: Table, faction: FactionId): Questions['charity']['
   return { ...due, amount: due.amount * charityFactor(t) };
 }
 
+function coverVeil(t: Table, payer: FactionId, amount: number): Veil {
+  const cover = (purse: number): number => Math.min(amount, purse - t.of(payer).bribes);
+  return { knownTo: [payer], from: payer, size: (purseOf) => [cover(purseOf(payer)[0]), cover(purseOf(payer)[1])] };
+}
+
 /** The bank pays whatever another payer cannot, and only that payer learns of it (CHOAM-5). */
 function* payClaim(t: Table, faction: FactionId, amount: number, payer: FactionId | null): Flow {
   const covered = payer ? Math.min(amount, spendable(t, payer)) : 0;
@@ -28,7 +34,8 @@ function* payClaim(t: Table, faction: FactionId, amount: number, payer: FactionI
   if (payer) legs.push({ from: payer, to: faction, amount: covered });
   if (payer && covered < amount)
     t.tell([payer], `The bank made up ${say.spice(amount - covered)} of that claim.`, { rule: 'CHOAM-5' });
-  yield* pay(t, { reason: 'charity', faction, legs });
+  const veils = payer ? [coverVeil(t, payer, amount)] : [];
+  yield* pay(t, { reason: 'charity', faction, legs, veils });
 }
 
 /** A claim by an advantage must not show how much the claimant holds. */
@@ -49,7 +56,9 @@ function claimReasons(t: Table, faction: FactionId, payer: FactionId | null): Re
 
 function* claim(t: Table, faction: FactionId): Flow {
   yield* announce(t, charityFor(t, faction).uses, `${say.faction(faction)} claimed charity`);
-  const { amount } = charityFor(t, faction);
+  const { amount, uses } = charityFor(t, faction);
+  const had = CHARITY_LEVEL - amount / charityFactor(t);
+  if (amount > 0 && uses.length === 0) learnPurse(t, faction, [had, had]);
   const payer = t.query('charityPayer', { faction }, null);
   const source = payer ? ` from ${say.faction(payer)}` : '';
   t.log(`${say.faction(faction)} claimed charity and received ${say.spice(amount)}${source}.`, {

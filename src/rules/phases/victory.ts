@@ -5,6 +5,7 @@ import { stacksIn } from '../table/forces';
 import { distinct } from '../table/lists';
 import { occupants, occupies } from '../table/occupancy';
 import { reason } from '../table/reasons';
+import { noteStanding } from '../table/standings';
 import type { Result } from '../table/state';
 import { extraStrongholds, strongholdsOf, targets, victoryStrongholds } from '../table/strongholds';
 import { present, type Table } from '../table/table';
@@ -35,7 +36,7 @@ function heldBy(t: Table, faction: FactionId): string[] {
 }
 
 /** Each alliance and each faction without one, by its earliest member in storm order. */
-function contenders(t: Table): Contender[] {
+export function contenders(t: Table): Contender[] {
   const { order } = t.state;
   return order
     .map((faction) => t.withAlly(faction))
@@ -48,7 +49,7 @@ function withMost(all: readonly Contender[]): Contender[] {
   return all.filter((each) => each.held.length === most);
 }
 
-function targetOf(t: Table, { members }: Contender): number {
+export function targetOf(t: Table, { members }: Contender): number {
   return targets(t)[members.length > 1 ? 'allied' : 'alone'];
 }
 
@@ -57,7 +58,7 @@ function meetsTarget(t: Table, side: Contender): boolean {
 }
 
 /** How a side wins although it is short of its target. */
-function otherWin(t: Table, side: Contender): OtherWin | undefined {
+export function otherWin(t: Table, side: Contender): OtherWin | undefined {
   return meetsTarget(t, side) ? undefined : side.members.flatMap((faction) => t.query('otherWins', { faction }, []))[0];
 }
 
@@ -119,8 +120,8 @@ function byStrongholds(t: Table, sides: readonly Contender[]): Result {
   );
 }
 
-/** WIN-10 to WIN-13. */
-function byDefault(t: Table): Result {
+/** WIN-10 to WIN-13, by public facts alone. */
+export function leadersAtTheEnd(t: Table): Result {
   const [claim] = t.query('claims', {}, []).toSorted((a, b) => a.rank - b.rank);
   if (claim) return { winners: claim.winners, rule: claim.rule, reason: claim.reason };
   const most = withMost(t.state.order.map((faction) => ({ members: [faction], held: heldBy(t, faction) }))).flatMap(
@@ -129,7 +130,12 @@ function byDefault(t: Table): Result {
   const sides = contenders(t).filter((side) => side.members.some((member) => most.includes(member)));
   const winners = (t.options['storm-order-tiebreak'] ? sides.slice(0, 1) : sides).flatMap((side) => side.members);
   const reason = `The final turn ended, and ${say.factions(most.filter((each) => winners.includes(each)))} held the most strongholds.`;
-  return t.query('victory', {}, { winners, rule: 'WIN-13', reason });
+  return { winners, rule: 'WIN-13', reason };
+}
+
+function byDefault(t: Table): Result {
+  const result = leadersAtTheEnd(t);
+  return result.rule === 'WIN-13' ? t.query('victory', {}, result) : result;
 }
 
 /** The strongholds in which a side has forces, but which do not count for it. */
@@ -169,6 +175,7 @@ function explainNoWinner(t: Table): void {
 }
 
 export function* checkVictory(t: Table): Flow {
+  noteStanding(t);
   const sides = qualifying(t);
   if (
     sides.length > 1 &&

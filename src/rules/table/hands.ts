@@ -4,6 +4,16 @@ import { copiesOf } from '../decks';
 import type { FactionId } from '../ids';
 import { say } from '../text';
 import { choice } from './asking';
+import {
+  blurHints,
+  explainHints,
+  type Keeper,
+  noteDiscard,
+  noteDraw,
+  noteGain,
+  noteReshuffle,
+  topSeenBy,
+} from './card-notes';
 import { canPlay, openlyCommitted } from './ledger';
 import { countOf, distinct, removeOne, sum, without } from './lists';
 import type { Lot } from './state';
@@ -36,18 +46,31 @@ export function keepsNotes(t: Table, faction: FactionId): boolean {
   return t.query('keepsNotes', { faction }, !t.options['atreides-only-tracker']);
 }
 
+interface HandRecord {
+  cards: CardId[];
+  sees: boolean;
+  /** Null for a record that nobody has yet: see `knownIfSeen`. */
+  keeper: Keeper | null;
+}
+
 /** Each record of what is known about a hand, and whether its keeper sees what these witnesses see. */
-function records(t: Table, holder: FactionId, witnesses: Witnesses): { cards: CardId[]; sees: boolean }[] {
+function records(t: Table, holder: FactionId, witnesses: Witnesses): HandRecord[] {
   const { known, knownIfSeen = {} } = t.of(holder);
   return [...Object.entries(known), ...Object.entries(knownIfSeen)].map(([keeper, cards]) => ({
     cards,
+    keeper: known[keeper as Keeper] === cards ? (keeper as Keeper) : null,
     sees: witnesses === 'all' || (witnesses.includes(keeper as FactionId) && keepsNotes(t, keeper as FactionId)),
   }));
 }
 
 /** Shows cards that stay in the hand. */
 export function showCards(t: Table, holder: FactionId, shown: readonly CardId[], witnesses: Witnesses = 'all'): void {
-  for (const { cards, sees } of records(t, holder, witnesses)) if (sees) cards.push(...without(shown, cards));
+  for (const { cards, sees, keeper } of records(t, holder, witnesses)) {
+    for (const card of sees ? without(shown, cards) : []) {
+      cards.push(card);
+      if (keeper) explainHints(t, holder, keeper, card);
+    }
+  }
 }
 
 /** Tells a faction of cards that are not its own. Under OPT-22 most may look but cannot look it up again. */
@@ -65,23 +88,31 @@ export function glimpse(
 /** Every card enters a hand through here. */
 export function gainCard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses = []): Flow {
   t.of(faction).hand.push(card);
+  noteGain(t, faction);
   for (const { cards, sees } of records(t, faction, witnesses)) if (sees) cards.push(card);
   return t.emit('cardGained', { faction, card });
 }
 
 function loseCard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses): void {
   if (!removeOne(t.of(faction).hand, card)) throw new Error(`${faction} do not hold ${card}.`);
-  for (const { cards, sees } of records(t, faction, witnesses)) {
-    // Whoever does not see which card left can no longer be sure of any.
-    if (sees) removeOne(cards, card);
-    else cards.length = 0;
+  for (const { cards, sees, keeper } of records(t, faction, witnesses)) {
+    if (!sees) {
+      // Whoever does not see which card left can no longer be sure of any.
+      const known = cards.splice(0);
+      if (keeper) blurHints(t, faction, keeper, known);
+    } else if (!removeOne(cards, card) && keeper) explainHints(t, faction, keeper, card);
   }
 }
 
 /** Every card is discarded through here. Cards that go together are one event (RCARD-34). */
 export function* discardTogether(t: Table, discards: readonly Discard[], witnesses: Witnesses = 'all'): Flow {
   if (discards.length === 0) return;
-  for (const { faction, card } of discards) loseCard(t, faction, card, witnesses);
+  for (const { faction, card } of discards) {
+    loseCard(t, faction, card, witnesses);
+    if (witnesses === 'all') continue;
+    for (const keeper of distinct([faction, ...witnesses.filter((each) => keepsNotes(t, each))]))
+      noteDiscard(t, keeper, card);
+  }
   yield* pileUp(t, discards, witnesses === 'all');
 }
 
@@ -147,9 +178,8 @@ export function exchangeCard(t: Table, faction: FactionId, card: CardId, row: Ca
 /** Whoever sees a lot that came out of a hand can again be sure of that hand's other cards (IX-9). */
 export function recognizeLot(t: Table, viewer: FactionId): void {
   for (const holder of t.others(viewer)) {
-    const { known, knownIfSeen } = t.of(holder);
-    const rest = knownIfSeen?.[viewer];
-    if (rest) known[viewer] = [...rest];
+    const rest = t.of(holder).knownIfSeen?.[viewer];
+    if (rest) showCards(t, holder, [...rest], [viewer]);
   }
 }
 
@@ -162,17 +192,21 @@ export function seeLot(t: Table, lot: Lot, viewer: FactionId): void {
 export function takeFromDeck(t: Table): CardId | undefined {
   const deck = t.state.treachery;
   if (deck.cards.length === 0 && deck.discards.length + deck.unseenDiscards.length > 0) {
+    noteReshuffle(t);
     deck.cards = shuffled(t.draw('treachery'), [...deck.discards.splice(0), ...deck.unseenDiscards.splice(0)]);
     t.log('The Treachery discards were shuffled into a new deck.', { rule: 'BID-12' });
   }
-  return deck.cards.shift();
+  const card = deck.cards.shift();
+  noteDraw(t);
+  return card;
 }
 
 export function* drawCard(t: Table, faction: FactionId, rule: string): Flow<boolean> {
+  const seenBy = topSeenBy(t);
   const card = takeFromDeck(t);
   if (!card) return false;
   t.tell([faction], `${say.faction(faction)} drew ${say.card(card)}.`, { rule });
-  yield* gainCard(t, faction, card);
+  yield* gainCard(t, faction, card, seenBy);
   return true;
 }
 

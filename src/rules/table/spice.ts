@@ -9,6 +9,7 @@ import { sum } from './lists';
 import { explaining, reason } from './reasons';
 import type { Consignment } from './state';
 import type { Table } from './table';
+import { countPayment, type Veil } from './tally';
 
 export interface Leg {
   readonly from: FactionId | 'bank';
@@ -48,7 +49,12 @@ export interface Payment {
   readonly sale?: Omit<Consignment, 'card'>;
   /** Only those who pay and receive may learn the amount. */
   readonly secret?: true;
+  /** Its parts whose size not everyone learns. A listener that pays someone in private adds one. */
+  veils?: Veil[];
 }
+
+/** The prices that a pledge can go towards (ALLY-10). */
+const PLEDGEABLE: readonly Payment['reason'][] = ['auction', 'shipment', 'karama-shipment', 'seized'];
 
 /** The payments of which others may get a part, for the lines that say so. */
 const OCCASIONS: Partial<Record<Payment['reason'], [deed: string, rule: string]>> = {
@@ -64,6 +70,17 @@ export function amountOf(legs: readonly Leg[]): number {
   return sum(legs.map((leg) => leg.amount));
 }
 
+function count(t: Table, { reason, faction, legs, veils = [] }: Payment): void {
+  const ally = PLEDGEABLE.includes(reason) ? t.allyOf(faction) : null;
+  countPayment(t, { legs, veils, split: ally && [faction, ally] });
+}
+
+/** Only some learn how much of a price comes to this faction. */
+export function veilIncome(payment: Payment, to: FactionId, knownTo: readonly FactionId[]): void {
+  const price = amountOf(payment.legs);
+  (payment.veils ??= []).push({ knownTo, to, size: () => [0, price] });
+}
+
 /** Every payment goes through here. All payers pay before anyone receives, so income never funds its own cause (SETUP-12). */
 export function pay(t: Table, due: Payment): Flow {
   const why = (): Reason[] => {
@@ -74,7 +91,8 @@ export function pay(t: Table, due: Payment): Flow {
 }
 
 function* settle(t: Table, due: Payment): Flow {
-  if (amountOf(due.legs) === 0) return;
+  // Onlookers cannot tell that a hidden sum was nothing.
+  if (amountOf(due.legs) === 0) return due.veils && count(t, due);
   const payment = { ...due, legs: [...due.legs] };
   yield* t.emit('paying', payment);
   yield* t.emit('sharingPayment', payment);
@@ -87,6 +105,7 @@ function* settle(t: Table, due: Payment): Flow {
   for (const { to, amount, waits } of payment.legs) {
     if (to !== 'bank') t.of(to)[waits ? 'bribes' : 'spice'] += amount;
   }
+  count(t, payment);
   yield* t.emit('paid', payment);
 }
 

@@ -6,6 +6,7 @@ import type { CardId } from '../cards/catalog';
 import type { PromisesView } from '../cards/truthtrance/records';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Setup } from '../setup';
+import type { Standing } from '../table/standings';
 import type {
   AuctionMethod,
   BattleReport,
@@ -23,6 +24,8 @@ import type {
   Stack,
   Truth,
 } from '../table/state';
+import type { Race } from './race-types';
+import type { Tracker } from './tracker-types';
 
 /** What a client may animate when it shows a line of the log. A null place is the reserves or the Tanks. */
 export type Cue =
@@ -209,6 +212,10 @@ export interface View {
   notes: Note[];
   pieces: Pieces;
   orders: Orders | null;
+  tracker: Tracker;
+  race: Race;
+  /** Empty until the game is over. */
+  standings: Standing[];
 
   /** Whom the table waits for. `doing` completes "Waiting for Atreides…". A timed window lists nobody. */
   waiting: { faction: FactionId; kind: string; doing: string }[];

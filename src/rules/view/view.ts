@@ -16,6 +16,8 @@ import { stormByDeck } from '../table/storm';
 import { extraStrongholds, strongholdsOf, targets, victoryStrongholds } from '../table/strongholds';
 import type { Table } from '../table/table';
 import { buildAll, lazyBuilder } from './parts';
+import { raceOf } from './race';
+import { knownCards, trackerGlance, trackerOf } from './tracker';
 import type { AuctionView, FactionView, LeaderView, SideView, View } from './types';
 
 /** Whether the viewer is among those entitled to something. Once the game is over, everyone is (SECRET-10). */
@@ -35,7 +37,7 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
     tanks: { ...own.tanks },
     handSize: own.hand.length,
     handLimit: handLimit(t, id),
-    knownCards: (sees([id]) ? own.hand : ((seat && own.known[seat]) ?? own.known.all)).toSorted(),
+    knownCards: knownCards({ t, seat, sees }, id),
     calledTraitors: callsTraitors ? [...own.calledTraitors] : [],
     bribes: own.bribes,
     strongholds: strongholdsOf(t, id),
@@ -186,6 +188,9 @@ const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
   notes: ({ t, sees }) => t.query('notes', {}, []).filter((note) => !note.private || sees([note.faction])),
   pieces: ({ t, sees }) => t.query('pieces', { sees }, {}),
   orders: ({ t, seat }) => seat && copy(t.of(seat).orders),
+  tracker: trackerOf,
+  race: ({ t }) => raceOf(t),
+  standings: ({ state }) => copy((state.result && state.memory.standings) ?? []),
 
   waiting: ({ t, machine }) => waitingView(t, machine).waiting,
   window: ({ t, machine }) => waitingView(t, machine).window,
@@ -215,7 +220,7 @@ export function stillViewOf(t: Table, seat: FactionId | 'all' | null): View {
   return buildAll<View, Viewer>(PARTS, seat === 'all' ? { ...viewer, sees: () => true } : viewer);
 }
 
-const buildLazily = lazyBuilder<View, Viewer>(PARTS);
+const buildLazily = lazyBuilder<View, Viewer>({ ...PARTS, tracker: trackerGlance });
 
 /** The same view, with each part worked out when it is first read. */
 export function glanceOf(t: Table, machine: Decisions, seat: FactionId | null): View {

@@ -17,6 +17,9 @@ function newsIn(view: View): object {
     ...view,
     ...own,
     ...flow,
+    // These only sum up what is judged elsewhere.
+    tracker: null,
+    race: null,
     settling: null,
     factions: factions.map(({ secrets, ...faction }) => ({
       ...faction,

@@ -1,7 +1,8 @@
 import { type Flow, shuffled, textOf } from '../../../engine';
 import type { FactionId } from '../../ids';
 import { ask, freeAction, type Spec } from '../../table/asking';
-import { cardField, discard, gainCard } from '../../table/hands';
+import { discardTaken } from '../../table/card-notes';
+import { cardField, discard, gainCard, keepsNotes } from '../../table/hands';
 import type { Plugin } from '../../table/hooks';
 import { canPlay, spendable } from '../../table/ledger';
 import { without } from '../../table/lists';
@@ -34,6 +35,7 @@ function* search(t: Table, faction: FactionId): Flow {
   // Any card of the pile may be the one that left, so none is known to lie there any more.
   const unseenDiscards = shuffled(t.draw('treachery'), without(pile(t), [card]));
   Object.assign(t.state.treachery, { discards: [], unseenDiscards });
+  discardTaken(t, faction, keepsNotes(t, faction) ? pile(t) : []);
   yield* gainCard(t, faction, card);
   yield* discard(t, faction, 'nullentropy-box');
 }

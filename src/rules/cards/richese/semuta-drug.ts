@@ -1,9 +1,10 @@
 import { type Flow, textOf } from '../../../engine';
 import type { FactionId } from '../../ids';
 import { ask, type Spec } from '../../table/asking';
+import { discardTaken } from '../../table/card-notes';
 import { cardField, discard, gainCard, handLimit } from '../../table/hands';
 import type { Events, Plugin, Reaction } from '../../table/hooks';
-import { distinct, removeOne } from '../../table/lists';
+import { distinct, removeOne, without } from '../../table/lists';
 import type { Table } from '../../table/table';
 import { openWindow } from '../../table/windows';
 import { say } from '../../text';
@@ -46,6 +47,7 @@ function* takeUnseen(t: Table, faction: FactionId, cards: readonly CardId[]): Fl
   const card = textOf<CardId>(yield* ask(faction, () => prompt, 'solid'), 'card');
   t.tell([faction], `${say.faction(faction)} took ${say.card(card)}.`, { rule: 'RCARD-36' });
   removeOne(t.state.treachery.unseenDiscards, card);
+  discardTaken(t, faction, without(t.state.memory.discardsSeen?.[faction] ?? [], [card]));
   yield* gainCard(t, faction, card);
   yield* discard(t, faction, 'semuta-drug');
 }

@@ -26,6 +26,13 @@ declare module '../../table/hooks' {
   }
 }
 
+declare module '../../view/types' {
+  interface Pieces {
+    /** For a viewer who may see it. */
+    prediction?: { faction: FactionId; turn: number };
+  }
+}
+
 const SINK = present(placesOf(POLAR_SINK)[0], 'Polar Sink');
 const WORTHLESS = CARD_IDS.filter((card) => CARDS[card].type === 'worthless');
 
@@ -58,6 +65,10 @@ const prediction: Advantage = {
       if (predicted?.turn !== t.state.turn || !result.winners.includes(predicted.faction)) return result;
       const reason = `${result.reason} But ${say.faction(use.by)} had predicted ${say.faction(predicted.faction)} for this very turn.`;
       return { winners: [use.by], rule: 'BG-3', reason };
+    },
+    pieces(t, use, pieces, { sees }) {
+      const predicted = t.state.memory.prediction;
+      return predicted && sees([use.by]) ? { ...pieces, prediction: { ...predicted } } : pieces;
     },
     notes(t, use, notes) {
       const predicted = t.state.memory.prediction;

@@ -2,6 +2,7 @@ import { type Flow, shuffled, textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { actionField, ask, choice, confirm, offer, type Spec } from '../../table/asking';
+import { addHint, notePutBack } from '../../table/card-notes';
 import type { Advantage } from '../../table/faction';
 import {
   cardField,
@@ -10,6 +11,7 @@ import {
   exchangeCard,
   gainCard,
   glimpse,
+  keepsNotes,
   takeFromDeck,
   type Witnesses,
 } from '../../table/hands';
@@ -29,6 +31,8 @@ export interface Inspection {
 
 declare module '../../table/state' {
   interface Memory {
+    /** Another faction has swapped a card into the row that was inspected. */
+    rowChanged?: true;
     inspection?: Inspection;
     /** Who made it. The advantage can change hands before the auction is over (HOME-73). */
     inspector?: FactionId;
@@ -68,7 +72,10 @@ export const startingChoice: Advantage = {
       });
       t.tell([by], `${say.faction(by)} kept ${say.card(kept)}.`, { rule: 'IX-2' });
       yield* gainCard(t, by, kept);
-      for (const faction of t.factions) if (faction !== by) yield* drawCard(t, faction, 'SETUP-11');
+      for (const faction of t.factions.filter((each) => each !== by)) {
+        yield* drawCard(t, faction, 'SETUP-11');
+        if (keepsNotes(t, by)) addHint(t, faction, by, without(seen, [kept]));
+      }
       dealing.firstDealt = true;
     },
   },
@@ -90,6 +97,7 @@ function* putOneBack(t: Table, faction: FactionId, row: CardId[]): Flow<Inspecti
   const [card, end] = [textOf<CardId>(answer, 'card'), textOf<End>(answer, 'end')];
   removeOne(row, card);
   t.state.treachery.cards[end === 'top' ? 'unshift' : 'push'](card);
+  notePutBack(t, end, card, keepsNotes(t, faction) ? [faction] : []);
   const where = end === 'top' ? 'on top' : 'at the bottom';
   t.log(`${say.faction(faction)} looked at ${row.length + 1} cards and put one ${where} of the deck.`, {
     rule: 'IX-5',
@@ -116,7 +124,13 @@ export const inspection: Advantage = {
       t.state.memory.inspection = { lots: row.toSorted(), putBack };
       t.state.memory.inspector = by;
     },
+    lotClosed(t, { by }, { lot, buyer }) {
+      const { inspection: seen, inspector, rowChanged } = t.state.memory;
+      if (!seen || by !== inspector || rowChanged || lot.consigned || !keepsNotes(t, by)) return;
+      if (buyer && buyer !== by && !lot.seenBy.includes(by)) addHint(t, buyer, by, seen.lots);
+    },
     phaseEnded({ state: { memory } }) {
+      delete memory.rowChanged;
       delete memory.inspection;
       delete memory.inspector;
     },
@@ -181,6 +195,7 @@ export const technology: Advantage = {
           rule: 'IX-8',
         });
         seenBy.push(by);
+        if (memory.inspector && memory.inspector !== by) memory.rowChanged = true;
         yield* exchangeCard(t, by, card, row);
       }
     },

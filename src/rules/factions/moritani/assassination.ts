@@ -10,6 +10,7 @@ import { knowsDead, leaderState } from '../../table/leaders';
 import { removeOne } from '../../table/lists';
 import type { BattleReport } from '../../table/state';
 import type { Table } from '../../table/table';
+import { drawTraitorCards } from '../../table/traitors';
 import { say } from '../../text';
 import { murder } from './harms';
 import { lostBy } from './played-cards';
@@ -96,8 +97,7 @@ function replaceCards(t: Table, { by }: Use): void {
   if (owed === 0) return;
   note(t, { owed: 0 });
   t.state.traitorDeck = shuffled(t.draw('traitors'), t.state.traitorDeck);
-  const drawn = t.state.traitorDeck.splice(0, owed);
-  t.of(by).traitors.push(...drawn);
+  const drawn = drawTraitorCards(t, by, owed);
   const spent = say.list(revealed.slice(-owed).map((id) => `the Traitor card of ${say.leader(id)}`));
   t.log(`${say.faction(by)} set aside ${spent} for good, and drew ${say.count(drawn.length, 'new Traitor card')}.`, {
     rule: 'MORI-30',

@@ -13,6 +13,7 @@ import { freeCards, spendable } from '../../table/ledger';
 import { overdraw } from '../../table/overdraw';
 import { pay, setPledge } from '../../table/spice';
 import type { Table } from '../../table/table';
+import { learnPurse, type Veil } from '../../table/tally';
 import { say } from '../../text';
 import { detonate } from './atomics';
 import type { TerrorId } from './catalog';
@@ -50,7 +51,15 @@ function* robbery(t: Table, by: FactionId, { faction: victim }: Arrival): Flow {
   setPledge(t, victim, Math.min(pledge, purse - amount));
   t.log(`${say.faction(by)} took half of the spice of ${say.faction(victim)}.`, { rule: 'MORI-16' });
   t.tell([by, victim], `The Robbery came to ${say.spice(amount)}.`, { rule: 'MORI-16' });
-  yield* pay(t, { reason: 'token', faction: by, legs: [{ from: victim, to: by, amount }], secret: true });
+  // Spice that stands behind a bid or a plan is out of reach, and nobody else can tell how much does.
+  const whole = !t.state.battle && !t.state.auction;
+  if (whole) learnPurse(t, victim, [2 * amount - 1, 2 * amount], by);
+  const size: Veil['size'] = (purseOf) => {
+    const [least, most] = purseOf(victim).map((each) => Math.ceil((each - t.of(victim).bribes) / 2));
+    return [whole ? (least ?? 0) : 0, most ?? 0];
+  };
+  const veils = [{ knownTo: [by, victim], from: victim, to: by, size }];
+  yield* pay(t, { reason: 'token', faction: by, legs: [{ from: victim, to: by, amount }], secret: true, veils });
 }
 
 function giftPrompt(t: Table, by: FactionId, victim: FactionId): Spec {

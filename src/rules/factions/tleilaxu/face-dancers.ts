@@ -9,7 +9,7 @@ import { announce } from '../../table/karama';
 import { killLeader, leaderState } from '../../table/leaders';
 import { without } from '../../table/lists';
 import type { Table } from '../../table/table';
-import { returnTraitors, traitorsInPlay } from '../../table/traitors';
+import { drawTraitorCards, returnTraitors, traitorsInPlay } from '../../table/traitors';
 import { say } from '../../text';
 import { keptOut, replaceForces } from './replacement';
 
@@ -41,8 +41,7 @@ function redraw(t: Table, faction: FactionId, returned: readonly LeaderId[], cou
 }
 
 export function drawFaceDancers(t: Table, faction: FactionId, count: number, rule: string): void {
-  const drawn = t.state.traitorDeck.splice(0, count);
-  t.of(faction).traitors.push(...drawn);
+  const drawn = drawTraitorCards(t, faction, count);
   const names = say.list(drawn.map(say.leader));
   t.tell([faction], `${say.faction(faction)} drew ${names} as ${count === 1 ? 'a Face Dancer' : 'Face Dancers'}.`, {
     rule,

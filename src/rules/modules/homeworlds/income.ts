@@ -5,9 +5,10 @@ import { ask, spiceField, type Spec } from '../../table/asking';
 import type { Events, Plugin } from '../../table/hooks';
 import { spendable } from '../../table/ledger';
 import { sum } from '../../table/lists';
-import { amountOf, divert, type Leg, pay, type Payment, receive } from '../../table/spice';
+import { amountOf, divert, type Leg, pay, type Payment, receive, veilIncome } from '../../table/spice';
 import type { ByFaction } from '../../table/state';
 import type { Table } from '../../table/table';
+import { upToPurse } from '../../table/tally';
 import { say } from '../../text';
 import { type WorldId, WORLDS } from './catalog';
 import { isLow, occupierOf, worldName, worldsInPlay } from './population';
@@ -63,12 +64,12 @@ function* offerToShare(t: Table, occupier: FactionId, received: number, secret =
     fields: [{ ...spiceField('Give', 0, Math.min(received, spendable(t, occupier))), initial: 0 }],
   });
   const amount = numberOf(yield* ask(occupier, prompt, 'solid'), 'amount');
-  if (amount === 0) return;
   const text = `${say.faction(occupier)} gave ${say.spice(amount)} of it to ${say.faction(ally)}.`;
-  if (secret) t.tell([occupier, ally], text, { rule: 'HOME-46' });
-  else t.log(text, { rule: 'HOME-46' });
+  if (amount > 0 && secret) t.tell([occupier, ally], text, { rule: 'HOME-46' });
+  else if (amount > 0) t.log(text, { rule: 'HOME-46' });
+  const veils = [{ knownTo: [occupier, ally], from: occupier, to: ally, size: upToPurse(occupier) }];
   const legs = [{ from: occupier, to: ally, amount }];
-  yield* pay(t, { reason: 'occupation', faction: occupier, legs, ...(secret && { secret }) });
+  yield* pay(t, { reason: 'occupation', faction: occupier, legs, ...(secret && { secret, veils }) });
 }
 
 export function payOccupier(t: Table, from: Leg['from'], occupier: FactionId, amount: number): Flow {
@@ -95,6 +96,7 @@ export function takeHalf(t: Table, payment: Events['sharingPayment'], { world, d
   const occupier = occupierOf(t, world);
   const amount = Math.floor(amountOf(due) / 2);
   if (occupier) (payment.occupiersParts ??= []).push({ occupier, amount, secret: audience !== undefined });
+  if (occupier && audience) veilIncome(payment, occupier, [...audience, occupier]);
   if (amount === 0 || (!occupier && due.every((leg) => leg.to === 'bank'))) return;
   let left = amount;
   for (const leg of due) {

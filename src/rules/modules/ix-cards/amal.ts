@@ -9,6 +9,7 @@ import { canPlay } from '../../table/ledger';
 import { distinct } from '../../table/lists';
 import { alone, spend } from '../../table/spice';
 import type { Table } from '../../table/table';
+import { learnPurse } from '../../table/tally';
 import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 
@@ -30,6 +31,7 @@ function* playAmal(t: Table, player: FactionId): Flow {
   for (const faction of t.state.order) {
     const loss = Math.ceil(t.of(faction).spice / 2);
     t.log(`${say.faction(faction)} lost ${say.spice(loss)} to ${say.card('amal')}.`, { rule: 'IXCARD-16' });
+    learnPurse(t, faction, [2 * loss - 1, 2 * loss]);
     yield* spend(t, faction, alone(loss), 'card');
   }
 }

@@ -3,6 +3,7 @@ import type { FactionId, LeaderId } from '../../ids';
 import { ask, choice, confirm, type Spec } from '../../table/asking';
 import { without } from '../../table/lists';
 import type { Table } from '../../table/table';
+import { noteTraitors, traitorsChanged } from '../../table/traitors';
 import { say } from '../../text';
 import { skillName } from './catalog';
 import { ledBy, upperBand } from './holdings';
@@ -18,6 +19,7 @@ function sample(t: Table): LeaderId[] {
 function look(t: Table, faction: FactionId): void {
   const seen = sample(t);
   if (seen.length === 0) return;
+  noteTraitors(t, seen, null, [faction]);
   t.log(`The ${NAME} of ${say.faction(faction)} saw ${say.count(seen.length, 'card')} of the Traitor deck.`, {
     rule: 'SKILL-68',
   });
@@ -55,6 +57,9 @@ function* exchange(t: Table, faction: FactionId): Flow {
   const [kept, given] = [textOf(answer, 'leader'), textOf(answer, 'given')];
   own.traitors = [...without(own.traitors, [given]), kept];
   t.state.traitorDeck = shuffled(t.draw('traitors'), [...without(t.state.traitorDeck, [kept]), given]);
+  traitorsChanged(t, faction);
+  noteTraitors(t, [given], null, 'all');
+  noteTraitors(t, without(drawn, [kept]), null, [faction]);
   t.log(`The ${NAME} of ${say.faction(faction)} gave up ${say.leader(given)} for a new ${noun}.`, { rule: 'SKILL-70' });
   t.tell([faction], `${say.faction(faction)} drew ${say.list(drawn.map(say.leader))}, and kept ${say.leader(kept)}.`, {
     rule: 'SKILL-70',

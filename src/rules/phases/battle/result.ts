@@ -16,6 +16,7 @@ import type { Battle, BattleReport, ReportSide, Stack } from '../../table/state'
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 import { combatants, traitorCaller } from './combatants';
+import { noteBattle } from './notes';
 import { holdPlayedCards } from './played-cards';
 
 declare module '../../table/hooks' {
@@ -199,6 +200,7 @@ export function* resolve(t: Table): Flow {
   t.state.storm.dialers = ROLES.map((role) => battle[role].faction);
 
   showTraitors(t, report);
+  noteBattle(t, report);
   explainRescues(t, report);
   explainStrengths(t, report);
   const [text, rule] = verdict(report);

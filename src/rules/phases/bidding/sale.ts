@@ -2,14 +2,25 @@ import { type Flow, textOf } from '../../../engine';
 import type { CardId } from '../../cards/catalog';
 import type { FactionId } from '../../ids';
 import { ask, choice, offer, type Spec } from '../../table/asking';
-import { cardField, gainCard, handOver, hasRoom, pileUp, recognizeLot } from '../../table/hands';
+import { notePutBack } from '../../table/card-notes';
+import { cardField, gainCard, handOver, hasRoom, keepsNotes, pileUp, recognizeLot } from '../../table/hands';
 import { karamasInHand, playKarama } from '../../table/karama';
 import { isBeyondMeans } from '../../table/ledger';
 import { removeOne } from '../../table/lists';
 import { cardOnSale, clearBids } from '../../table/lots';
 import { declarePurchase, presentBill, type Purchase } from '../../table/purchases';
 import { payee, reason, type Why } from '../../table/reasons';
-import { legsOf, means, pay, pledgeFields, type Shares, sharesOf, spend } from '../../table/spice';
+import {
+  legsOf,
+  means,
+  pay,
+  type Payment,
+  pledgeFields,
+  type Shares,
+  sharesOf,
+  spend,
+  veilIncome,
+} from '../../table/spice';
 import type { Auction, AuctionMethod, Bid, Consignment, Lot } from '../../table/state';
 import { present, type Table } from '../../table/table';
 import { say } from '../../text';
@@ -116,7 +127,9 @@ function paySeller(t: Table, buyer: FactionId, shares: Shares, { seller, source 
       },
     );
   }
-  return pay(t, { reason: 'auction', faction: buyer, legs, sale: { seller, source } });
+  const payment: Payment = { reason: 'auction', faction: buyer, legs, sale: { seller, source } };
+  if (excepted) veilIncome(payment, seller, [buyer, seller]);
+  return pay(t, payment);
 }
 
 const ENDINGS: Record<AuctionMethod, [text: string, rule: string]> = {
@@ -159,6 +172,8 @@ function* sellLot(t: Table, auction: Auction, lot: Lot, standing: Bid): Flow {
 export function* returnRow(t: Table, auction: Auction): Flow {
   const row = auction.row.splice(0);
   t.state.treachery.cards.unshift(...row);
+  const seenBy = auction.lot?.seenBy.filter((each) => keepsNotes(t, each)) ?? [];
+  if (row[0]) notePutBack(t, 'top', row[0], seenBy);
   t.log(
     `${auction.lot ? 'Nobody bid' : 'Every hand was full'}, so ${say.count(row.length, 'card')} went back on the deck.`,
     { rule: 'BID-9' },

@@ -19,6 +19,7 @@ import { alone, pay, spend } from '../../table/spice';
 import { deciding, menusOrNothing, type Stage } from '../../table/stages';
 import type { Forces } from '../../table/state';
 import type { Table } from '../../table/table';
+import { upToPurse } from '../../table/tally';
 import { say } from '../../text';
 import { forcesChosen, revivalPrompt } from './prompt';
 import { forcesReasons, leaderReasons } from './reasons';
@@ -49,7 +50,16 @@ function* takeLeader(t: Table, faction: FactionId, chosen: LeaderOffer): Flow {
   t.log(`${say.faction(faction)} revived ${label} ${how}.`, { rule, why: () => leaderReasons(t, faction, chosen) });
   if (agreedWith) t.tell([faction, agreedWith], `The price was ${say.spice(price)}.`, { rule });
   const legs = [{ from: faction, to: 'bank', amount: price } as const];
-  yield* pay(t, { reason: 'revival', faction, legs, ...(agreedWith && { secret: true }) });
+  // The two are veiled apart, because the price may go to the bank instead.
+  const veil = agreedWith && { knownTo: [faction, agreedWith], size: upToPurse(faction) };
+  const hidden = veil && {
+    secret: true as const,
+    veils: [
+      { ...veil, from: faction },
+      { ...veil, to: agreedWith },
+    ],
+  };
+  yield* pay(t, { reason: 'revival', faction, legs, ...hidden });
   yield* t.emit('leaderRevived', { faction, leader: chosen.id });
 }
 

@@ -3,6 +3,7 @@ import { type Flow, pick, textOf } from '../../../../engine';
 import type { CardId } from '../../../cards/catalog';
 import type { FactionId, LeaderId } from '../../../ids';
 import { ask, type Spec } from '../../../table/asking';
+import { notePutBack, topSeenBy } from '../../../table/card-notes';
 import {
   cardField,
   cardsField,
@@ -11,8 +12,8 @@ import {
   drawCard,
   glimpse,
   hasRoom,
-  keepsNotes,
   pileUp,
+  showCards,
   takeFromDeck,
 } from '../../../table/hands';
 import { freeCards, spendable } from '../../../table/ledger';
@@ -20,6 +21,7 @@ import { without } from '../../../table/lists';
 import { declarePurchase, presentBill } from '../../../table/purchases';
 import { alone, receive, spend } from '../../../table/spice';
 import type { Table } from '../../../table/table';
+import { noteTraitors } from '../../../table/traitors';
 import { say } from '../../../text';
 import type { Visit } from './visit';
 
@@ -40,11 +42,11 @@ declare module '../../../table/state' {
 const CARD_PRICE = 3;
 
 export function seeHand(t: Table, { beneficiary, entrant }: Visit): boolean {
-  const { hand, known } = t.of(entrant);
+  const { hand } = t.of(entrant);
   if (hand.length === 0) return false;
   t.log(`${say.faction(beneficiary)} saw the cards of ${say.faction(entrant)}.`, { rule: 'ECAZ-19' });
   glimpse(t, beneficiary, (cards) => `${say.faction(entrant)} held ${cards}.`, hand.toSorted(), 'ECAZ-19');
-  if (keepsNotes(t, beneficiary)) known[beneficiary] = [...hand];
+  showCards(t, entrant, hand, [beneficiary]);
   return true;
 }
 
@@ -57,6 +59,7 @@ export function seeTraitor(t: Table, { beneficiary, entrant }: Visit): boolean {
   const what = callsTraitors ? 'a Traitor card' : 'a Face Dancer';
   t.log(`${say.faction(beneficiary)} saw ${what} of ${say.faction(entrant)}.`, { rule: 'ECAZ-25' });
   t.tell([beneficiary, entrant], `It was ${say.leader(leader)}.`, { rule: 'ECAZ-25' });
+  noteTraitors(t, [leader], entrant, [beneficiary]);
   (t.state.memory.traitorsSeen ??= []).push({ by: beneficiary, holder: entrant, leader, turn: t.state.turn });
   return true;
 }
@@ -101,12 +104,14 @@ export function* swapCard(t: Table, { beneficiary }: Visit): Flow<boolean> {
 
 export function* buyCard(t: Table, { beneficiary }: Visit): Flow<boolean> {
   if (!hasRoom(t, beneficiary) || spendable(t, beneficiary) < CARD_PRICE) return false;
+  const seenBy = topSeenBy(t);
   const card = takeFromDeck(t);
   if (!card) return false;
   // It waits on the deck while others may step in.
   t.state.treachery.cards.unshift(card);
+  notePutBack(t, 'top', card, seenBy);
   if ((yield* declarePurchase(t, beneficiary, card)).stopped) {
-    t.state.treachery.cards.shift();
+    takeFromDeck(t);
     yield* pileUp(t, [{ faction: beneficiary, card }], false);
     return true;
   }

@@ -7,6 +7,7 @@ import type { Events, Plugin } from '../../../table/hooks';
 import { distinct } from '../../../table/lists';
 import { pay } from '../../../table/spice';
 import type { Table } from '../../../table/table';
+import type { Veil } from '../../../table/tally';
 import { say } from '../../../text';
 import { WORLDS } from '../catalog';
 import { isHigh, isLow, occupierOf, worldName, worldsInPlay } from '../population';
@@ -27,14 +28,16 @@ function isPoisonWeapon(t: Table, { faction, card }: Discard): boolean {
 
 /** HOME-81. */
 function* payForPoisons(t: Table, { discards, seen }: Events['discarded']): Flow {
-  const poisons = isHigh(t, 'ecaz') ? discards.filter((each) => isPoisonWeapon(t, each)) : [];
-  if (poisons.length === 0) return;
+  if (!isHigh(t, 'ecaz')) return;
+  const poisons = discards.filter((each) => isPoisonWeapon(t, each));
   const amount = POISON_BOUNTY * poisons.length;
   const text = `${say.faction(native)} received ${say.spice(amount)} for ${say.count(poisons.length, 'discarded poison weapon')}.`;
-  if (seen) t.log(text, { rule: 'HOME-81' });
-  else t.tell([native, ...poisons.map((each) => each.faction)], text, { rule: 'HOME-81' });
+  if (amount > 0 && seen) t.log(text, { rule: 'HOME-81' });
+  else if (amount > 0) t.tell([native, ...poisons.map((each) => each.faction)], text, { rule: 'HOME-81' });
   const legs = [{ from: 'bank', to: native, amount } as const];
-  yield* pay(t, { reason: 'homeworld', faction: native, legs, ...(!seen && { secret: true }) });
+  const knownTo = [native, ...discards.map((each) => each.faction)];
+  const veils: Veil[] = [{ knownTo, to: native, size: () => [0, POISON_BOUNTY * discards.length] }];
+  yield* pay(t, { reason: 'homeworld', faction: native, legs, ...(!seen && { secret: true, veils }) });
 }
 
 export const ecaz: Plugin = {

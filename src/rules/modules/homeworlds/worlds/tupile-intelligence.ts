@@ -6,6 +6,7 @@ import { choice, factionField, freeAction, type Spec } from '../../../table/aski
 import type { Plugin } from '../../../table/hooks';
 import { without } from '../../../table/lists';
 import type { Table } from '../../../table/table';
+import { learnPurse } from '../../../table/tally';
 import { say } from '../../../text';
 import type { Note } from '../../../view/types';
 import { WORLDS } from '../catalog';
@@ -58,6 +59,7 @@ function question(t: Table, asked: Answer): void {
   const held = consigned?.source === 'hand' && consigned.seller === faction ? without(hand, [consigned.card]) : hand;
   const answer = { kind, cards: held.filter((card) => CARDS[card].type === kind).length, spice: spice + pledge };
   (t.state.memory.intelligence ??= []).push({ turn: t.state.turn, faction, answer });
+  learnPurse(t, faction, [answer.spice, answer.spice], native);
   t.log(`${say.faction(native)} questioned ${say.faction(faction)}.`, { rule: 'HOME-90' });
   t.tell([native], `${say.faction(faction)} held ${inWords(answer)}.`, { rule: 'HOME-96' });
 }

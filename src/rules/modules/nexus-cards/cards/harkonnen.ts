@@ -7,7 +7,7 @@ import type { Plugin } from '../../../table/hooks';
 import { range, without } from '../../../table/lists';
 import type { Side } from '../../../table/state';
 import { present, type Table } from '../../../table/table';
-import { returnTraitors } from '../../../table/traitors';
+import { drawTraitorCards, noteTraitors, returnTraitors } from '../../../table/traitors';
 import { say } from '../../../text';
 import { freeEffect, offerEffect, type Play } from '../playing';
 
@@ -19,8 +19,7 @@ declare module '../../../table/state' {
 }
 
 function drawTraitors(t: Table, faction: FactionId, count: number, rule: string): number {
-  const drawn = t.state.traitorDeck.splice(0, count);
-  t.of(faction).traitors.push(...drawn);
+  const drawn = drawTraitorCards(t, faction, count);
   t.log(`${say.faction(faction)} drew ${say.count(drawn.length, 'Traitor card')}.`, { rule });
   if (drawn.length > 0) t.tell([faction], `${say.faction(faction)} drew ${say.list(drawn.map(say.leader))}.`, { rule });
   return drawn.length;
@@ -76,6 +75,7 @@ function cancelCall(t: Table, side: Side, traitor: LeaderId): void {
     { rule: 'NEXUS-48' },
   );
   returnTraitors(t, 'harkonnen', [traitor]);
+  noteTraitors(t, [traitor], null, 'all');
 }
 
 const moments: Plugin = {

@@ -1,0 +1,124 @@
+import { copy } from '../../engine';
+import type { CardId } from '../cards/catalog';
+import { treacheryCards } from '../decks';
+import type { FactionId } from '../ids';
+import { hintsOn } from '../table/card-notes';
+import { without } from '../table/lists';
+import type { Table } from '../table/table';
+import { purseRange, type Range } from '../table/tally';
+import { sightingsOf, sparedBy, traitorsInPlay } from '../table/traitors';
+import { buildAll, lazyBuilder } from './parts';
+import { unplaced } from './possible';
+import type { CardNotes, HandNotes, SpiceNotes, Tracker, TraitorNotes } from './tracker-types';
+
+export interface Keeper {
+  t: Table;
+  seat: FactionId | null;
+  sees: (entitled: readonly FactionId[]) => boolean;
+}
+
+export function knownCards({ t, seat, sees }: Keeper, holder: FactionId): CardId[] {
+  const { hand, known } = t.of(holder);
+  return (sees([holder]) ? hand : ((seat && known[seat]) ?? known.all)).toSorted();
+}
+
+function byFaction<Value>(t: Table, make: (faction: FactionId) => Value): Partial<Record<FactionId, Value>> {
+  return Object.fromEntries(t.factions.map((faction) => [faction, make(faction)]));
+}
+
+function cardNotes(keeper: Keeper): CardNotes {
+  const { t, seat, sees } = keeper;
+  const { treachery, memory, setup } = t.state;
+  const all = treacheryCards(setup);
+  const discards = [...treachery.discards, ...((seat && memory.discardsSeen?.[seat]) ?? [])];
+  const cache = t.state.cache.known ? [...t.state.cache.cards] : (t.query('pieces', { sees }, {}).cache?.cards ?? null);
+  const deck = (memory.deckSeen ?? [])
+    .filter(({ seenBy }) => sees(seenBy))
+    .map(({ card, under }) => ({ card, over: treachery.cards.length - 1 - under }))
+    .sort((a, b) => a.over - b.over);
+  const held = t.factions.flatMap((each) => knownCards(keeper, each));
+  const placed = { discards, removed: [...treachery.removed], cache, deck };
+  const pool = unplaced(setup, held, placed);
+
+  const handNotes = (holder: FactionId): HandNotes => {
+    const known = knownCards(keeper, holder);
+    if (known.length === t.of(holder).hand.length) return { hints: [], ruledOut: [] };
+    const { reshuffle } = memory;
+    const ruledOut = reshuffle?.untouched.includes(holder)
+      ? without(pool, without(all, [...reshuffle.cards, ...known]))
+      : [];
+    // A card that has turned up elsewhere drops out of a hint.
+    const possible = without(pool, ruledOut);
+    const hints = hintsOn(t, holder, seat ?? 'all').map(({ cards, held: count }) => ({
+      cards: without(cards, without(cards, possible)),
+      held: count,
+    }));
+    return { hints, ruledOut };
+  };
+  return { hands: byFaction(t, handNotes), ...placed };
+}
+
+function traitorNotes({ t, seat, sees }: Keeper): Tracker['traitors'] {
+  const inPlay = traitorsInPlay(t);
+  const passed = (seat ? t.of(seat).passedTraitors : []).map((leader) => ({ leader, holder: null, at: 0 }));
+  const seen = sightingsOf(t, seat, passed).filter(({ leader }) => inPlay.includes(leader));
+  const knownTo = (holder: FactionId): string[] => {
+    const { traitors, calledTraitors } = t.of(holder);
+    const kept = seen.filter((each) => each.holder === holder && !each.changed.includes(holder));
+    return inPlay.filter((id) =>
+      sees([holder]) ? traitors.includes(id) : calledTraitors.includes(id) || kept.some(({ leader }) => leader === id),
+    );
+  };
+  const known = byFaction(t, knownTo);
+  const held = byFaction(t, (holder): TraitorNotes => {
+    const own = known[holder] ?? [];
+    const count = t.of(holder).traitors.length;
+    const elsewhere = new Set([
+      ...t.others(holder).flatMap((each) => known[each] ?? []),
+      ...seen.filter((each) => each.holder !== holder && !each.changed.includes(holder)).map(({ leader }) => leader),
+    ]);
+    const ruledOut = own.length === count ? [] : inPlay.filter((id) => elsewhere.has(id));
+    return { count, known: own, ruledOut, spared: sparedBy(t, holder) };
+  });
+  return { inPlay, held };
+}
+
+function spiceNotes({ t, seat, sees }: Keeper): SpiceNotes {
+  const rangeOf = (faction: FactionId): Range | null => {
+    const purse = t.of(faction).spice + t.of(faction).pledge;
+    return sees([faction]) || t.options['public-spice'] ? [purse, purse] : purseRange(t, seat, [faction]);
+  };
+  const factions: SpiceNotes['factions'] = {};
+  for (const faction of t.factions) {
+    const range = rangeOf(faction);
+    if (range) factions[faction] = range;
+  }
+  const alliances = t.factions.flatMap((faction, at) => {
+    const members = t.withAlly(faction);
+    const [one, other] = members.map((each) => factions[each]);
+    const together = one && other && t.factions.indexOf(members[1] ?? faction) > at && purseRange(t, seat, members);
+    if (!together) return [];
+    const range: Range = [Math.max(together[0], one[0] + other[0]), Math.min(together[1], one[1] + other[1])];
+    return [{ members, range }];
+  });
+  return { factions, alliances };
+}
+
+const PARTS: { [Key in keyof Tracker]: (keeper: Keeper) => Tracker[Key] } = {
+  cards: cardNotes,
+  traitors: traitorNotes,
+  spice: spiceNotes,
+  spiceCards: ({ t }) => {
+    const { piles, aside, waiting = [] } = t.state.spiceDeck;
+    return [...piles.flatMap((pile) => pile.cards), ...aside, ...waiting];
+  },
+  foresights: ({ t, sees }) =>
+    (t.state.memory.foresights ?? []).flatMap(({ seenBy, ...foresight }) => (sees(seenBy) ? [copy(foresight)] : [])),
+};
+
+export function trackerOf(keeper: Keeper): Tracker {
+  return buildAll<Tracker, Keeper>(PARTS, keeper);
+}
+
+/** The same, with each part worked out when it is first read. */
+export const trackerGlance = lazyBuilder<Tracker, Keeper>(PARTS);
