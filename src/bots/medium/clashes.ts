@@ -52,6 +52,10 @@ export interface Entry {
   leaderWorth: number;
   /** The bot holds this leader's Traitor card. */
   betrays: boolean;
+  /** Its leader takes the strength of the other, for whom nobody can then stand in. */
+  mirrors: boolean;
+  /** The same plan with no stand-in, once that has been needed. */
+  literal: Entry | undefined;
 }
 
 /** What the resolver cannot tell apart, but for a leader's strength. */
@@ -113,8 +117,7 @@ export class Clashes {
     private readonly fight: Fight,
     leaders: readonly LeaderId[],
   ) {
-    const mirrors = leaders.some((id) => leader(id).mirrors);
-    const ordinary = mirrors ? [] : leaders.filter((id) => !this.isSkilled(id));
+    const ordinary = leaders.filter((id) => this.isOrdinary(id));
     this.standIn = bestOf(ordinary, (id) => leader(id).strength);
     this.callsTraitors = callsTraitorsIn(mind, mind.seat, fight.area);
     this.gapIsOpen = mayAddGap(mind);
@@ -126,14 +129,14 @@ export class Clashes {
     this.winsTies = level.winner === fight.role;
   }
 
-  entry(plan: Plan, side: 'own' | 'enemy'): Entry {
+  entry(plan: Plan, side: 'own' | 'enemy', literally = false): Entry {
     const { mind, standIn } = this;
     const betrays =
       side === 'enemy' &&
       this.callsTraitors &&
       canBetray(plan) &&
       mind.secrets.traitors.includes(traitorCardOf(plan) as LeaderId);
-    const led = plan.leader && standIn && !this.isSkilled(plan.leader) ? standIn : plan.leader;
+    const led = plan.leader && standIn && !literally && this.isOrdinary(plan.leader) ? standIn : plan.leader;
     // Like cards are worth the same to the bot too.
     const [weapon, defense] = [LIKENESS.get(plan.weapon), LIKENESS.get(plan.defense)];
     const rest = `${plan.hero} ${plan.escort?.id} ${plan.carriesWeapon} ${plan.stake}`;
@@ -149,10 +152,14 @@ export class Clashes {
       extra: plan.leader && led ? leader(plan.leader).strength - leader(led).strength : 0,
       leaderWorth: plan.leader ? leaderWorth(mind, plan.leader) : 0,
       betrays,
+      mirrors: plan.leader !== null && leader(plan.leader).mirrors === true,
+      literal: undefined,
     };
   }
 
   between(own: Entry, theirs: Entry): Clash {
+    if (theirs.mirrors) own = own.literal ??= this.entry(own.plan, 'own', true);
+    if (own.mirrors) theirs = theirs.literal ??= this.entry(theirs.plan, 'enemy', true);
     let rulings = own.pattern.rulings.get(theirs.pattern);
     if (!rulings) {
       const [plan, opposing] = [own.pattern.plan, theirs.pattern.plan];
@@ -205,8 +212,8 @@ export class Clashes {
     };
   }
 
-  private isSkilled(id: LeaderId): boolean {
-    return this.mind.view.pieces.skills?.some((card) => card.leader === id) ?? false;
+  private isOrdinary(id: LeaderId): boolean {
+    return !leader(id).mirrors && !this.mind.view.pieces.skills?.some((card) => card.leader === id);
   }
 
   /** A Diplomat's copy costs nothing that matters, so it is always made. */

@@ -5,6 +5,7 @@ import {
   CARDS,
   CITIES,
   combined,
+  type FactionId,
   type Forces,
   isInSector,
   type PlaceId,
@@ -15,7 +16,7 @@ import {
 } from '../../rules/reference';
 import { stormRisk, wormRisk } from './beliefs';
 import { distanceBetween, inStorm, loadOf, reachOf } from './geography';
-import type { Mind } from './mind';
+import { type Mind, sumOf } from './mind';
 import { type Army, highestDial, logistic, needsSupport, type Odds } from './odds';
 import { access, type Control, type Hold, type Race } from './race';
 import { discoveryWorth } from './sites';
@@ -81,6 +82,10 @@ function exposure(mind: Mind): number {
   return 1 - (1 - mind.weights.attackChance) ** mind.enemies.filter(({ id }) => mind.hasYetToGo(id)).length;
 }
 
+function enemyIds(mind: Mind): FactionId[] {
+  return mind.enemies.map(({ id }) => id);
+}
+
 function holdsWorthless(mind: Mind): boolean {
   return mind.hand.some((card) => CARDS[card].type === 'worthless');
 }
@@ -114,6 +119,8 @@ export class Ground {
   /** Enemies here would not fight. */
   private readonly truce: boolean;
   private readonly trapped: boolean;
+  /** It has no other fighters, no trap and no spice. */
+  private readonly quiet: boolean;
   /** The borders to the nearest stronghold that the bot could take. */
   private readonly distance: number;
   private readonly claim: number;
@@ -150,14 +157,18 @@ export class Ground {
     this.crowded = isCrowded(mind, area);
     this.deserted = others.length === 0;
     this.trapped = isTrapped(mind, area);
+    const { spice, nextSpiceCard } = mind.view;
+    const rich =
+      placesOf(area).some((place) => spice[place]) ||
+      (nextSpiceCard !== null && blowOf(nextSpiceCard)?.territory === area);
+    this.quiet = !rich && !this.trapped && !this.ally && this.rivals.length === 0;
     this.distance = 9;
     for (const target of mind.once(strongholdsToTake))
       this.distance = Math.min(this.distance, distanceBetween(mind, area, target));
     this.claim = this.truce && this.rivals.length > 0 ? 0 : strongholdWorth(mind, area);
     this.discoveries = discoveryWorth(mind, area);
     const open = this.rivals.length === 0 && !this.truce;
-    const enemies = mind.enemies.map(({ id }) => id);
-    this.threat = open ? access(area, enemies) * mind.once(exposure) : 0;
+    this.threat = open ? access(area, mind.once(enemyIds)) * mind.once(exposure) : 0;
     this.leastPoise = mind.isFriend('guild') ? 0.42 : 0;
   }
 
@@ -165,12 +176,17 @@ export class Ground {
   prospect(own: readonly Stack[], spice: number, flying: boolean): Prospect {
     // Two stacks are as many as fit in a key, and more are rare.
     if (own.length > 2) return this.foresee(own, spice, flying);
-    let key = own.length === 0 ? 0 : 1 + 2 * Math.min(spice, PLENTY) + Number(flying);
+    let key = own.length === 0 ? 0 : 1 + 2 * Math.min(spice, this.mostUseful(own)) + Number(flying);
     for (const { place, normal, elite, advisors } of own)
       key = (((key * 8 + this.spotNumber(place)) * 32 + normal) * 8 + elite) * 2 + Number(advisors);
     let prospect = this.prospects.get(key);
     if (!prospect) this.prospects.set(key, (prospect = this.foresee(own, spice, flying)));
     return prospect;
+  }
+
+  /** The spice beyond which these stacks have the same prospect. */
+  private mostUseful(own: readonly Stack[]): number {
+    return !this.quiet ? PLENTY : this.isStronghold ? sumOf(own, size) : 0;
   }
 
   private spotNumber(place: PlaceId): number {

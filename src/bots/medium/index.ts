@@ -3,7 +3,7 @@ import type { ActionKind, Prompt, PromptKind, View } from '../../rules/reference
 import type { Decision } from '../decision';
 import { accompany, arriveFighting, intrusion, raiseAdvisors } from './advisors';
 import { nexus } from './alliances';
-import { complete, type Policy, YES } from './answering';
+import { complete, offered, type Policy, YES } from './answering';
 import { battleLosses, captive, chooseBattle, prescience, useWeapon } from './battles';
 import { bid, partWithCards, payBid } from './bidding';
 import { answerDeal } from './deals';
@@ -15,6 +15,7 @@ import { Mind } from './mind';
 import { goTiming, move, ride, ship } from './movement';
 import { foresee, plan } from './plans';
 import { POWERS } from './powers';
+import { quickDraw } from './quick-draw';
 import { react } from './reactions';
 import { chooseLosses, pickRevivals, revive } from './revival';
 import { keepTraitor, placeAdvisor, placeForces, prediction } from './setup';
@@ -91,12 +92,15 @@ function opinion(mind: Mind, prompt: Prompt, policy: Policy | undefined): Decisi
 }
 
 export function decideSensibly(view: View, asked: Prompt, draw: Draw, style: Style = PLAIN_STYLE): Decision {
-  const mind = new Mind(view, draw, style);
+  const fallback = { prompt: asked.id, answer: asked.fallback };
+  // Most windows offer a seat nothing but to pass.
+  if (asked.kind === 'react' && offered(asked, 'action').every((id) => id === 'pass')) return fallback;
+  const mind = new Mind(view, quickDraw(draw), style);
   // An answer in a window is wanted at once, and one that anything delays could show that the bot has a card.
   for (const [kind, policy] of asked.awaited || asked.reacting ? [] : ALL_INITIATIVES) {
     const action = view.actions.find((each) => each.kind === kind);
     const decision = action && opinion(mind, action, policy);
     if (decision) return decision;
   }
-  return opinion(mind, asked, POLICIES[asked.kind]) ?? { prompt: asked.id, answer: asked.fallback };
+  return opinion(mind, asked, POLICIES[asked.kind]) ?? fallback;
 }

@@ -31,15 +31,15 @@ interface Shipment {
 }
 
 /** For each destination: the group that is best by itself, and two that a move might put to better use. */
-function shipments(mind: Mind, outlook: Outlook, way: Offer, fee: number): Shipment[] {
+function shipments(mind: Mind, outlook: Outlook, before: Position, way: Offer, fee: number): Shipment[] {
   const onPlanet = mind.seat === 'fremen' && offered(way, 'from').length === 0;
   const wanted = (place: PlaceId): boolean => onPlanet || isPrize(mind, place);
   const marches = way.id.includes('no-field') ? tokenMarches : marchesIn;
   const routes: Shipment[][] = [];
-  for (const march of marches(mind, positionOf(mind), way, wanted)) {
+  for (const march of marches(mind, before, way, wanted)) {
     const { from, to, price } = march;
     const pledged = Math.min(price, mind.secrets.allyPledge);
-    const after = { ...march.after, spice: march.after.spice - price + pledged };
+    const after = { stacks: march.after.stacks, reserves: march.after.reserves, spice: before.spice - price + pledged };
     const cost = fee + mind.weights.pledge * thrift(mind) * pledged;
     const shipment = { march, after, cost, landed: outlook.score(after) };
     const route = routes.findLast(([first]) => first?.march.to === to && first.march.from === from);
@@ -61,12 +61,14 @@ export function rankedShipments(seen: Mind, prompt: Prompt): Candidate[] {
   const next = new NextMove(mind, outlook);
   // A little weight on the position before the move keeps forces from landing where they only might get away.
   const { landing } = mind.weights;
-  const score = (position: Position, landed: number): number => (1 - landing) * next.score(position) + landing * landed;
-  const passing = score(positionOf(mind), outlook.score(positionOf(mind)));
+  const before = positionOf(mind);
+  const score = (position: Position, landed: number): number =>
+    landing === 1 ? landed : (1 - landing) * next.following(before, position, landed) + landing * landed;
+  const passing = score(before, outlook.score(before));
   const candidates = ways.flatMap((way) => {
     const card = bestOf(offered<CardId>(way, 'card'), (each) => -karamaCost(mind, each));
     const fee = (way.id.startsWith('nexus-') ? thrift(mind) : 0) + (card ? karamaCost(mind, card) : 0);
-    return shipments(mind, outlook, way, fee).map(({ march, after, cost, landed }) => ({
+    return shipments(mind, outlook, before, way, fee).map(({ march, after, cost, landed }) => ({
       answer: { action: way.id, ...march.answer(), ...(card && { card }) },
       after,
       gain: score(after, landed) - cost - passing,

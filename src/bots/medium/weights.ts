@@ -94,6 +94,8 @@ export const WEIGHTS = {
   trouble: 0.1,
   /** The part of a shipment that is judged before the move that could follow. */
   landing: 0.3,
+  /** How many of the moves to each place, of those that keep clear of a shipment, are tried after it. */
+  movesRetried: 2,
   /** A spice of the ally's pledge. */
   pledge: 0.3,
 

@@ -82,7 +82,7 @@ export function costOfLeaving(mind: Mind, count: number): number {
 
 /** The part of an outlook that is off the planet. */
 export class WorldOutlook {
-  private readonly scores = new Map<string, number>();
+  private readonly scores = new Map<number, number>();
   private readonly worlds: WorldView[];
 
   constructor(
@@ -94,6 +94,7 @@ export class WorldOutlook {
 
   /** `stacks` may be anywhere, and only those on worlds count. The reserves' plain worth is counted elsewhere. */
   score(stacks: readonly Stack[], reserves: Forces, spice: number): number {
+    if (this.worlds.length === 0) return 0;
     return sumOf(this.worlds, (world) => {
       const home = world.native === this.mind.seat;
       const forces = home ? this.natives(world, reserves) : stacks.find((stack) => stack.place === world.place);
@@ -104,10 +105,11 @@ export class WorldOutlook {
   /** What it is worth to have these forces on one world. */
   scoreOn(world: WorldView, forces: Forces, spice: number): number {
     const home = world.native === this.mind.seat;
-    const key = `${world.id} ${forces.normal} ${forces.elite} ${spice}`;
+    const key = ((spice * 32 + forces.normal) * 8 + forces.elite) * 16 + this.worlds.indexOf(world);
+    let score = this.scores.get(key);
+    if (score !== undefined) return score;
     const army = { faction: this.mind.seat, forces, spice, bonus: home ? world.bonus : 0 };
-    const score = this.scores.get(key) ?? (home ? this.defending(world, army) : this.visiting(world, army));
-    this.scores.set(key, score);
+    this.scores.set(key, (score = home ? this.defending(world, army) : this.visiting(world, army)));
     return score;
   }
 
