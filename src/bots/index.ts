@@ -9,6 +9,7 @@ import { volunteered } from './volunteering';
 export { type Decision, pending } from './decision';
 export { Patience } from './patience';
 export { interjectAtRandom, randomAnswer } from './random';
+export { mayVolunteer } from './volunteering';
 
 export const BOT_LEVELS = ['random', 'easy', 'medium'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];

@@ -1,4 +1,4 @@
-import { type Decision, isLevel, keepPromises, Patience, pending, wantsToAct } from '../../bots';
+import { type Decision, isLevel, keepPromises, mayVolunteer, Patience, pending, wantsToAct } from '../../bots';
 import { newChance, pick, Refusal, stream } from '../../engine';
 import {
   checkInvariants,
@@ -130,7 +130,7 @@ export function playGame({
       }
     };
 
-    // A seat without a prompt acts only after a free action or before a shipment, which saves most of the views.
+    // A seat without a prompt is awaited only after a free action, which saves most of the views.
     let mayBeAwaited = false;
     while (!game.result) {
       played.turns = game.state.turn;
@@ -139,12 +139,13 @@ export function playGame({
       if (played.inputs >= mostInputs) throw new Error(`The game is not over after ${mostInputs} inputs.`);
 
       const { waiting } = game;
-      mayBeAwaited ||= game.state.shipping?.go?.step === 'ship' && setup.modules?.includes('homeworlds') === true;
-      const awaited: FactionId | undefined = mayBeAwaited
-        ? seats.find(
-            (each) => !waiting.includes(each) && (isLevel(levels[each]) ? wantsToAct : pending)(game.glance(each)),
-          )
-        : undefined;
+      const moment = { setup, phase: game.state.phase };
+      const awaited: FactionId | undefined = seats.find(
+        (each) =>
+          (mayBeAwaited || mayVolunteer(each, moment)) &&
+          !waiting.includes(each) &&
+          (isLevel(levels[each]) ? wantsToAct : pending)(game.glance(each)),
+      );
       const aside = awaited ? undefined : interjection(game, unruly, asideDraw);
       if (aside) {
         submit(aside.seat, game.glance(aside.seat), aside);

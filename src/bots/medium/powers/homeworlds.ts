@@ -115,7 +115,7 @@ function couldBlock(mind: Mind, customer: FactionId): boolean {
 }
 
 /** Unasked, it offers half price to a rival who could stop a victory, and could not win by the shipment. */
-export const offerPassage: Policy = (mind) => {
+const offerPassage: Policy = (mind) => {
   const customer = mind.view.shipping?.go;
   if (!customer || mind.isFriend(customer) || mind.shortOfVictory(customer) <= 1) return undefined;
   return couldBlock(mind, customer) ? { price: 'half' } : undefined;
@@ -170,4 +170,5 @@ export const homeworlds: Repertoire = {
     ['intelligence', intelligence],
     ['ask-passage', askPassage],
   ],
+  overtures: [{ kind: 'offer-passage', policy: offerPassage, seat: 'guild', phase: 'shipment', module: 'homeworlds' }],
 };

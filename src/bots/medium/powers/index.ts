@@ -30,5 +30,6 @@ const ALL: Repertoire[] = [
 export const POWERS: Required<Repertoire> = {
   policies: Object.fromEntries(ALL.flatMap((each) => Object.entries(each.policies ?? {}))),
   initiatives: ALL.flatMap((each) => each.initiatives ?? []),
+  overtures: ALL.flatMap((each) => each.overtures ?? []),
   reactions: Object.fromEntries(ALL.flatMap((each) => Object.entries(each.reactions ?? {}))),
 };

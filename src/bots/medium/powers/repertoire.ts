@@ -1,4 +1,4 @@
-import type { Answer, ActionKind, Prompt, PromptKind } from '../../../rules/reference';
+import type { Answer, ActionKind, FactionId, Prompt, PromptKind, View } from '../../../rules/reference';
 import type { Offer, Policy } from '../answering';
 import type { Mind } from '../mind';
 
@@ -8,11 +8,21 @@ export interface Chance {
   answer?: Answer;
 }
 
+/** A free action that a seat takes though it has no prompt, and when that is worth a look. */
+export interface Overture {
+  kind: ActionKind;
+  policy: Policy;
+  seat: FactionId;
+  phase: View['phase'];
+  module?: NonNullable<View['setup']['modules']>[number];
+}
+
 /** How the bot plays one faction, set of cards or module. */
 export interface Repertoire {
   policies?: Partial<Record<PromptKind | ActionKind, Policy>>;
   /** Free actions, in the order in which they are weighed. */
   initiatives?: [ActionKind, Policy][];
+  overtures?: Overture[];
   /** By the id of a reaction window's option, such as `cancel:<advantage>`, or by that id, a colon and the window's topic. */
   reactions?: Record<string, (mind: Mind, prompt: Prompt, option: Offer) => Chance>;
 }
