@@ -9,6 +9,7 @@ import { availableLeaders } from '../table/leaders';
 import { canPlay } from '../table/ledger';
 import { extraRevivalField, revivables, reviveExtra } from '../table/revivals';
 import type { Table } from '../table/table';
+import { CARDS } from './catalog';
 
 const MOST_FORCES = 5;
 
@@ -32,7 +33,13 @@ export const ghola: Plugin = {
       const playable = t.state.turn > 0 && canPlay(t, faction, 'tleilaxu-ghola') && !hasSealed(t, faction);
       const field = playable && extraRevivalField(t, faction, MOST_FORCES, candidates(t, faction));
       if (!field) return actions;
-      const spec: Spec<'ghola'> = { kind: 'ghola', title: 'Play Tleilaxu Ghola', rule: 'CARD-26', fields: [field] };
+      const spec: Spec<'ghola'> = {
+        kind: 'ghola',
+        title: 'Play Tleilaxu Ghola',
+        help: CARDS['tleilaxu-ghola'].text,
+        rule: 'CARD-26',
+        fields: [field],
+      };
       const play = freeAction(
         spec,
         function* (answer) {

@@ -48,6 +48,7 @@ const fourTraitors: Advantage = {
         const redraw = yield* confirm(by, {
           kind: 'redraw-traitors',
           title: `Your traitors are ${say.list(dealt.map(say.leader))}`,
+          help: 'If two or more are your own leaders, you may draw four new ones in place of them all.',
           rule: 'OPT-13',
           discreet: true,
           yes: 'Draw four anew',

@@ -19,6 +19,13 @@ import type { FactionId } from '../ids';
 import type { ActionKind, PromptKind } from '../prompts';
 import { say } from '../text';
 
+declare module '../../engine/prompt' {
+  interface Option {
+    /** It costs a Karama or a Nexus card, so no screen chooses it on the player's behalf. */
+    spendsCard?: true;
+  }
+}
+
 export type Spec<Kind = PromptKind> = PromptSpec & { kind: Kind };
 type Run = (answer: Answer) => Flow | void;
 

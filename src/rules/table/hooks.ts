@@ -227,6 +227,8 @@ export interface Way extends Relies {
   offPlanet: boolean;
   /** A free way reaches only these places, for the reason given. */
   free?: { places: readonly PlaceId[]; elsewhere: string };
+  /** Declaring it plays a card. */
+  spendsCard?: true;
   /** It carries a token in place of forces. */
   noField?: NoFieldOffer;
 }

@@ -7,7 +7,7 @@ import { Footer, Price } from './Footer';
 import styles from './form.module.css';
 import { Help, Hint, Quote } from './Frame';
 import { describeOrders } from './orders';
-import { needsConfirming } from './PromptForm';
+import { confirmation } from './sending';
 import { type FormProps, useForm } from './useForm';
 
 /** A free action's form. Its children are further buttons. */
@@ -36,7 +36,7 @@ export function ActionForm({ children, ...props }: FormProps & { children?: Reac
         </details>
       )}
       <Quote text={deal?.wording} />
-      <Footer form={form} summary={<Price form={form} />} label={needsConfirming(form) && 'Confirm'}>
+      <Footer form={form} summary={<Price form={form} />} label={confirmation(form)}>
         {children}
       </Footer>
     </div>

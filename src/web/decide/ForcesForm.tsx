@@ -9,7 +9,7 @@ import { FieldInput, Fields } from './fields/Fields';
 import { Footer } from './Footer';
 import styles from './form.module.css';
 import { Frame, Heading, Help } from './Frame';
-import { nameOf, spendsCard } from './places';
+import { nameOf } from './places';
 import { Reveal } from './Reveal';
 import { type Form, type FormProps, useForm } from './useForm';
 
@@ -39,11 +39,13 @@ export const FORCES_PROMPTS: Record<string, Wording> = {
   revive: { verb: 'Revive', decline: 'done' },
 };
 
+const FAMILIAR = ['ship', 'move'];
+
 /** The first way that is open and spends no card is the usual one, and a group that moves usually moves whole. */
 const usual: Suggest = (field) => {
   if (field.type === 'counts') return field.prices || field.initial ? undefined : fill(field, field.max);
   if (field.type !== 'choice' || field.key !== 'action') return undefined;
-  return field.options.find((each) => isOpen(each) && each.fields?.length && !spendsCard(each.id))?.id;
+  return field.options.find((each) => isOpen(each) && each.fields?.length && !each.spendsCard)?.id;
 };
 
 function labelOf(form: Form, verb: string): string {
@@ -70,6 +72,10 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
   const placed = places.map((step) => step.value ?? '').join('');
 
   const last = places.at(-1);
+  // A rare prompt explains itself for as long as it asks only for a place.
+  const asksLittle =
+    ways.length === 1 && form.steps.every((step) => step === action || step.forced || isStep(step, 'place'));
+  const explains = asksLittle && !FAMILIAR.includes(form.prompt.kind);
   const destination = last?.field.key === 'to' && last.done && nameOf(last.field, String(last.value));
   const label = (
     <>
@@ -80,7 +86,11 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
 
   return (
     <Frame prompt={form.prompt}>
-      <div className={styles.intro} data-beside-map={places.length > 0 || undefined}>
+      <div
+        className={styles.intro}
+        data-beside-map={places.length > 0 || undefined}
+        data-explains={explains || undefined}
+      >
         <Heading prompt={form.prompt} />
         <Help prompt={form.prompt} />
       </div>

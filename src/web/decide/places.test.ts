@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scenario } from '../../rules';
 import { stepAt, stepsOf } from './draft';
-import { crossingOf, spendsCard } from './places';
+import { crossingOf } from './places';
 
 const { fields } = scenario({
   phase: 'shipment',
@@ -22,5 +22,5 @@ test('the ways that cost a Karama or a Nexus card are known as such', () => {
   const ways = fields[0].options;
   const costly = ways.filter(({ label }) => /Karama|Nexus/.test(label));
   expect(costly.map(({ label }) => label).join()).toMatch(/Nexus.*Karama/);
-  expect(ways.filter(({ id }) => spendsCard(id))).toEqual(costly);
+  expect(ways.filter(({ spendsCard }) => spendsCard)).toEqual(costly);
 });

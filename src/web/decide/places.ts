@@ -46,11 +46,6 @@ export function highlightsOf(steps: readonly Step<PlaceField>[], aimed: Step<Pla
   };
 }
 
-/** A way that costs a Karama or a Nexus card, and so is never chosen on the player's behalf. */
-export function spendsCard(way: string): boolean {
-  return way.endsWith('-karama') || way.startsWith('nexus-') || way === 'anywhere';
-}
-
 /** Another of a prompt's ways, and its first place. */
 export interface Crossing {
   action: string;
@@ -65,7 +60,7 @@ export function isAmongWorlds(field: PlaceField): boolean {
 export function crossingOf(steps: readonly Step[], aimed: PlaceField): Crossing | undefined {
   const action = stepAt(steps, 'action');
   if (!isStep(action, 'choice') || action.branch?.fields?.[0]?.key !== aimed.key) return undefined;
-  const ways = action.field.options.filter((option) => isOpen(option) && !spendsCard(option.id));
+  const ways = action.field.options.filter((option) => isOpen(option) && !option.spendsCard);
   return ways
     .flatMap(({ id, fields = [] }) => fields.slice(0, 1).map((field) => ({ action: id, field: mapped(field) })))
     .find(

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { CARDS, FACTION_INFO, type FactionId, type Note, type Pieces, say, type View } from '../../rules/reference';
+import { FACTION_INFO, type FactionId, type Note, type Pieces, say, type View } from '../../rules/reference';
 import { InflationToken } from '../art';
 import { RuleLink, Sentence } from '../text';
 import { CardFace, Section } from './parts';
 import styles from './sheets.module.css';
-
-const INFLATION = 'Inflation';
 
 /** The side that is up, while the token is on the table. */
 export function inflationSide({ inflation }: Pieces): 'double' | 'cancel' | undefined {
@@ -13,16 +11,15 @@ export function inflationSide({ inflation }: Pieces): 'double' | 'cancel' | unde
 }
 
 /** The notes that no piece here is drawn beside. */
-export function plainNotes({ notes, pieces }: View): Note[] {
-  const drawn = [INFLATION, ...(pieces.lastingPowers ?? []).map(({ power }) => CARDS[power].name)];
-  return notes.filter((note) => !drawn.includes(note.label));
+export function plainNotes({ notes }: View): Note[] {
+  return notes.filter((note) => !note.piece);
 }
 
 function Inflation({ view, note }: { view: View; note: Note }): ReactElement {
   const side = inflationSide(view.pieces);
   const advantage = FACTION_INFO[note.faction].advantages.find((each) => each.id === 'inflation');
   return (
-    <Section title={INFLATION}>
+    <Section title={note.label}>
       <div className={styles.piece} data-idle={!side || undefined}>
         <InflationToken side={side ?? 'double'} size={44} />
         <p>
@@ -37,9 +34,9 @@ function Inflation({ view, note }: { view: View; note: Note }): ReactElement {
 /** The Inflation token and the Worthless cards whose powers still hold, for one faction or the whole table. */
 export function ChoamPieces({ view, faction }: { view: View; faction?: FactionId }): ReactElement {
   const notes = view.notes.filter((note) => !faction || note.faction === faction);
-  const inflation = notes.find((note) => note.label === INFLATION);
+  const inflation = notes.find((note) => note.piece === 'inflation');
   const lasting = [...new Set(view.pieces.lastingPowers?.map(({ power }) => power))]
-    .map((card) => ({ card, effects: notes.filter((note) => note.label === CARDS[card].name) }))
+    .map((card) => ({ card, effects: notes.filter((note) => note.piece === card) }))
     .filter(({ effects }) => effects.length > 0);
   return (
     <>

@@ -42,11 +42,26 @@ function Name({ mention, plain }: { mention: Mention; plain: boolean }): ReactEl
 
 /** Draws the mentions in one of the game's sentences. `plain` is for use inside a button: no links and no tints. */
 export function Sentence({ text, plain = false }: { text: string; plain?: boolean }): ReactElement {
+  const parts = parseText(text);
+  // A line may break after a button or a picture, which would strand the punctuation that follows.
+  const stopAfter = (index: number): string => {
+    const [part, next] = [parts[index], parts[index + 1]];
+    const boxed = typeof part === 'object' && (part.kind === 'spice' || (!plain && subjectOf(part) !== null));
+    return boxed && typeof next === 'string' ? (/^[.,:;?]/.exec(next)?.[0] ?? '') : '';
+  };
   return (
     <span className={styles.sentence} data-plain={plain || undefined}>
-      {parseText(text).map((part, index) =>
-        typeof part === 'string' ? part : <Name key={index} mention={part} plain={plain} />,
-      )}
+      {parts.map((part, index) => {
+        if (typeof part === 'string') return part.slice(stopAfter(index - 1).length);
+        const [name, stop] = [<Name key={index} mention={part} plain={plain} />, stopAfter(index)];
+        if (!stop) return name;
+        return (
+          <span key={index} className={styles.stopped}>
+            {name}
+            {stop}
+          </span>
+        );
+      })}
     </span>
   );
 }

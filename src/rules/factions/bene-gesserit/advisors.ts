@@ -11,6 +11,8 @@ import { crowdsAlly, inStorm, isFull, occupies, sideOf } from '../../table/occup
 import type { Table } from '../../table/table';
 import { say } from '../../text';
 
+const STANCES = 'Fighters hold territory, collect spice and must battle. Advisors do none of these.';
+
 declare module '../../table/state' {
   interface Memory {
     /** Where advisors cannot be flipped by choice this turn (BG-21). */
@@ -102,6 +104,7 @@ export const intrusion: Advantage = {
         !(yield* confirm(use.by, {
           kind: 'intrusion',
           title,
+          help: STANCES,
           rule: 'BG-27',
           yes: 'Become advisors',
           no: 'Stay fighters',
@@ -149,6 +152,7 @@ export const arriveFighting: Advantage = {
         yield* confirm(faction, {
           kind: 'arrive-fighting',
           title,
+          help: STANCES,
           rule: 'BG-24',
           yes: 'Become fighters',
           no: 'Stay advisors',
@@ -184,6 +188,7 @@ function lastChance(t: Table, use: Use): Spec {
   return {
     kind: 'raise-advisors',
     title: 'Should advisors become fighters before anyone ships?',
+    help: STANCES,
     rule: 'BG-28',
     fallback: { action: 'done' },
     fields: [
@@ -215,7 +220,13 @@ export const raiseAdvisors: Advantage = {
     actions(t, use, actions) {
       const fields = BEFORE_SHIPPING.includes(t.state.phase) ? raisable(t, use) : [];
       if (fields.length === 0) return actions;
-      const spec = { kind: 'flip-advisors', title: 'Turn advisors into fighters', rule: 'BG-28', fields } as const;
+      const spec = {
+        kind: 'flip-advisors',
+        title: 'Turn advisors into fighters',
+        help: STANCES,
+        rule: 'BG-28',
+        fields,
+      } as const;
       return [...actions, freeAction(spec, (answer) => raise(t, use, textOf(answer, 'territory')))];
     },
   },

@@ -100,7 +100,7 @@ function inflationOrders(t: Table, { by }: Use): FreeAction {
   const spec: Spec<'inflation-orders'> = {
     kind: 'inflation-orders',
     title: 'When to ask about Inflation',
-    help: orders.skipInflation ? 'Not asking you' : 'Asking you in every Mentat Pause',
+    help: orders.skipInflation ? 'Now: Not asking you.' : 'Now: Asking you in every Mentat Pause.',
     rule: 'CHOAM-8',
     fields: [choice('inflation', 'Order', options, { initial: orders.skipInflation ? 'mute' : 'ask' })],
   };
@@ -145,7 +145,13 @@ export const inflation: Advantage = {
       sideUp(t) === 'double' ? 'No bribe may be paid while Inflation shows Double.' : reason,
     notes: (t, { by }, notes) => [
       ...notes,
-      { faction: by, label: 'Inflation', text: describeToken(t.state.memory.inflation), private: false },
+      {
+        faction: by,
+        label: 'Inflation',
+        text: describeToken(t.state.memory.inflation),
+        private: false,
+        piece: 'inflation',
+      },
     ],
     pieces: (t, _use, pieces) => ({ ...pieces, inflation: copy(t.state.memory.inflation ?? 'unused') }),
     actions: (t, use, actions) => (t.state.memory.inflation ? actions : [...actions, inflationOrders(t, use)]),

@@ -29,7 +29,7 @@ export const kullWahad = definePower('kull-wahad', {
       const { faction } = moment;
       const stop = powerReaction(t, use, {
         power: 'kull-wahad',
-        label: 'Stop the Karama',
+        label: 'Stop the Karama with Kull Wahad',
         fields: [],
         deed: () => ({
           purpose: `to keep ${say.faction(faction)} from playing Karama in this phase`,

@@ -112,7 +112,7 @@ function tradeOrders(t: Table, faction: FactionId): FreeAction {
   const spec: Spec<'trade-orders'> = {
     kind: 'trade-orders',
     title: 'When to stop for trading cards',
-    help: describeOrder(orders.trade),
+    help: `Now: ${describeOrder(orders.trade)}.`,
     rule: 'CHOAM-16',
     fields: [choice('stops', 'Order', options, { initial: orders.trade?.stops ?? 'usual' })],
   };

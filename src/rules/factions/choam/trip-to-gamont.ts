@@ -60,7 +60,7 @@ export const tripToGamont = definePower('trip-to-gamont', {
       if (targets.length === 0) return reactions;
       const send = powerReaction(t, use, {
         power: 'trip-to-gamont',
-        label: 'Send a force home',
+        label: 'Send a force home with Trip to Gamont',
         fields: [factionField('Faction', targets, (faction) => ({ fields: [placeField(t, faction)] }))],
         deed: (answer) => trip(t, answer),
       });

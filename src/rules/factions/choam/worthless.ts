@@ -42,6 +42,10 @@ declare module '../../table/state' {
 }
 
 declare module '../../view/types' {
+  interface Note {
+    /** The piece that it is about, beside which a table can draw it. */
+    piece?: LastingPower['power'] | 'inflation';
+  }
   interface Pieces {
     lastingPowers?: LastingPower[];
   }
@@ -135,7 +139,8 @@ export function isUnder(t: Table, faction: FactionId, power: LastingPower['power
 function noteOn(lasting: LastingPower): Note {
   const texts = { 'kull-wahad': 'No Karama', kulon: 'Moves 1 territory further', 'la-la-la': 'No free revival' };
   const text = lasting.power === 'baliset' ? `No move into ${say.area(lasting.area)}` : texts[lasting.power];
-  return { faction: lasting.faction, label: CARDS[lasting.power].name, text: `${text} in this phase`, private: false };
+  const { faction, power } = lasting;
+  return { faction, label: CARDS[power].name, text: `${text} in this phase`, private: false, piece: power };
 }
 
 /** What a power has done is apart from the power, so that no later Karama undoes it (KARAMA-3). */

@@ -39,7 +39,7 @@ export function licensedOptions(t: Table, licence: Licence | null): Option[] {
     TERRITORIES.map(({ id }) => id),
     'It is not printed on the map.',
   );
-  return [{ id: 'anywhere', label: licence.label, fields: [choice('token', 'Token', tokens), to] }];
+  return [{ id: 'anywhere', label: licence.label, spendsCard: true, fields: [choice('token', 'Token', tokens), to] }];
 }
 
 /** The strongholds that can hold Terror (MORI-4). */

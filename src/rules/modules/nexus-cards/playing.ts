@@ -153,6 +153,7 @@ export function wayByCard(t: Table, holder: FactionId, effect: NexusEffectId, wa
     id: `nexus-${way.id}`,
     label: `${way.label}, by Nexus card`,
     hint: NEXUS_EFFECTS[effect].text,
+    spendsCard: true,
     onDeclared(go) {
       if (!go.shipsBy) playNexusCard(t, holder, effect);
       go.shipsBy = effect;

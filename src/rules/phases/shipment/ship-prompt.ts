@@ -231,14 +231,14 @@ function route(t: Table, terms: Terms): Branch {
 
 function wayOption(t: Table, terms: Terms, id: string, label: string, more: Field[]): Option {
   const { blocked, fields = [] } = route(t, terms);
-  const { noField, free, hint = noField?.hint } = terms.way;
+  const { noField, free, spendsCard, hint = noField?.hint } = terms.way;
   const option = offer(id, label, blocked, () => [
     ...(noField?.fields ?? []),
     ...fields,
     ...more,
     ...(free ? [] : pledgeFields(t, terms.faction)),
   ]);
-  return hint ? { ...option, hint } : option;
+  return { ...option, ...(hint && { hint }), ...(spendsCard && { spendsCard }) };
 }
 
 function karamaChoice(t: Table, { faction, karamaOffer }: Go): Field | null {
@@ -262,7 +262,7 @@ export function shipPrompt(t: Table, go: Go): Spec {
     const option = wayOption(t, { faction, way, half: true }, way.id + WITH_KARAMA, `${way.label} with Karama`, [
       karama,
     ]);
-    options.push({ ...option, hint: 'Half the normal price, paid to the bank.' });
+    options.push({ ...option, hint: 'Half the normal price, paid to the bank.', spendsCard: true });
   }
   return {
     kind: 'ship',

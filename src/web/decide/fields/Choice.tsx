@@ -15,9 +15,10 @@ import {
 } from '../../../rules/reference';
 import { LeaderDisc, PowerCard, TechToken } from '../../art';
 import { Sentence } from '../../text/Sentence';
-import { isOneTap, type Step } from '../draft';
+import type { Step } from '../draft';
 import { Hint } from '../Frame';
 import { CardFace } from '../pieces';
+import { sendsItself } from '../sending';
 import { singleTap } from '../taps';
 import type { Form } from '../useForm';
 import { noFieldOf, powerOf, tokenOf } from './drawn';
@@ -33,7 +34,7 @@ function layoutOf(field: ChoiceField): Layout {
   const { of, options } = field;
   if (options.every((each) => noFieldOf(field, each.id) !== undefined)) return 'chips';
   if (of === 'leader' || of === 'card') return 'pictures';
-  if (of === 'number') return 'numbers';
+  if (of === 'number' && options.every(({ label }) => !label.includes(' '))) return 'numbers';
   const brief = options.every((each) => !each.hint && isOpen(each) && plainText(each.label).length <= SHORT_LABEL);
   return brief ? 'chips' : 'list';
 }
@@ -73,7 +74,7 @@ interface OptionProps {
 }
 
 function OptionButton({ form, step, option, layout, selectOnly }: OptionProps): ReactElement {
-  const sends = !selectOnly && isOneTap(form.prompt.fields, step.field, option);
+  const sends = !selectOnly && sendsItself(form, step.field, option);
   const selected = step.value === option.id;
   const token = TECH_TOKEN_IDS.find((id) => id === option.id);
   const asCard = layout === 'pictures' && step.field.of === 'card' && isCard(option.id);

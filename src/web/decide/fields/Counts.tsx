@@ -12,9 +12,9 @@ interface CountsProps {
   step: Step<CountsField>;
 }
 
-function wanted({ min, max }: CountsField): string {
-  if (min === max) return `Choose ${min}`;
-  return min === 0 ? `Choose up to ${max}` : `Choose ${min} to ${max}`;
+function progress({ min, max }: CountsField, chosen: number): string {
+  if (min === max) return `${chosen} of ${max} chosen`;
+  return `${chosen} chosen, of ${min === 0 ? 'up' : min} to ${max}`;
 }
 
 export function CountsInput({ form, step }: CountsProps): ReactElement {
@@ -54,7 +54,7 @@ export function CountsInput({ form, step }: CountsProps): ReactElement {
     <div className={styles.field} role="group" aria-label={plainText(field.label)} data-field={field.key}>
       {(field.of === 'cards' || !step.done || (field.min === field.max && !step.forced)) && (
         <span className={styles.label}>
-          <Sentence text={field.label} plain /> · {wanted(field)} ({total(counts)} chosen)
+          <Sentence text={field.label} plain />: {progress(field, total(counts))}
         </span>
       )}
       {field.of === 'cards' ? (
@@ -65,7 +65,7 @@ export function CountsInput({ form, step }: CountsProps): ReactElement {
         field.groups.map((group) => (
           <Counter
             key={group.id}
-            label={plainText(group.label)}
+            label={plainText(group.label).replace('(sector ', '(sector\u00a0')}
             value={countOf(group)}
             min={field.groups.length === 1 ? field.min : 0}
             max={Math.min(group.max, exact ? field.max : countOf(group) + room)}

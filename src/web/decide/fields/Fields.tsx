@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { plainText } from '../../../rules/reference';
+import { type ChoiceField, plainText } from '../../../rules/reference';
 import { Sentence } from '../../text/Sentence';
 import { TextField } from '../../ui';
 import { isStep, type Step } from '../draft';
@@ -12,8 +12,13 @@ import styles from './fields.module.css';
 import { PlaceInputs } from './Place';
 import { isOfTokens, TokenChoice } from './TokenChoice';
 
-/** These fields' labels add nothing to their options. */
-const SELF_EVIDENT = ['action', 'confirm'];
+/** The label adds nothing to the options, or is one word beneath the title of a question that asks nothing else. */
+function isSelfEvident({ view, prompt }: Form, { key, label, of }: ChoiceField): boolean {
+  if (key === 'action' || key === 'confirm') return true;
+  const alone = prompt.fields.length === 1 && prompt.fields[0]?.key === key;
+  const asked = view.prompt?.id === prompt.id || prompt.kind.endsWith('-orders');
+  return alone && asked && of !== 'number' && of !== 'leader' && !label.includes(' ');
+}
 
 function Settled({ label, text }: { label: string; text: string }): ReactElement {
   return (
@@ -34,8 +39,10 @@ export function FieldInput({ form, step }: { form: Form; step: Step }): ReactEle
     if (isOfTokens(step.field) && !form.prompt.fields.includes(step.field))
       return <TokenChoice form={form} step={step} />;
     const [only, ...others] = step.field.options;
+    // The title and the help have said all that this option would.
+    if (only?.hint && only.hint === form.prompt.help && others.length === 0) return null;
     if (!only || others.length > 0 || form.prompt.fields[0] === step.field) {
-      return <Choice form={form} step={step} hideLabel={SELF_EVIDENT.includes(key)} />;
+      return <Choice form={form} step={step} hideLabel={isSelfEvident(form, step.field)} />;
     }
     // Only a battle plan is worth reading back down to its empty slots.
     const empty = only.id === '0' || (only.id === 'none' && form.prompt.kind !== 'plan');

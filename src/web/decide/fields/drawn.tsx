@@ -2,6 +2,8 @@
 import type { ReactElement } from 'react';
 import { type ChoiceField, NO_FIELD_TOKENS, SKILL_IDS, STRONGHOLD_CARD_IDS } from '../../../rules/reference';
 import { InflationToken, NoField, type Power } from '../../art';
+import { TokenIcon } from '../../art/Token';
+import { tokenWithId } from '../../text/tokens';
 
 /** The card that takes the place of an option's words. */
 export function powerOf({ key }: ChoiceField, option: string): Power | undefined {
@@ -19,6 +21,8 @@ export function noFieldOf({ key }: ChoiceField, option: string): number | undefi
 export function tokenOf(field: ChoiceField, option: string): ReactElement | undefined {
   const value = noFieldOf(field, option);
   if (value !== undefined) return <NoField value={value} size={28} />;
+  const ambassador = field.key === 'ambassador' && tokenWithId(option);
+  if (ambassador) return <TokenIcon token={ambassador} size={22} />;
   const inflating = field.key === 'side' && (option === 'double' || option === 'cancel');
   return inflating ? <InflationToken side={option} size={28} /> : undefined;
 }

@@ -22,7 +22,7 @@ function terrorPrompt(t: Table): Spec {
   const fault = supply.length === 0 ? 'Your supply is empty.' : piles.length === 0 && 'No stronghold has a token.';
   return {
     kind: 'grumman-terror',
-    title: `Add a Terror token or take one back, for ${say.spice(REWARD)}?`,
+    title: `Add a Terror token or take one back, and gain ${say.spice(REWARD)}?`,
     help: 'You may still place or move one in the Mentat Pause.',
     rule: 'HOME-86',
     fallback: { action: 'pass' },

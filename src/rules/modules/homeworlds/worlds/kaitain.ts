@@ -20,7 +20,7 @@ function discardPrompt(t: Table): Spec {
   const prices = range(0, most).map((count) => count * DISCARD_PRICE);
   return {
     kind: 'kaitain-discard',
-    title: `Discard any cards, for ${say.spice(DISCARD_PRICE)} each?`,
+    title: `Pay ${say.spice(DISCARD_PRICE)} a card to discard any of yours?`,
     help: 'Kaitain is high. You keep the cards that you do not pick.',
     rule: 'HOME-55',
     // Skipping an Emperor who cannot pay would show how poor he is.
