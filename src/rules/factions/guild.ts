@@ -109,6 +109,7 @@ function timingPrompt(other: FactionId, ownPlace: boolean): Spec {
   return {
     kind: 'go-timing',
     title: `Take your go now, before ${say.faction(other)}?`,
+    help: 'You ship and move in one go. If you wait, you are asked again before the next faction, or go last.',
     rule: 'GUILD-10',
     fallback: { action: ownPlace ? 'go' : 'wait' },
     fields: [

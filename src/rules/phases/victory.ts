@@ -77,6 +77,7 @@ function* agreeToPlayOn(t: Table, sharing: readonly FactionId[]): Flow<boolean> 
   const prompt: Spec = {
     kind: 'propose-play-on',
     title: `${say.factions(sharing)} would share the win`,
+    help: 'If all of you agree to play on, nobody wins this turn.',
     rule: 'WIN-8',
     fields: [
       actionField([
@@ -94,6 +95,7 @@ function* agreeToPlayOn(t: Table, sharing: readonly FactionId[]): Flow<boolean> 
     const question = {
       kind: 'accept-play-on',
       title: proposal,
+      help: 'If all of you agree, nobody wins this turn. One refusal ends the game.',
       rule: 'WIN-8',
       yes: 'Play on',
       no: 'Share the win',

@@ -103,7 +103,7 @@ function accompanyPrompt(t: Table, faction: FactionId, shipper: FactionId, place
   }
   return {
     kind: 'accompany',
-    title: `Send one force along with the shipment of ${say.faction(shipper)}?`,
+    title: `Send ${most > 1 ? 'forces' : 'one force'} along with the shipment of ${say.faction(shipper)}?`,
     help: 'It is free, and does not use your own shipment.',
     rule: t.advanced ? 'BG-20' : 'BG-5',
     fallback: { to: 'none' },

@@ -51,7 +51,10 @@ function* exchange(t: Table, faction: FactionId): Flow {
     kind: 'exchange-traitor',
     title: `Exchange a ${noun}`,
     rule: 'SKILL-70',
-    fields: [traitorField('leader', 'Keep', drawn), traitorField('given', 'Give up, face up', unused)],
+    fields: [
+      traitorField('leader', 'Keep one that you drew', drawn),
+      traitorField('given', 'Give up, face up', unused),
+    ],
   };
   const answer = yield* ask(faction, () => prompt, 'solid');
   const [kept, given] = [textOf(answer, 'leader'), textOf(answer, 'given')];

@@ -83,7 +83,11 @@ function paymentPrompt(t: Table, { by, amount }: Bid, discreet: boolean): Spec {
   const spice = offer('spice', say.spice(amount), means(t, by) < amount && 'You cannot pay that much.', () =>
     pledgeFields(t, by),
   );
-  const fields = [choice('with', 'Pay with', [spice, ...cardField(karamasInHand(t, by)).options])];
+  const cards = cardField(karamasInHand(t, by)).options.map((each) => ({
+    ...each,
+    hint: 'As a Karama, in place of all the spice.',
+  }));
+  const fields = [choice('with', 'Pay with', [spice, ...cards])];
   return {
     kind: 'pay-bid',
     title: `Pay for the card that you won at ${say.spice(amount)}`,

@@ -69,7 +69,7 @@ export function* sellCards(t: Table, { beneficiary }: Visit): Flow<boolean> {
   if (held.length === 0) return false;
   const prompt: Spec = {
     kind: 'ambassador-sell',
-    title: `Discard any cards for ${say.spice(CARD_PRICE)} each`,
+    title: `Discard any cards, and gain ${say.spice(CARD_PRICE)} for each`,
     rule: 'ECAZ-21',
     fields: [cardsField('Discard', held, 0, held.length)],
   };
