@@ -1,4 +1,6 @@
-import { expect, test } from './support/fixtures';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, expectNoSidewaysScroll, test } from './support/fixtures';
 import { Position } from './support/position';
 import { decision, option } from './support/table';
 
@@ -36,4 +38,35 @@ test('a lost answer is sent again and counts once, and a silent socket is replac
   await expect(decision(page, 'move')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(sockets).toBe(2);
+});
+
+test('a move waits for a full disk and says so, and a damaged room says what to do', async ({
+  server,
+  open,
+  excused,
+}) => {
+  const table = await Position.serve(server, {
+    phase: 'shipment',
+    factions: { emperor: { forces: { 'habbanya-sietch': 5 } }, harkonnen: { forces: { carthag: 5 } } },
+  });
+  const sql = (text) => new Sqlite(join(server.data, 'kanly.sqlite')).exec(text).close();
+  const page = await open('phone');
+  excused.push(/status of 503/, /WebSocket/);
+  await table.sit(page, 'emperor');
+
+  sql("create trigger refuse before update on rooms begin select raise(abort, 'disk is full'); end");
+  await option(decision(page, 'ship'), 'pass').click();
+  await expect(page.getByText('The server cannot save')).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  sql('drop trigger refuse');
+  await expect(decision(page, 'move')).toBeVisible();
+  await expect(page.getByText('The server cannot save')).toBeHidden();
+
+  await server.kill();
+  sql('update rooms set game = substr(game, 2)');
+  await server.start();
+  await expect(page.getByRole('heading', { name: 'This room is damaged' })).toBeVisible();
+  await server.kill();
+  expect(server.complaints).toMatch(/disk is full[^]*does not match its checksum/);
+  server.complaints = '';
 });

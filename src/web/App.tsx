@@ -4,6 +4,7 @@ import { parseCode } from '../protocol';
 import { ErrorBoundary } from './home/ErrorBoundary';
 import { HomePage } from './home/HomePage';
 import { NoSuchPage, NoSuchRoom } from './home/MessagePage';
+import { StorageAway } from './net/StorageAway';
 
 // The front page need not wait for the map and the table.
 const RoomPage = lazy(async () => ({ default: (await import('./lobby/RoomPage')).RoomPage }));
@@ -39,6 +40,7 @@ export function App(): ReactElement {
         </Route>
         <Route component={NoSuchPage} />
       </Switch>
+      <StorageAway />
     </ErrorBoundary>
   );
 }

@@ -66,6 +66,37 @@ test('the bundle serves a game with bots in workers, survives a kill and stops c
   expect(await second.ended).toEqual({ code: process.platform === 'win32' ? null : 0, err: '' });
 });
 
+test('backup and restore work beside a running server, and write over nothing unasked', async () => {
+  const [data, other] = [tempFolder(), join(tempFolder(), 'new')];
+  const file = join(tempFolder(), 'games');
+  const server = kanly(['serve', '--data', data]);
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${newRequestId()}` };
+  const post = async (path, fields) => {
+    const body = JSON.stringify({ requestId: newRequestId(), ...fields });
+    return (await fetch(`${await server.address()}/api/rooms${path}`, { method: 'POST', headers, body })).json();
+  };
+  const run = async (...args) => {
+    const { ended, output } = kanly(args);
+    return `${(await ended).code} ${output.out}${output.err}`;
+  };
+  const { code } = await post('', { name: 'A' });
+  expect(await run('backup', file, '--data', data)).toMatch(/^0 Wrote 1 room from .*\n$/);
+  await post(`/${code}/add-bot`, {});
+  expect(
+    await Promise.all([
+      run('backup', file, '--data', data),
+      run('backup', join(data, 'kanly.sqlite'), '--force', '--data', data),
+      run('restore', file, '--data', data),
+      run('restore', file, '--data', other),
+    ]),
+  ).toEqual([
+    expect.stringMatching(/^1 kanly: .* Add --force to replace it.\n$/),
+    expect.stringMatching(/^1 kanly: .* is not a backup.*\n$/),
+    expect.stringMatching(new RegExp(`^1 kanly: Nothing was restored.*${code}.*\\n$`)),
+    `0 Added 1 room to ${other}.\n`,
+  ]);
+});
+
 test.each([
   [['srve'], {}, /Did you mean serve/],
   [['serve', '--port', '70000'], {}, /0 to 65535/],

@@ -125,10 +125,13 @@ test("commits of different rooms share a flush, and one room's failure spares th
   const host = await Host.boot();
   const codes = [];
   for (let count = 0; count < 3; count++) codes.push((await host.lobby(1))[0].code);
-  const setPace = (paceMs) =>
-    Promise.allSettled(
-      codes.map((code) => host.service.rooms.change(code, (room) => (room.record.settings.paceMs = paceMs))),
-    );
+  // The edits end together, however long each room took to open.
+  const setPace = (paceMs) => {
+    let [ready, go] = [0, null];
+    const all = new Promise((resolve) => (go = resolve));
+    const edit = (room) => ((room.record.settings.paceMs = paceMs), ++ready === codes.length && go(), all);
+    return Promise.allSettled(codes.map((code) => host.service.rooms.change(code, edit)));
+  };
   const transactions = vi.spyOn(host.service.store.db, 'transaction');
   await setPace(1);
   expect(transactions).toHaveBeenCalledTimes(1);

@@ -32,6 +32,7 @@ export function sentenceOf({ act, room, details }: LoggedAct): string {
     mute: `${details.muted ? 'Muted' : 'Unmuted'} ${details.name} in room ${room}`,
     bot: `Put a bot in for ${details.name} in room ${room}`,
     backup: `Took the backup ${details.file} (${sizeText(Number(details.bytes))})`,
+    'restore-backup': `Restored a backup (rooms added: ${details.added}, replaced: ${details.replaced})`,
     'new-key': 'Made a new admin key',
   };
   return sentences[act] ?? act;

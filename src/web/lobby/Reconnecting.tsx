@@ -1,6 +1,7 @@
 import { WifiOff } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import styles from './Playing.module.css';
+import { Banner } from '../net/Banner';
+import { useStorageAway } from '../net/StorageAway';
 
 const BLIP_MS = 800;
 
@@ -18,10 +19,12 @@ export function useLasting(condition: boolean): boolean {
   return condition && lasted;
 }
 
-export function Reconnecting(): ReactElement {
+export function Reconnecting(): ReactElement | null {
+  // That has a banner of its own, in the same place.
+  if (useStorageAway()) return null;
   return (
-    <p className={styles.reconnecting} role="status">
+    <Banner>
       <WifiOff size={18} /> Reconnecting. Your game is safe.
-    </p>
+    </Banner>
   );
 }

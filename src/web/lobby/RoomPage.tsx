@@ -32,6 +32,15 @@ export function RoomPage({ code, replay }: { code: string; replay: boolean }): R
   }
 
   if (connection === 'missing') return <NoSuchRoom />;
+  if (connection === 'damaged')
+    return (
+      <MessagePage title="This room is damaged">
+        <p>
+          What the server has saved of room {code} can no longer be trusted, so play has stopped. Ask whoever runs the
+          server to restore it from a backup, and then reload this page.
+        </p>
+      </MessagePage>
+    );
   if (hash.startsWith('#key=')) return <ClaimPage key={hash} {...{ code, command }} seatKey={hash} onDone={claimed} />;
   if (!state) {
     if (!away) return null;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { commandsFor, createSolo, makeKey } from './http';
+import { commandsFor, createSolo, heldUp, makeKey } from './http';
 
 const CODE = '7GQ2MZKD';
 const done = () => Response.json({ code: CODE });
@@ -38,6 +38,7 @@ test.each([
   [409, 'stale'],
   [422, 'illegal'],
   [500, 'fault'],
+  [500, 'damaged'],
 ])("a %i %s is final, and has the server's message", async (status, error) => {
   const sent = serve(refusal(status, error), done());
   expect(await outcome(createSolo({}))).toBe(`It is ${error}.`);
@@ -47,6 +48,17 @@ test.each([
 test('a server that stays away ends in a message for the player', async () => {
   serve();
   expect(await outcome(createSolo({}))).toMatch(/not answering/);
+});
+
+test('a request waits minutes for the storage, and the page is told for as long as it does', async () => {
+  const away = (times) => Array.from({ length: times }, () => refusal(503, 'unavailable'));
+  serve(...away(60), done());
+  const made = createSolo({});
+  await vi.advanceTimersByTimeAsync(200_000);
+  expect(heldUp.getState()).toBe(1);
+  expect([await outcome(made), heldUp.getState()]).toEqual([CODE, 0]);
+  serve(...away(200));
+  expect([await outcome(createSolo({})), heldUp.getState()]).toEqual(['It is unavailable.', 0]);
 });
 
 test('a later command waits for the retries of an earlier one, and goes even if that one is refused', async () => {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { createStore } from 'zustand';
 import {
   type CommandBody,
   type CommandName,
@@ -12,11 +13,16 @@ import {
 
 /** The pauses before each new attempt. Together they outlast a restart of the server. */
 const RETRY_MS = [250, 500, 1000, 2000, 3000, 4000, 5000];
+/** A server that says that it cannot save is asked for longer: its host may have to make room on a disk. */
+const STORAGE_RETRY = { pauseMs: 5000, times: 120 };
 const TIMEOUT_MS = 10_000;
 /** For a whole game or a whole database. */
 const LONG_TIMEOUT_MS = 120_000;
 const UNREACHABLE = 'The server is not answering. Check your connection and try again.';
 const JSON_BODY = { 'content-type': 'application/json' };
+
+/** How many requests are waiting for the server's storage to come back. */
+export const heldUp = createStore(() => 0);
 
 export type RequestHeaders = Record<string, string>;
 
@@ -66,15 +72,23 @@ export async function post(path: string, fields: object, headers?: RequestHeader
   const body = JSON.stringify({ ...fields, requestId: newRequestId() });
   const send = (): Promise<Done> =>
     attempt(path, Done, { method: 'POST', headers: { ...JSON_BODY, ...headers }, body }).catch(doneAlready);
-  for (const pause of RETRY_MS) {
-    try {
-      return await send();
-    } catch (error) {
-      if (!failedWith(error, 'open', 'unavailable')) throw error;
+  let isHeldUp = false;
+  try {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await send();
+      } catch (error) {
+        const isStorage = failedWith(error, 'unavailable');
+        if (!isStorage && !failedWith(error, 'open')) throw error;
+        if (isStorage && !isHeldUp) heldUp.setState((count) => count + 1);
+        isHeldUp ||= isStorage;
+        if (tries >= RETRY_MS.length + (isHeldUp ? STORAGE_RETRY.times : 0)) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS[tries] ?? STORAGE_RETRY.pauseMs));
     }
-    await new Promise((resolve) => setTimeout(resolve, pause));
+  } finally {
+    if (isHeldUp) heldUp.setState((count) => count - 1);
   }
-  return send();
 }
 
 /** For slow work that has no request id, and so is not sent again. */

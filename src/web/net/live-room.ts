@@ -1,12 +1,19 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { useEffect, useState } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
-import { CLOSE_NO_ROOM, type CommandName, HEARTBEAT_MS, type ServerMessage, type Snapshot } from '../../protocol';
+import {
+  CLOSE_DAMAGED,
+  CLOSE_NO_ROOM,
+  type CommandName,
+  HEARTBEAT_MS,
+  type ServerMessage,
+  type Snapshot,
+} from '../../protocol';
 import { hear, type Heard, type LocalClock } from './feed';
 import { type Command, commandsFor } from './http';
 
 /** `away` keeps the last snapshot while the socket comes back. `missing` means that there is no such room. */
-export type Connection = 'away' | 'live' | 'missing';
+export type Connection = 'away' | 'live' | 'missing' | 'damaged';
 
 export interface LiveRoom {
   connection: Connection;
@@ -19,6 +26,8 @@ export interface LiveRoom {
   resync(): void;
 }
 
+/** After these there is no point in coming back. */
+const FINAL: Partial<Record<number, Connection>> = { [CLOSE_NO_ROOM]: 'missing', [CLOSE_DAMAGED]: 'damaged' };
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 /** These always change what their sender sees, so a socket that has not told of one in time is dead. */
 const ECHOED: CommandName[] = ['input', 'say', 'undo', 'reclaim'];
@@ -32,7 +41,7 @@ function follow(code: string, store: StoreApi<LiveRoom>): () => void {
   const socket = new ReconnectingWebSocket(url, [], {
     ...BACKOFF,
     connectionTimeout: 10_000,
-    shouldReconnectOnClose: (event) => event.code !== CLOSE_NO_ROOM,
+    shouldReconnectOnClose: (event) => !FINAL[event.code],
   });
   let heard: Heard | null = null;
   let heardAt = 0;
@@ -69,7 +78,7 @@ function follow(code: string, store: StoreApi<LiveRoom>): () => void {
   };
   socket.onclose = (event) => {
     heard = null;
-    store.setState({ connection: event.code === CLOSE_NO_ROOM ? 'missing' : 'away' });
+    store.setState({ connection: FINAL[event.code] ?? 'away' });
   };
   const watchdog = setInterval(check, HEARTBEAT_MS / 4);
   window.addEventListener('online', resync);
