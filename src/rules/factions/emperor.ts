@@ -11,7 +11,7 @@ import { range } from '../table/lists';
 import { declareRevival, listPrice, revivalTerms } from '../table/revival-terms';
 import { extraRevivalField, revivableForces, revivalRates, reviveExtra, reviveForces } from '../table/revivals';
 import { mightUseSpecial, specialAction } from '../table/special-karama';
-import { amountOf, pay, veilIncome } from '../table/spice';
+import { amountOf, helpingSeller, pay, veilIncome } from '../table/spice';
 import { deciding } from '../table/stages';
 import type { Table } from '../table/table';
 import { upToPurse } from '../table/tally';
@@ -39,8 +39,7 @@ const auctionIncome: Advantage = {
       const due = legs.filter((leg) => leg.to === 'bank' && (faction !== use.by || leg.from === sale?.seller));
       if (reason !== 'auction' || due.length === 0) return;
       const price = say.spice(amountOf(due));
-      // Of a lot that the seller's ally wins, only the seller's own share is due, and its size is secret (RICH-21).
-      const helper = sale && sale.seller !== faction ? sale.seller : null;
+      const helper = helpingSeller(payment);
       const what = helper ? `anything that ${say.faction(helper)}` : `the ${price}`;
       if (!(yield* announce(t, use, `${say.faction(use.by)} will receive ${what} paid for the card`))) return;
       for (const leg of due) leg.to = use.by;

@@ -1,7 +1,8 @@
 import type { FactionId } from '../ids';
 import { actionField, ask, type Spec } from '../table/asking';
 import { type Advantage, defineFaction } from '../table/faction';
-import type { Use, Way } from '../table/hooks';
+import type { Use } from '../table/hooks';
+import type { Way } from '../table/shipment-hooks';
 import { announce } from '../table/karama';
 import { specialReaction } from '../table/special-karama';
 import { amountOf, veilIncome } from '../table/spice';

@@ -8,7 +8,7 @@ import type { Note, Pieces } from '../view/types';
 import type { Arrival, Cause, Detachment, Transfer } from './forces';
 import type { Annex } from './locations';
 import type { Leg, Payment } from './spice';
-import type { Auction, Battle, BattleReport, ForceType, Forces, Go, Lot, Result, SpiceCard, Stack } from './state';
+import type { Auction, Battle, BattleReport, ForceType, Lot, Result, SpiceCard, Stack } from './state';
 import type { Table } from './table';
 
 /** An advantage in the hands of the faction that uses it. */
@@ -27,7 +27,7 @@ export interface Relies {
 }
 
 type Nothing = Record<string, never>;
-type About<Query, Result> = Question<{ faction: FactionId } & Query, Result>;
+export type About<Query, Result> = Question<{ faction: FactionId } & Query, Result>;
 
 /** What phases tell factions, cards and modules. A listener may change only the fields that are not readonly. */
 export interface Events {
@@ -93,37 +93,10 @@ export interface Events {
   /** The spice has changed hands, by these legs. */
   paid: Payment;
 
-  /** The faction is about to decide: as the phase begins, or as its go does under REVIVE-11. */
-  revivalOpened: { readonly faction: FactionId };
-  /** It has revived at least one force under its free allowance. This can happen several times in a phase. */
-  revivedFree: { readonly faction: FactionId };
-  /**
-   * Forces have come home by any means. If it declared them in Revival, all is paid, and these of them were `free`.
-   * If a card sold them to it, they were `bought`.
-   */
-  forcesRevived: {
-    readonly faction: FactionId;
-    readonly forces: Forces;
-    readonly free?: Forces;
-    readonly bought?: Forces;
-  };
-  revivedByCard: { readonly faction: FactionId; readonly card: CardId };
-  revivalFinished: { readonly faction: FactionId };
   leaderDied: { readonly leader: LeaderId };
   /** By any means, and after any payment. It may be something that is revived in place of a leader. */
   leaderRevived: { readonly faction: FactionId; readonly leader: string };
 
-  choosingGo: { readonly waiting: readonly FactionId[]; next: FactionId };
-  /** A move has been chosen. A listener may add a party from another territory. */
-  gatheringMove: Move;
-  /** Its parties are fixed. Listeners may stop it, and add advantages that it needs, places that it passes and deeds on the way. */
-  moveDeclared: Move & Relies & { stopped: boolean; readonly via: PlaceId[]; readonly onTheWay: (() => Flow)[] };
-  /** A move is about to enter or pass through these areas. If a listener has one `closedToMoves`, it is withdrawn. */
-  moveEntering: { readonly faction: FactionId; readonly areas: readonly AreaId[]; readonly title: string };
-  /** A move of the go is over, with all that its arrival set off. */
-  moveMade: Go;
-  /** Before allies part. */
-  goEnding: Go;
   /** A stronghold has travelled, and is about to collect spice at its `stops`. */
   strongholdTravelled: {
     readonly faction: FactionId;
@@ -208,103 +181,6 @@ export interface Trigger {
   run(): Flow;
 }
 
-/** One move, with a party for each territory that it starts from. */
-export interface Move {
-  readonly faction: FactionId;
-  readonly to: PlaceId;
-  readonly parties: Detachment[][];
-}
-
-/** One kind of shipment. */
-export interface Way extends Relies {
-  id: string;
-  label: string;
-  /** As an origin, `worlds` are the foreign ones on which it has visitors. */
-  from: 'reserves' | 'board' | 'worlds';
-  to: 'board' | 'reserves' | 'worlds';
-  /** Another faction has granted it at this price. Nothing discounts or stops it, and it reaches one's own world too. */
-  granted?: { half: boolean };
-  offPlanet: boolean;
-  /** A free way reaches only these places, for the reason given. */
-  free?: { places: readonly PlaceId[]; elsewhere: string };
-  /** Declaring it plays a card. */
-  spendsCard?: true;
-  /** It carries a token in place of forces. */
-  noField?: NoFieldOffer;
-}
-
-/** A No-Field token that a faction may send from its reserves, at the price of one force. */
-export interface NoFieldOffer extends Relies {
-  hint: string;
-  fields: Field[];
-  /** It is another faction's, so nothing can go beside it. */
-  lent: boolean;
-  /** How many of the sender's forces could go beside it, and whether they may if they are paid for. */
-  company: { most: number; paid: boolean };
-  /** The price goes to the bank, whoever would earn it. */
-  paidToBank: boolean;
-  /** Settles which token goes, or gives null if none does. */
-  agree(answer: Answer, to: PlaceId): Flow<number | null>;
-  /** Brings that token into play, and gives what lands for a group that holds it. */
-  unload(value: number, group: Detachment[]): Flow<Detachment[]>;
-}
-
-/** A leader, or something that is revived in place of one. */
-export interface Revivable {
-  id: string;
-  label: string;
-  price: number;
-  /** The Revival phase allows it. Cards and powers may revive it regardless. */
-  due: boolean;
-  /** Why nothing at all can revive it now. */
-  barred?: string;
-  revive(): void;
-}
-
-/** A leader as the Revival phase offers it. */
-export interface LeaderOffer extends Revivable, Relies {
-  /** Why the usual rules do not allow it yet. */
-  waits?: string;
-  /** No discount applies. */
-  firm?: true;
-  /** It does not use up the turn's one leader revival. */
-  extra?: true;
-  /** The only other faction that learns the price. */
-  agreedWith?: FactionId;
-  /** Follows its name in the prompt and the log: "as a ghola". */
-  note?: string;
-  rule?: string;
-}
-
-/** A revival that is about to happen, and whether any of it is `free` or `paid` for. */
-export interface Declaration {
-  faction: FactionId;
-  free: boolean;
-  paid: boolean;
-}
-
-export interface RevivalTerms {
-  limit: number;
-  free: number;
-  /** The limit without any advantage, if a card has changed it. */
-  usualLimit?: number;
-  mayBuy: boolean;
-  /** It may buy, whatever `mayBuy` says. */
-  soldToAll?: true;
-  /** The advantage behind a limit above the usual one. */
-  raisedBy?: Use;
-  /** The advantage that halves its prices. */
-  halvedBy?: Use;
-  /** An advantage's own price for each force, in place of the usual rates. */
-  rate?: { price: number; by: Use };
-  /** It has no free revival, whatever `free` says. */
-  noneFree?: true;
-  /** Why it can revive nothing in this phase. */
-  barred?: string;
-  /** A power might be used in its go, so it gets one even with nothing to revive. */
-  lingers: boolean;
-}
-
 /** A way to win when the final turn ends without a winner. The lowest rank counts. */
 export interface Claim extends Result {
   rank: number;
@@ -318,8 +194,6 @@ export interface Questions {
   immune: About<{ to: AdvantageId }, boolean>;
   /** Whether something keeps it from allying with the other. */
   barredFromAllying: About<{ other: FactionId }, boolean>;
-  /** How many forces it revives free, before anything doubles or stops them. */
-  freeRevivals: About<object, number>;
   handLimit: About<object, number>;
   /** How many cards it must discard before anything else happens. */
   excessCards: About<object, number>;
@@ -339,51 +213,19 @@ export interface Questions {
   charityPayer: About<object, FactionId | null>;
   /** Why nobody may pay a bribe now. */
   bribesBarred: Question<Nothing, string | undefined>;
-  revivalTerms: About<object, RevivalTerms>;
-  revivables: About<object, Revivable[]>;
-  leaderOffers: About<object, LeaderOffer[]>;
-  /** What holds for its forces by any means of revival. */
-  revivalRates: About<object, { prices: Forces; elitesPerTurn: number; elitesNeverFree?: true }>;
-  /** The advantages that would gain by a revival. It goes ahead even if they are cancelled. */
-  revivalProfits: Question<Declaration, Use[]>;
   /** Who sees the leaders that lie face down in others' Tanks. */
   tankKeepers: Question<Nothing, FactionId[]>;
 
   /** The secret number on its face-down No-Field token. */
   noFieldValue: About<object, number>;
-  noFieldOffer: About<object, NoFieldOffer | null>;
-  shipmentWays: About<object, Way[]>;
-  halfPrice: About<object, Relies | null>;
-  /** Under `needsElite`, only a group with a starred force goes beyond the usual range. */
-  range: About<object, { range: number; needsElite?: boolean } & Relies>;
-  /** A range, with what cards and modules add to it in a move from so many `origins`. No Karama cancels the addition. */
-  extendedRange: About<{ origins: number }, number>;
-  /** The name of the power by which one force rides free beside those that a shipment pays for. */
-  freeForce: About<{ way: Way; area: AreaId }, string | null>;
-  /** Territories that are added to its range after every cap. */
-  extraRange: About<object, number>;
-  /** Why it may not move into or through an area, though it might ship in. */
-  closedToMoves: About<{ area: AreaId }, string | undefined>;
   /** The locations off the printed map that now stand on it. */
   annexes: Question<Nothing, Annex[]>;
-  /** Why it may not ship into an area, though it might walk in. */
-  closedToShipping: About<{ area: AreaId }, string | undefined>;
-  /** Whether a free action might still be taken in its go, which then need not end with its last move. */
-  lingersInGo: About<object, boolean>;
-  /** Whether a power might give it a move where it has none, so that its go must not end by itself. This is public. */
-  mightComeUnstuck: About<object, boolean>;
   /** How much spice each force of a type collects. */
   collectionRate: About<{ type: ForceType }, number>;
-  /** Whether it may enter the storm, at the cost of forces. */
-  stormEntry: About<{ by: 'shipment' | 'move' }, Relies | null>;
   /** Why its forces may not end up in an area. */
   barred: About<{ area: AreaId }, string | undefined>;
   /** The tokens that an entry sets off, fixed before any of them acts (ECAZ-7). */
   triggers: Question<{ arrival: Arrival }, Trigger[]>;
-  /** What it may spend a move on, other than a march. */
-  otherMoves: About<object, { id: string; label: string; fields: Field[]; run(answer: Answer): Flow }[]>;
-  /** What else it may do between its shipment and the end of its go. Unless `whenStuck`, only if it has somewhere to go. */
-  goOptions: About<object, { id: string; label: string; whenStuck?: true; beforeMove?: true; run(): Flow }[]>;
 
   troops: About<{ opponents: readonly FactionId[] }, { troops: Troop[] } & Relies>;
   escorts: About<{ area: AreaId }, { escorts: Escort[] } & Relies>;

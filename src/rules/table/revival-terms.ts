@@ -2,19 +2,13 @@
 import type { Flow } from '../../engine';
 import type { FactionId } from '../ids';
 import { size } from './forces';
-import type { Declaration, LeaderOffer, RevivalTerms, Use } from './hooks';
+import type { Use } from './hooks';
+import type { Declaration, LeaderOffer, RevivalTerms } from './revival-hooks';
 import { isCancelled } from './karama';
 import { freelyRevivable, revivableForces, revivables, REVIVAL_LIMIT, revivalRates } from './revivals';
 import type { Forces } from './state';
 import type { Table } from './table';
 import { offerReactions } from './windows';
-
-declare module './hooks' {
-  interface Declaration {
-    /** What is free in it is no part of the Free Revival (NEXUS-94). */
-    extra?: true;
-  }
-}
 
 /** The terms that follow from its number of free revivals alone. */
 export function usualTerms(t: Table, faction: FactionId): RevivalTerms {

@@ -6,7 +6,8 @@ import type { Why } from '../view/types';
 import { choice, offer } from './asking';
 import { forcesField, forcesIn } from './force-fields';
 import { combined, describeForces, type Detachment, offBoard, size, transfer, transfersOf } from './forces';
-import type { Questions, Revivable } from './hooks';
+import type { Questions } from './hooks';
+import type { Revivable } from './revival-hooks';
 import { deadLeaders, leaderState, reviveLeader } from './leaders';
 import { present, type Table } from './table';
 

@@ -66,6 +66,11 @@ const OCCASIONS: Partial<Record<Payment['reason'], [deed: string, rule: string]>
   harvest: ['collected', 'COLLECT-2'],
 };
 
+/** The seller of a lot that another faction has won. Only what it pays towards that is income, of a secret size (RICH-21). */
+export function helpingSeller({ faction, sale }: Payment): FactionId | null {
+  return sale && sale.seller !== faction ? sale.seller : null;
+}
+
 export function amountOf(legs: readonly Leg[]): number {
   return sum(legs.map((leg) => leg.amount));
 }

@@ -1,7 +1,7 @@
 import type { FactionId } from '../../ids';
 import { leader } from '../../leaders';
 import type { Advantage } from '../../table/faction';
-import type { LeaderOffer, Revivable } from '../../table/hooks';
+import type { LeaderOffer, Revivable } from '../../table/revival-hooks';
 import { isCancelled } from '../../table/karama';
 import { deadLeaders, livingLeaders } from '../../table/leaders';
 import { revivableAs } from '../../table/revivals';

@@ -1,5 +1,6 @@
 import type { FactionId } from '../../ids';
-import type { Plugin, Way } from '../../table/hooks';
+import type { Plugin } from '../../table/hooks';
+import type { Way } from '../../table/shipment-hooks';
 import { nativeOf, visitors } from '../../table/offworld';
 import type { Table } from '../../table/table';
 

@@ -7,7 +7,8 @@ import { ableParts, originOf, partsOf, partyFields, partyIn, sourcesOf } from '.
 import { closures } from '../../phases/shipment/reach';
 import { ask, choice, type Spec } from '../../table/asking';
 import { areAdvisors, areasOf, combined, type Detachment, stacksIn, stacksOf } from '../../table/forces';
-import type { Move, Plugin } from '../../table/hooks';
+import type { Plugin } from '../../table/hooks';
+import type { Move } from '../../table/shipment-hooks';
 import { without } from '../../table/lists';
 import { entryFaults } from '../../table/occupancy';
 import { STORM_WARNING } from '../../table/storm';

@@ -3,7 +3,7 @@ import type { FactionId } from '../../ids';
 import { menu } from '../../table/asking';
 import type { Deed } from '../../table/deeds';
 import { describeForces, size } from '../../table/forces';
-import type { LeaderOffer } from '../../table/hooks';
+import type { LeaderOffer } from '../../table/revival-hooks';
 import { without } from '../../table/lists';
 import {
   declareRevival,

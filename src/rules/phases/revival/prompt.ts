@@ -3,7 +3,7 @@ import type { FactionId } from '../../ids';
 import { actionField, choice, offer, type Spec } from '../../table/asking';
 import { forcesField, forcesIn } from '../../table/force-fields';
 import { combined, type Detachment, forceNames, size } from '../../table/forces';
-import type { LeaderOffer, RevivalTerms } from '../../table/hooks';
+import type { LeaderOffer, RevivalTerms } from '../../table/revival-hooks';
 import { spendable } from '../../table/ledger';
 import { range } from '../../table/lists';
 import { forcePrices, forcesPrice, freeAmong, leaderOffers, termsLeft } from '../../table/revival-terms';

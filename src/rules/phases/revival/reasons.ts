@@ -1,6 +1,6 @@
 import type { FactionId } from '../../ids';
 import { describeForces, size } from '../../table/forces';
-import type { LeaderOffer, RevivalTerms } from '../../table/hooks';
+import type { LeaderOffer, RevivalTerms } from '../../table/revival-hooks';
 import { byPower, payee, reason, sourceOf, termsOf, type Why } from '../../table/reasons';
 import { forcePrices, freeAmong, usualTerms } from '../../table/revival-terms';
 import { FORCE_TYPES, type Forces } from '../../table/state';

@@ -23,7 +23,8 @@ import {
   transfer,
   transfersOf,
 } from '../../table/forces';
-import type { Events, Move, Questions } from '../../table/hooks';
+import type { Events, Questions } from '../../table/hooks';
+import type { Move } from '../../table/shipment-hooks';
 import { announce, expire } from '../../table/karama';
 import { without } from '../../table/lists';
 import { entryFaults } from '../../table/occupancy';

@@ -2,7 +2,8 @@
 import type { PlaceId } from '../../board/board';
 import { areaOf, isWorld } from '../../board/location';
 import type { FactionId } from '../../ids';
-import type { Relies, Way } from '../../table/hooks';
+import type { Relies } from '../../table/hooks';
+import type { Way } from '../../table/shipment-hooks';
 import { distinct } from '../../table/lists';
 import { byPower, payee, reason, sourceOf, termsOf, type Why } from '../../table/reasons';
 import type { Stack } from '../../table/state';

@@ -15,7 +15,7 @@ import {
   stacksOf,
 } from '../../table/forces';
 import { cardField } from '../../table/hands';
-import type { NoFieldOffer, Way } from '../../table/hooks';
+import type { NoFieldOffer, Way } from '../../table/shipment-hooks';
 import { karamasInHand } from '../../table/karama';
 import { range } from '../../table/lists';
 import { annexes } from '../../table/locations';
@@ -27,18 +27,6 @@ import type { Go } from '../../table/state';
 import { STORM_WARNING } from '../../table/storm';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
-
-declare module '../../table/hooks' {
-  interface Way {
-    hint?: string;
-    /** It costs half, and nothing halves it again. */
-    halfPrice?: true;
-    /** It carries at most so many forces, at the price of one. */
-    asOne?: number;
-    /** Happens as it is declared, whatever becomes of the shipment. */
-    onDeclared?(go: Go): void;
-  }
-}
 
 export const WITH_KARAMA = '-karama';
 const ALLY_WARNING = 'Your ally is there. Forces that you do not move out again in this go will go to the Tanks.';

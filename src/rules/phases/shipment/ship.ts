@@ -17,7 +17,8 @@ import {
   transfer,
   transfersOf,
 } from '../../table/forces';
-import type { Events, Moment, Relies, Use, Way } from '../../table/hooks';
+import type { Events, Moment, Relies, Use } from '../../table/hooks';
+import type { Way } from '../../table/shipment-hooks';
 import { announce, expire, playKarama } from '../../table/karama';
 import { crowdsAlly, inStorm } from '../../table/occupancy';
 import { nativeOf } from '../../table/offworld';

@@ -15,7 +15,7 @@ import {
   transfer,
   transfersOf,
 } from '../../../table/forces';
-import type { NoFieldOffer } from '../../../table/hooks';
+import type { NoFieldOffer } from '../../../table/shipment-hooks';
 import { announce } from '../../../table/karama';
 import { destinationField } from '../../../table/landing';
 import { arrakisPlaces } from '../../../table/locations';

@@ -1,7 +1,8 @@
 import type { Answer, FreeAction } from '../../../../engine';
 import type { FactionId } from '../../../ids';
 import { choice, freeAction, menu, type Spec } from '../../../table/asking';
-import type { Plugin, Way } from '../../../table/hooks';
+import type { Plugin } from '../../../table/hooks';
+import type { Way } from '../../../table/shipment-hooks';
 import type { NextStep } from '../../../table/stages';
 import type { Memory } from '../../../table/state';
 import type { Table } from '../../../table/table';

@@ -4,7 +4,7 @@ import { cardsField, cardsIn, discard } from '../../../table/hands';
 import type { Plugin } from '../../../table/hooks';
 import { freeCards, spendable } from '../../../table/ledger';
 import { range } from '../../../table/lists';
-import { alone, spend } from '../../../table/spice';
+import { alone, helpingSeller, spend } from '../../../table/spice';
 import type { Table } from '../../../table/table';
 import { say } from '../../../text';
 import { WORLDS } from '../catalog';
@@ -46,10 +46,9 @@ export const kaitain: Plugin = {
   on: {
     phaseEnded: (t, { phase }) => (phase === 'bidding' ? offerDiscards(t) : undefined),
     sharingPayment(t, payment) {
-      const { reason, faction, legs, sale } = payment;
+      const { reason, faction, legs } = payment;
       if (reason !== 'auction' || !isLow(t, 'kaitain')) return;
-      // Of a lot that another faction sells, only the seller's own share is the Emperor's, and its size is secret (RICH-21).
-      const helper = sale && sale.seller !== faction ? sale.seller : null;
+      const helper = helpingSeller(payment);
       const due = incomeOf(native, legs, (leg) => (helper ? leg.from === helper : faction !== native));
       if (due.length === 0) return;
       takeHalf(t, payment, {
