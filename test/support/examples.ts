@@ -54,7 +54,8 @@ function isTaken(saved: SavedGame, seat: FactionId, prompt: Prompt, answer: Answ
 /** Keeps an answer that a test is about to give, if it is the best of its kind so far. */
 export function noteExample(game: Game, seat: FactionId, prompt: Prompt, given: Answer): void {
   const checked = checkAnswer(prompt.fields, given);
-  if (!FOLDER || !checked.ok) return;
+  // An example has one person in each seat.
+  if (!FOLDER || !checked.ok || game.state.setup.options?.['two-factions-each']) return;
   const [{ kind }, { answer }] = [prompt, checked];
   const rank = rankOf(game, prompt, answer);
   if (rank <= (best.get(kind) ?? '') || !isTaken(game.save(), seat, prompt, answer)) return;
