@@ -33,7 +33,7 @@ test('a world is invaded by touch, and won against the native’s bonus', async 
   await table.answer('emperor', 'plan', { leader: 'bashar', dial: '1' });
 
   const report = page.locator('[data-battle-report]');
-  await expect(report).toContainText('Harkonnen won in Kaitain');
+  await expect(report).toContainText('Harkonnen won on Kaitain');
   await expect(report).toContainText('Dial 1 + leader 2 + Homeworld 3 = 6');
   await expect(place(page, KAITAIN)).toHaveAccessibleName(/population 0.*3 Harkonnen visitors, occupied by Harkonnen/);
 });

@@ -44,9 +44,9 @@ function faultsIn(words: string): string[] {
   });
 }
 
-/** All that can be seen or heard of some markup. */
+/** All that can be seen or heard of some markup, apart from the seed and players’ own words. */
 function wordsOf(element): string[] {
-  const html = renderToStaticMarkup(element).replace(/<(style|code)\b.*?<\/\1>/gs, '');
+  const html = renderToStaticMarkup(element).replace(/<(code|blockquote|q)\b.*?<\/\1>/gs, '');
   const labels = [...html.matchAll(/ (?:aria-label|title|alt|placeholder)="([^"]*)"/g)].map(([, label]) => label!);
   const text = html
     .replace(/<\/?(span|button)\b[^>]*>/g, ' ')
@@ -121,8 +121,7 @@ test('no raw id, value or JSON reaches the screen, and every rule that is cited 
   const inspect = (value) => {
     for (const [key, text] of partsOf(value)) {
       if (key === 'rule' && !RULES.has(text)) faults.add(`no such rule: ${text}`);
-      if (SENTENCES.includes(key) && !read.has(text)) check(plainText(text));
-      read.add(text);
+      if (SENTENCES.includes(key)) check(plainText(text));
     }
   };
   const drawn = new Set<string>();

@@ -42,6 +42,7 @@ export { copiable, servesPlan, skillEffects } from './modules/leader-skills/effe
 export * from './modules/nexus-cards/catalog';
 export * from './modules/stronghold-cards/catalog';
 export * from './modules/tech-tokens/catalog';
+export { opportunities, type Opportunity } from './opportunities';
 export * from './options';
 export * from './prompts';
 export * from './setup';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { areaName, opposite, ROLES, type SideView, type View } from '../../rules/reference';
+import { plainText, say, opposite, ROLES, type SideView, type View } from '../../rules/reference';
 import { CardBack } from '../art';
 import { settingOf } from './armies';
 import { Army } from './Army';
@@ -27,7 +27,7 @@ export function BattlePanel({ view }: { view: View }): ReactElement | null {
   const own = ROLES.find((role) => battle[role].faction === view.seat);
   return (
     <section className={styles.panel} data-battle>
-      <h3>Battle in {areaName(battle.area)}</h3>
+      <h3>Battle {plainText(say.inArea(battle.area))}</h3>
       <div className={styles.sides}>
         {ROLES.map((role) => (
           <Army key={role} role={role} {...battle[role]} {...settingOf(view, battle[role])} />

@@ -18,7 +18,7 @@ export function BattleReportView({ report }: { report: BattleReport }): ReactEle
   return (
     <section className={styles.panel} data-battle-report>
       <h3>
-        <Sentence text={`${victor} won in ${say.area(report.area)}`} plain />
+        <Sentence text={`${victor} won ${say.inArea(report.area)}`} plain />
       </h3>
       <p>
         <Sentence text={reasonOf(report)} />

@@ -1,5 +1,7 @@
+import { NotNow } from '../why/Uses';
+import { hideActions, showActions, useActionMenu } from '../why/use';
 import { ChevronRight, Handshake } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { ActionKind, Prompt, View } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import { Button, Dialog } from '../ui';
@@ -53,34 +55,29 @@ function Entry({ view, action, onOpen }: { view: View; action: Prompt; onOpen():
 
 /** The menu of what a seat may do without being asked. */
 export function Actions({ view, send }: { view: View; send: Send }): ReactElement | null {
-  const [open, setOpen] = useState(false);
-  const [kind, setKind] = useState<string>();
+  const { open, kind } = useActionMenu();
+  useEffect(() => hideActions, []);
   if (!view.seat || view.result) return null;
   const action = view.actions.find((each) => each.kind === kind);
-
-  function close(): void {
-    setOpen(false);
-    setKind(undefined);
-  }
 
   const sendAndLeave: Send = async (prompt, answer) => {
     await send(prompt, answer);
     // Orders leave no line in the log, so the menu stays to show what they are now.
-    if (kind?.endsWith('-orders')) setKind(undefined);
-    else close();
+    if (kind?.endsWith('-orders')) showActions();
+    else hideActions();
   };
 
   return (
     <>
-      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={() => showActions()}>
         <Handshake aria-hidden /> Actions
       </Button>
-      <Dialog open={open} title={action ? <Sentence text={action.title} plain /> : 'Actions'} onClose={close}>
+      <Dialog open={open} title={action ? <Sentence text={action.title} plain /> : 'Actions'} onClose={hideActions}>
         {action?.kind === 'window-orders' ? (
           <WindowOrders view={view} prompt={action} send={send} />
         ) : action ? (
           <ActionForm key={action.id} view={view} prompt={action} send={sendAndLeave}>
-            <Button onClick={() => setKind(undefined)}>Back</Button>
+            <Button onClick={() => showActions()}>Back</Button>
           </ActionForm>
         ) : (
           <div className={styles.menu}>
@@ -92,11 +89,12 @@ export function Actions({ view, send }: { view: View; send: Send }): ReactElemen
                 <section key={section}>
                   <h3>{section}</h3>
                   {actions.map((each) => (
-                    <Entry key={each.id} view={view} action={each} onOpen={() => setKind(each.kind)} />
+                    <Entry key={each.id} view={view} action={each} onOpen={() => showActions(each.kind)} />
                   ))}
                 </section>
               );
             })}
+            <NotNow view={view} />
           </div>
         )}
       </Dialog>

@@ -16,11 +16,16 @@ function PrivateMark(): ReactElement {
 }
 
 const Line = memo(function Line({ line, unread }: { line: LogLine; unread: boolean }): ReactElement {
-  const { text, quote, rule, cue } = line;
+  const { text, quote, rule, why, cue } = line;
   return (
     <li className={styles.line} data-private={line.private} data-unread={unread || undefined}>
       {line.private && <PrivateMark />}
       <Sentence text={text} />
+      {why && (
+        <button type="button" className={styles.why} onClick={() => lookUp({ kind: 'line', line })}>
+          Why?
+        </button>
+      )}
       {rule && (
         <span className={styles.rule}>
           <RuleLink rule={rule} compact />

@@ -1,3 +1,5 @@
+import { LineSheet } from '../why/LineSheet';
+import { CardUses } from '../why/Uses';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Room } from '../../protocol';
@@ -69,7 +71,7 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
             ),
           ],
           ['Times killed', status?.deaths || null],
-          ['Fought this turn in', status?.foughtIn && areaName(status.foughtIn)],
+          ['Fought this turn', status?.foughtIn && <Sentence text={say.inArea(status.foughtIn)} />],
           ['Traitor for', betrays.length > 0 && <Sentence text={say.factions(betrays.map((each) => each.id))} />],
           ['Face Dancer', dancer && (dancer.revealed ? 'Revealed' : 'Not yet revealed')],
           ['Traitor card', passed && 'You passed over it'],
@@ -94,6 +96,7 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
         name,
         <div className={styles.centred}>
           <CardFace id={subject.id} size="large" />
+          <CardUses view={view} card={subject.id} />
           <p className={styles.quiet}>
             {RICHESE_CARDS.includes(subject.id) ? 'A Richese card' : `${copiesOf(view.setup, subject.id)} in the deck`}{' '}
             · <RuleLink rule={rule} />
@@ -126,6 +129,8 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
       ];
     case 'rule':
       return [`Rule ${subject.id}`, <RuleText id={subject.id} />];
+    case 'line':
+      return ['Why', <LineSheet line={subject.line} />];
     case 'battle':
       return [`Battle of turn ${subject.report.turn}`, <BattleReportView report={completed(log, subject.report)} />];
     case 'mine': {

@@ -1,3 +1,5 @@
+import { HandUses } from '../why/Uses';
+import { usesOfCard } from '../why/use';
 import { EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { blowOf, type FactionView, MODULES, SANDTROUT, say, type SpiceCard, type View } from '../../rules/reference';
@@ -47,6 +49,7 @@ export function MySheet({ view, me }: { view: View; me: FactionView }): ReactEle
       />
       <Section title={`Cards: ${me.handSize} of ${me.handLimit}`}>
         <Hand cards={me.secrets?.hand ?? []} />
+        <HandUses view={view} hand={me.secrets?.hand ?? []} />
       </Section>
       <HeldNexusCard view={view} faction={me.id} />
       <HousePieces view={view} faction={me.id} />
@@ -89,7 +92,7 @@ export function MyHand({ view, me }: { view: View; me: FactionView }): ReactElem
       {hand.length > 0 && (
         <div className={styles.hand}>
           {hand.map((id, index) => (
-            <div key={index}>
+            <div key={index} data-ready={usesOfCard(view, id).some(({ offer }) => offer) || undefined}>
               <CardFace id={id} />
             </div>
           ))}

@@ -1,3 +1,4 @@
+import { UsesOf } from '../why/Uses';
 import type { ReactElement } from 'react';
 import {
   FACTION_NAMES,
@@ -65,6 +66,7 @@ export function NexusCardSheet({ view, card }: { view: View; card: NexusCardId }
   return (
     <div className={sheets.centred}>
       <NexusCard card={card} width={84} />
+      <UsesOf view={view} of="nexus-card" id={card} />
       <NexusEffects view={view} card={card} holder={holder} />
     </div>
   );
@@ -94,7 +96,10 @@ export function HeldNexusCard({ view, faction }: { view: View; faction: FactionI
   return (
     <Section title="Nexus card">
       {card ? (
-        <NexusCardButton card={card} note={nexusSummary(view, card, faction)} />
+        <>
+          <NexusCardButton card={card} note={nexusSummary(view, card, faction)} />
+          <UsesOf view={view} of="nexus-card" id={card} />
+        </>
       ) : (
         <p className={styles.pile}>
           <NexusCard card={null} width={28} /> <span>Only they know which it is.</span>

@@ -1,4 +1,5 @@
 // Leader Skills and Stronghold Cards, as they are read in the sheets.
+import { UsesOf } from '../why/Uses';
 import type { ReactElement } from 'react';
 import {
   type FactionId,
@@ -50,6 +51,7 @@ export function PowerEntry({ view, power }: { view: View; power: Power }): React
       <p className={styles.quiet}>
         <Sentence text={whereabouts(view, power)} /> <RuleLink rule={rule} />
       </p>
+      <UsesOf view={view} of={power.kind} id={power.id} />
     </div>
   );
 }

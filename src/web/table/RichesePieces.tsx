@@ -9,7 +9,7 @@ function lastShipped({ pieces: { noField }, stacks }: View): string {
   if (!noField) return 'None has been shipped yet.';
   const token = noField.value === null ? 'A token' : `The ${noField.value}`;
   const stack = stacks.find((each) => each.noField);
-  if (stack) return `${token} lies face down in ${say.place(stack.place)}.`;
+  if (stack) return `${token} lies face down ${say.inPlace(stack.place)}.`;
   return `${token} was shipped last, and ${noField.revealed ? 'has been revealed' : 'came back unseen'}.`;
 }
 

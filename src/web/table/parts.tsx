@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import {
-  areaName,
   type CardId,
   CARDS,
   FACTION_NAMES,
@@ -10,6 +9,8 @@ import {
   type LeaderId,
   MODULES,
   type Note,
+  plainText,
+  say,
   type SkillId,
   type View,
 } from '../../rules/reference';
@@ -114,7 +115,7 @@ export function Leaders({ view, faction }: { view: View; faction: FactionId }): 
           gholaOf && (gholaOf === faction ? 'Ghola' : `${FACTION_NAMES[gholaOf]} ghola`),
           !holder && !dead && 'Set aside',
           holder && holder !== owner && (holder === faction ? borrowed : `Held by ${FACTION_NAMES[holder]}`),
-          foughtIn && !dead && `Fought in ${areaName(foughtIn)}`,
+          foughtIn && !dead && `Fought ${plainText(say.inArea(foughtIn))}`,
         ];
         const skill = view.pieces.skills?.find((each) => each.leader === id)?.id;
         return <LeaderButton key={id} id={id} dead={dead} skill={skill} note={notes.filter(Boolean).join(', ')} />;

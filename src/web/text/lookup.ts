@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { BattleReport, CardId, FactionId, LeaderId, NexusCardId, WorldId } from '../../rules/reference';
+import type { BattleReport, CardId, FactionId, LeaderId, LogLine, NexusCardId, WorldId } from '../../rules/reference';
 import type { Power } from '../art';
 import type { Token } from '../art/Token';
 
@@ -12,6 +12,7 @@ export type Subject =
   | { kind: 'world'; id: WorldId }
   | { kind: 'nexus-card'; id: NexusCardId }
   | { kind: 'rule'; id: string }
+  | { kind: 'line'; line: LogLine }
   | Power
   | { kind: 'battle'; report: BattleReport }
   | { kind: 'mine' | 'factions' | 'log' | 'table' };
