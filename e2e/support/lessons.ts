@@ -24,6 +24,7 @@ export const confirm: Gesture = (page) => press(submit(form(page)));
 
 /** What the coach points at is on the screen, and none of it lies under the coach. */
 async function expectClearView(page: Page): Promise<void> {
+  if (await coach(page).getAttribute('data-pointing')) await expect(page.locator('[data-pointed]')).not.toHaveCount(0);
   const hidden = await page.evaluate(() => {
     const card = document.querySelector('[data-coach]')!.getBoundingClientRect();
     return [...document.querySelectorAll('[data-pointed]:not([data-storm])')].flatMap((each) => {

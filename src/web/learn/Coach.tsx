@@ -60,14 +60,21 @@ export function Coach(props: CoachProps): ReactElement {
   const { lesson, progress, onStep } = props;
   const { index, earliest, fault } = progress;
   const { mood, lead, text, button } = cardOf(props);
-  usePointing(fault ? [] : lesson.steps[index]?.at);
+  const targets = fault ? undefined : lesson.steps[index]?.at;
+  usePointing(targets);
   const back = index > earliest && (
     <IconButton label="Back" onClick={() => onStep(index - 1)}>
       <ArrowLeft />
     </IconButton>
   );
   return (
-    <section className={styles.coach} aria-label="Coach" data-coach={mood} data-step={index}>
+    <section
+      className={styles.coach}
+      aria-label="Coach"
+      data-coach={mood}
+      data-step={index}
+      data-pointing={targets && true}
+    >
       <div className={styles.steps} aria-hidden>
         {lesson.steps.map((_, at) => (
           <i key={at} data-reached={at <= index || undefined} />
