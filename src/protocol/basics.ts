@@ -54,6 +54,12 @@ export const MessageText = z
   .max(MESSAGE_LENGTH, `A message has at most ${MESSAGE_LENGTH} characters.`)
   .refine((text) => !CONTROL.test(text.replace(/\r?\n|\t/g, '')), 'A message cannot hold control characters.');
 
+export const NOTES_LENGTH = 4000;
+export const NotesText = z
+  .string()
+  .max(NOTES_LENGTH, `Notes have at most ${NOTES_LENGTH} characters.`)
+  .refine((text) => !CONTROL.test(text.replace(/\r?\n|\t/g, '')), 'Notes cannot hold control characters.');
+
 export const Instant = z.number().describe("Milliseconds since 1970, by the server's clock.");
 
 /** A shape that the rules define and that only the server writes. */

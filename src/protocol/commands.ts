@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Circle, Faction, Id, Level, MessageText, Name, Pace, RequestId, Rules } from './basics';
+import { Circle, Faction, Id, Level, MessageText, Name, NotesText, Pace, RequestId, Rules } from './basics';
 import { Settings } from './room';
 
 const request = z.strictObject({ requestId: RequestId });
@@ -25,6 +25,8 @@ export const CreateSolo = request.extend({
   paceMs: Pace.optional(),
 });
 export type CreateSolo = z.infer<typeof CreateSolo>;
+
+export const Rematch = request;
 
 /** The answer to every request that was carried out. */
 export const Done = z.object({
@@ -78,6 +80,9 @@ export const COMMANDS = {
   say: request
     .extend({ channel: z.enum(['table', 'ally', 'private']), to: Id.optional(), text: MessageText })
     .describe('Send a message. A private one names the member that it goes `to`.'),
+  notes: request
+    .extend({ text: NotesText })
+    .describe('Replace your private notes. Only your own seat is ever sent them.'),
   pause: request.extend({ paused: z.boolean() }).describe('Stop play, the bots and every clock, or resume them.'),
   'stand-in': request.extend({ level: Level.optional() }).describe('Let a bot play your seat until you reclaim it.'),
   reclaim: request.describe('Take your seat back from a bot.'),

@@ -44,6 +44,8 @@ export const Mine = z.object({
   handingOver: z.boolean().describe('A hand-over key has been made and not yet used.'),
   push: z.boolean().describe('This device is sent Web Push.'),
   discord: z.boolean(),
+  notes: z.string(),
+  rematch: z.object({ code: z.string(), by: Id }).nullable().describe('The room of the rematch, and who asked for it.'),
 });
 export type Mine = z.infer<typeof Mine>;
 

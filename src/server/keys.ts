@@ -49,6 +49,7 @@ function handOver(room: Room, member: MemberRecord, owner: string, name: string 
   if (name.toLowerCase() !== member.name.toLowerCase()) checkName(room.record, name);
   room.note(`Another person took over ${factionNames(member)}.`, now);
   if (member.standIn) reclaim(room, member, now);
+  delete member.notes;
   Object.assign(member, newcomer(), { name, owners: [owner], chatFrom: room.chat.length });
 }
 

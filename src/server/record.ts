@@ -23,6 +23,8 @@ export interface MemberRecord extends Member {
   chatFrom: number;
   /** `movedAt` when this person's last proposal failed. */
   refusedAt: number | null;
+  /** Private to this person. */
+  notes?: string;
 }
 
 /** All of a room but its game and its chat. Plain JSON. */
@@ -57,6 +59,7 @@ export interface RoomRecord {
   /** The step of each person's latest input. */
   lastInputs: ByFaction<number>;
   takeBacks: TakeBack[];
+  rematch?: { code: string; by: string };
 }
 
 export function memberOwnedBy(record: RoomRecord, owner: string | null): MemberRecord | undefined {

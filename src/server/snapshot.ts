@@ -49,7 +49,7 @@ function roomView({ code, status, record, game }: Room): RoomView {
   });
 }
 
-function mineOf({ takeBacks }: RoomRecord, member: MemberRecord, owner: string | null, now: number): Mine {
+function mineOf({ takeBacks, rematch }: RoomRecord, member: MemberRecord, owner: string | null, now: number): Mine {
   const { owners, channels, bot } = member;
   const keys = liveKeys(member, now);
   return {
@@ -59,6 +59,8 @@ function mineOf({ takeBacks }: RoomRecord, member: MemberRecord, owner: string |
     handingOver: keys.some(({ kind }) => kind === 'hand-over'),
     push: channels.some((channel) => channel.kind === 'push' && channel.owner === owner),
     discord: channels.some(({ kind }) => kind === 'discord'),
+    notes: member.notes ?? '',
+    rematch: rematch ? { ...rematch } : null,
   };
 }
 

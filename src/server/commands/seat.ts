@@ -6,6 +6,7 @@ import { caller, type Handlers } from './call';
 /** These work before, during and after the game. */
 export const SEAT_COMMANDS = {
   say: (call, body) => say(call.room, caller(call), body, call.limits, call.now),
+  notes: (call, { text }) => void (caller(call).notes = text),
   'recovery-key': (call) => ({ key: makeKey(call.room, caller(call), 'recovery', call.now) }),
   'device-link': (call) => ({ key: makeKey(call.room, caller(call), 'device', call.now) }),
   'hand-over': (call, { cancel }) =>

@@ -10,6 +10,7 @@ import { adminRoutes } from './admin-routes';
 import { keepSecret, ownerOf } from './auth';
 import { commandRoutes } from './command-routes';
 import { openApi } from './openapi';
+import { rematchRoute } from './rematch-route';
 import { type Means, parse, type Route } from './route';
 import { suggestionRoute } from './suggestion-route';
 
@@ -98,6 +99,7 @@ export function routeTable(means: Means): Route[] {
     ...[...readings(means), describing].map((route): Route => ({ ...route, method: 'GET', needs: 'nothing' })),
     suggestionRoute(means),
     ...commandRoutes(means),
+    rematchRoute(means),
     ...adminRoutes(means),
   ];
   return routes;

@@ -16,7 +16,7 @@ import {
 import { printedStrength } from '../art';
 import { hiddenDancersOf, traitorsOf } from '../table/facts';
 
-function foreseenValue({ element, value }: Foreseen): string | undefined {
+export function foreseenValue({ element, value }: Foreseen): string | undefined {
   if (value === null) return undefined;
   if (element === 'dial') return say.strength(Number(value));
   if (isLeader(value)) return say.leader(value);

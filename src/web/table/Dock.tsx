@@ -1,4 +1,4 @@
-import { Eye, Layers, ScrollText, Users } from 'lucide-react';
+import { Eye, Layers, NotebookPen, ScrollText, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { say } from '../../rules/reference';
 import { Sigil, Spice } from '../art';
@@ -40,6 +40,9 @@ export function Dock({
           <Users size={20} aria-hidden /> Factions
         </button>
       )}
+      <button type="button" onClick={() => lookUp({ kind: 'tracker' })}>
+        <NotebookPen size={20} aria-hidden /> Tracker
+      </button>
       <button type="button" onClick={() => lookUp({ kind: 'log' })}>
         <ScrollText size={20} aria-hidden /> Log
       </button>

@@ -1,7 +1,7 @@
 import { LineSheet } from '../why/LineSheet';
 import { CardUses } from '../why/Uses';
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
 import type { Room } from '../../protocol';
 import {
   areaName,
@@ -38,6 +38,8 @@ import styles from './sheets.module.css';
 import { TableSheet } from './TableSheet';
 import { TokenSheet } from './TokenSheet';
 import { WorldSheet } from './WorldSheet';
+
+const Tracker = lazy(async () => ({ default: (await import('../tracker/Tracker')).Tracker }));
 
 interface Props {
   view: View;
@@ -141,6 +143,13 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
       return ['Factions', <FactionList view={view} room={room} />];
     case 'table':
       return ['The table', <TableSheet view={view} />];
+    case 'tracker':
+      return [
+        'Tracker',
+        <Suspense>
+          <Tracker view={view} />
+        </Suspense>,
+      ];
     case 'log':
       return [
         'Log',

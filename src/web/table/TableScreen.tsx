@@ -1,7 +1,9 @@
-import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
+import { Fragment, lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import type { Room } from '../../protocol';
 import type { Answer, LogLine, View } from '../../rules/reference';
+import { useFirstHash } from '../ending/first-hash';
 import type { LocalClock } from '../net/feed';
+import { RaceStrip } from '../tracker/RaceStrip';
 import { Dock } from './Dock';
 import { FactionList, FactionStrip } from './Factions';
 import { Header } from './Header';
@@ -12,7 +14,8 @@ import { Panel } from './Panel';
 import styles from './TableScreen.module.css';
 import { useLayout } from './useLayout';
 import { useMissed } from './useMissed';
-import { Victory } from './Victory';
+
+const Victory = lazy(async () => ({ default: (await import('./Victory')).Victory }));
 
 export interface TableProps {
   view: View;
@@ -37,6 +40,7 @@ export function TableScreen({ menu, ...table }: TableProps): ReactElement {
   const { view, log, room } = table;
   const layout = useLayout();
   const [missed, caughtUp] = useMissed(table.past || table.coach ? null : `${room.code}:${view.seat}`, log.length);
+  useFirstHash(room.code, view, !table.past);
   const [browsing, setBrowsing] = useState(false);
   const unread = view.result ? undefined : missed?.from;
   return (
@@ -49,12 +53,15 @@ export function TableScreen({ menu, ...table }: TableProps): ReactElement {
     >
       <Header view={view} menu={menu} />
       {view.result && !browsing && !table.past ? (
-        <Victory view={view} room={room} result={view.result} onBoard={() => setBrowsing(true)} />
+        <Suspense>
+          <Victory view={view} room={room} result={view.result} onBoard={() => setBrowsing(true)} />
+        </Suspense>
       ) : (
         // Each faction has a log of its own, so a switch starts afresh and replays nothing.
         <Fragment key={view.seat}>
           <Panel {...table} layout={layout} missed={missed} onCaughtUp={caughtUp} onResult={() => setBrowsing(false)} />
           {layout === 'sheet' && <Dock view={view} send={table.send} past={table.past} wide={false} />}
+          <RaceStrip view={view} />
           <MapPanel view={view} log={log} />
           {layout === 'wide' ? (
             <div className={styles.column}>

@@ -3,8 +3,14 @@ import { Link } from 'wouter';
 import type { Room } from '../../protocol';
 import { FACTION_NAMES, type FactionView, type Result, say, type View } from '../../rules/reference';
 import { Dunes, factionColours, Sigil, Spice } from '../art';
+import { Charts } from '../ending/Charts';
+import { hiddenPieces } from '../ending/hidden';
+import { Rematch } from '../ending/Rematch';
+import { SeedCheck } from '../ending/SeedCheck';
+import { CopyField } from '../lobby/CopyLink';
 import { lookUp, RuleLink, Sentence } from '../text';
 import { Button } from '../ui';
+import { Discoveries } from './Discoveries';
 import { faceDancersOf, myFactions, playerName, strongholdNames } from './facts';
 import { Facts, noteRows } from './parts';
 import { Seed } from './TableSheet';
@@ -36,6 +42,7 @@ function Revealed({ view, room, result, faction }: Omit<Props, 'onBoard'> & { fa
             secrets && listed(secrets.traitors.map(say.leader)),
           ],
           ['Pledged', secrets?.pledge ? <Spice amount={secrets.pledge} /> : null],
+          ...hiddenPieces(view, id).map(([label, text]): [string, ReactElement] => [label, <Sentence text={text} />]),
           ...noteRows(view.notes.filter((each) => each.faction === id)),
         ]}
       />
@@ -76,10 +83,9 @@ export function Victory({ view, room, result, onBoard }: Props): ReactElement {
         <p className={styles.reason}>
           <Sentence text={reason} /> <RuleLink rule={rule} />
         </p>
+        <Rematch />
         <div className={styles.ways}>
-          <Button variant="primary" onClick={onBoard}>
-            Final board
-          </Button>
+          <Button onClick={onBoard}>Final board</Button>
           <Button onClick={() => lookUp({ kind: 'log' })}>Full log</Button>
           <Link href={`/r/${room.code}/replay`} className={styles.home}>
             Replay
@@ -96,7 +102,16 @@ export function Victory({ view, room, result, onBoard }: Props): ReactElement {
             <Revealed key={faction.id} view={view} room={room} result={result} faction={faction} />
           ))}
         </ul>
+        <Discoveries view={view} />
+        <Charts view={view} />
+        <h2>Fair shuffles</h2>
+        <SeedCheck view={view} code={room.code} />
         <Seed view={view} />
+        <h2>Share this game</h2>
+        <CopyField
+          label="Anyone with this link sees the result and the replay"
+          value={`${location.origin}/r/${room.code}`}
+        />
       </div>
     </section>
   );

@@ -15,7 +15,7 @@ export type Subject =
   | { kind: 'line'; line: LogLine }
   | Power
   | { kind: 'battle'; report: BattleReport }
-  | { kind: 'mine' | 'factions' | 'log' | 'table' };
+  | { kind: 'mine' | 'factions' | 'log' | 'table' | 'tracker' };
 
 /** What is being read, last, after the pages that led to it. The table shows it in a dialog. */
 export const useLookup = create<{ trail: Subject[] }>(() => ({ trail: [] }));
