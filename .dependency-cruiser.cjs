@@ -20,7 +20,7 @@ module.exports = {
     only('protocol', ['rules/', 'engine/']),
     only('server', ['protocol/', 'lessons/', 'bots/', 'rules/', 'engine/']),
     only('cli', ['server/', 'protocol/', 'bots/', 'rules/', 'engine/']),
-    only('web', ['protocol/', 'lessons/', 'rules/(reference|ids|board/board)\\.ts$']),
+    only('web', ['protocol/', 'lessons/', 'rules/(reference|ids|board/board|calculator/index)\\.ts$']),
     {
       name: 'protocol-takes-only-types',
       severity: 'error',

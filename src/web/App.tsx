@@ -11,6 +11,8 @@ const RoomPage = lazy(async () => ({ default: (await import('./lobby/RoomPage'))
 const AdminPage = lazy(async () => ({ default: (await import('./admin/AdminPage')).AdminPage }));
 const LearnPage = lazy(async () => ({ default: (await import('./learn/LearnPage')).LearnPage }));
 const LessonPage = lazy(async () => ({ default: (await import('./learn/LessonPage')).LessonPage }));
+const RulesPage = lazy(async () => ({ default: (await import('./reference/RulesPage')).RulesPage }));
+const CalculatorPage = lazy(async () => ({ default: (await import('./calculator/CalculatorPage')).CalculatorPage }));
 
 function RoomRoute({ typed, page }: { typed: string; page?: string }): ReactElement {
   const code = parseCode(typed);
@@ -32,6 +34,18 @@ export function App(): ReactElement {
         <Route path="/r/:code/:page?">{({ code, page }) => <RoomRoute typed={code} page={page} />}</Route>
         <Route path="/learn/:id?">
           {({ id }) => <Suspense>{id ? <LessonPage id={id} /> : <LearnPage />}</Suspense>}
+        </Route>
+        <Route path="/rules/:place?">
+          {({ place }) => (
+            <Suspense>
+              <RulesPage typed={place} />
+            </Suspense>
+          )}
+        </Route>
+        <Route path="/battle">
+          <Suspense>
+            <CalculatorPage />
+          </Suspense>
         </Route>
         <Route path="/admin">
           <Suspense>

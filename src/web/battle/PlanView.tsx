@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { CARDS, type FactionId, type Plan, type SideOutcome } from '../../rules/reference';
 import { BattleWheel, LeaderDisc, Spice } from '../art';
 import { CardFace } from '../decide/pieces';
+import { Enlarge } from '../text/Enlarge';
 import styles from './battle.module.css';
 
 interface PlanViewProps {
@@ -18,13 +19,23 @@ export function PlanView({ faction, plan, killedBy }: PlanViewProps): ReactEleme
     <div className={styles.plan}>
       <div className={styles.pieces}>
         <BattleWheel faction={faction} value={dial} max={Math.max(20, dial)} step={1} />
-        {leader && <LeaderDisc id={leader} size={52} dead={Boolean(killedBy)} traitor={killedBy === 'traitor'} />}
-        {hero && <CardFace card={hero} />}
+        {leader && (
+          <Enlarge subject={{ kind: 'leader', id: leader }}>
+            <LeaderDisc id={leader} size={52} dead={Boolean(killedBy)} traitor={killedBy === 'traitor'} />
+          </Enlarge>
+        )}
+        {hero && (
+          <Enlarge subject={{ kind: 'card', id: hero }}>
+            <CardFace card={hero} />
+          </Enlarge>
+        )}
         {!leader && !hero && <small>No leader</small>}
       </div>
       <div className={styles.pieces}>
         {cards.map((card, slot) => (
-          <CardFace key={slot} card={card} />
+          <Enlarge key={slot} subject={{ kind: 'card', id: card }}>
+            <CardFace card={card} />
+          </Enlarge>
         ))}
         {cards.length === 0 && <small>No weapon or defense</small>}
       </div>

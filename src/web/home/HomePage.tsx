@@ -8,6 +8,7 @@ import { useFetched } from '../net/use-fetched';
 import { FriendsCard } from './FriendsCard';
 import styles from './HomePage.module.css';
 import { ImportReplay } from './ImportReplay';
+import { ReferenceLinks } from './ReferenceLinks';
 import { MyGamesList, PublicTables, REFRESH_MS } from './RoomLists';
 import { SoloCard } from './SoloCard';
 import { useTitle } from './use-title';
@@ -47,6 +48,7 @@ export function HomePage(): ReactElement {
         <Invitation />
         <SoloCard />
         <FriendsCard />
+        <ReferenceLinks />
         <MyGamesList list={games} page={page} onPage={setPage} />
         <PublicTables mine={rooms.map((room) => room.code)} />
         <ImportReplay />

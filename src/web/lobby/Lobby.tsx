@@ -13,6 +13,7 @@ import { LobbyContext, type LobbyState } from './context';
 import { CopyLink } from './CopyLink';
 import { Factions } from './Factions';
 import styles from './Lobby.module.css';
+import { LobbyReference } from './LobbyReference';
 import { Modules } from './Modules';
 import { Players } from './Players';
 import { Setup } from './Setup';
@@ -82,6 +83,7 @@ export function Lobby({ join }: { join(name: string): Promise<void> }): ReactEle
               </section>
             )}
             <Players />
+            <LobbyReference />
             <Talk />
           </div>
           <div className={styles.stack}>

@@ -1,9 +1,10 @@
-import { ArrowLeftRight, House, Menu, Wifi, WifiOff } from 'lucide-react';
+import { ArrowLeftRight, BookOpen, House, Menu, Wifi, WifiOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { FACTION_NAMES, type FactionId, type View } from '../../rules/reference';
 import { Sigil } from '../art';
 import { ChatButton } from '../chat/ChatButton';
+import { openReference } from '../reference/reading';
 import { useRoom } from '../room/context';
 import { Refusal } from '../room/parts';
 import { RoomActions, type RoomTask, TaskDialog } from '../room/RoomActions';
@@ -76,6 +77,9 @@ export function TableMenu({ faction, away, other, onSwitch }: TableMenuProps): R
           <ArrowLeftRight />
         </IconButton>
       )}
+      <IconButton label="Rules and reference" className={styles.reference} onClick={() => openReference()}>
+        <BookOpen />
+      </IconButton>
       <ChatButton />
       <IconButton label="Menu" onClick={() => setOpen('menu')}>
         <Menu />
@@ -83,6 +87,14 @@ export function TableMenu({ faction, away, other, onSwitch }: TableMenuProps): R
       <Dialog open={open === 'menu'} title={`Room ${room.code}`} onClose={close}>
         <div className={styles.items}>
           <Roster />
+          <Button
+            onClick={() => {
+              close();
+              openReference();
+            }}
+          >
+            <BookOpen /> Rules and reference
+          </Button>
           <RoomActions onPick={setOpen} />
           {room.status === 'playing' && <InPlay />}
           <CopyLink code={room.code} />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { FACTION_INFO, type FactionId, type Note, type Pieces, say, type View } from '../../rules/reference';
 import { InflationToken } from '../art';
 import { RuleLink, Sentence } from '../text';
+import { Enlarge } from '../text/Enlarge';
 import { CardFace, Section } from './parts';
 import styles from './sheets.module.css';
 
@@ -21,7 +22,9 @@ function Inflation({ view, note }: { view: View; note: Note }): ReactElement {
   return (
     <Section title={note.label}>
       <div className={styles.piece} data-idle={!side || undefined}>
-        <InflationToken side={side ?? 'double'} size={44} />
+        <Enlarge subject={{ kind: 'inflation' }} label="Inflation">
+          <InflationToken side={side ?? 'double'} size={44} />
+        </Enlarge>
         <p>
           {side && 'Charity: '}
           {note.text} {advantage && <RuleLink rule={advantage.rule} />}

@@ -1,7 +1,7 @@
 import { LineSheet } from '../why/LineSheet';
 import { CardUses } from '../why/Uses';
 import { ArrowLeft } from 'lucide-react';
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import type { Room } from '../../protocol';
 import {
   areaName,
@@ -20,6 +20,8 @@ import {
 } from '../../rules/reference';
 import { LeaderDisc, Sigil } from '../art';
 import { BattleReportView } from '../battle/BattleReportView';
+import { ReferenceDialog } from '../reference/lazy';
+import { closeTop } from '../reference/reading';
 import { RuleLink, Sentence } from '../text';
 import { closeLookup, lookBack, type Subject, useLookup } from '../text/lookup';
 import { RuleText } from '../text/RuleText';
@@ -90,10 +92,12 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
   );
 }
 
-function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: ReactNode, body: ReactNode] {
+/** Null where the game adds nothing to what the reference says. */
+function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: ReactNode, body: ReactNode] | null {
   switch (subject.kind) {
     case 'card': {
       const { name, rule } = CARDS[subject.id];
+      if (copiesOf(view.setup, subject.id) === 0) return null;
       return [
         name,
         <div className={styles.centred}>
@@ -108,11 +112,12 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
     }
     case 'faction': {
       const faction = factionOf(view, subject.id);
+      if (!faction) return null;
       return [
         <span className={styles.title}>
           <Sigil faction={subject.id} size={34} /> {FACTION_NAMES[subject.id]}
         </span>,
-        faction ? <FactionSheet view={view} room={room} faction={faction} /> : <p>They are not in this game.</p>,
+        <FactionSheet view={view} room={room} faction={faction} />,
       ];
     }
     case 'leader':
@@ -120,6 +125,7 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
     case 'token':
       return [textOf(subject.token).name, <TokenSheet token={subject.token} />];
     case 'world':
+      if (!view.pieces.homeworlds?.some(({ id }) => id === subject.id)) return null;
       return [areaName(worldPlace(subject.id)), <WorldSheet view={view} id={subject.id} />];
     case 'nexus-card':
       return [`${FACTION_NAMES[subject.id]} Nexus card`, <NexusCardSheet view={view} card={subject.id} />];
@@ -129,6 +135,12 @@ function pageOf(subject: Subject, { view, room, log, unread }: Props): [title: R
         subject.kind === 'skill' ? 'Leader Skill' : 'Stronghold Card',
         <PowerEntry view={view} power={subject} />,
       ];
+    case 'spice-card':
+    case 'tech-token':
+    case 'no-field':
+    case 'inflation':
+    case 'reference':
+      return null;
     case 'rule':
       return [`Rule ${subject.id}`, <RuleText id={subject.id} />];
     case 'line':
@@ -165,11 +177,16 @@ export function Lookup(props: Props): ReactElement {
   const trail = useLookup((state) => state.trail);
   useEffect(() => closeLookup, []);
   const called = myCall(props.view) !== null;
+  const { setup } = props.view;
+  const scope = useMemo(
+    () => ({ rules: setup.rules, factions: setup.seats.map(({ faction }) => faction), modules: setup.modules ?? [] }),
+    [setup],
+  );
   // One dialog for each step, so that going back finds the earlier page scrolled as it was left.
   return (
     <>
       {trail.map((subject, index) => {
-        const [title, body] = pageOf(subject, props);
+        const page = pageOf(subject, props);
         const actions = (index > 0 || called) && (
           <>
             {index > 0 && (
@@ -184,8 +201,10 @@ export function Lookup(props: Props): ReactElement {
             )}
           </>
         );
+        if (!page) return <ReferenceDialog key={index} {...{ subject, scope, actions }} />;
+        const [title, body] = page;
         return (
-          <Dialog key={index} title={title} onClose={closeLookup} actions={actions}>
+          <Dialog key={index} title={title} onClose={closeTop} actions={actions}>
             {body}
           </Dialog>
         );

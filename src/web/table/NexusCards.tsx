@@ -31,22 +31,22 @@ function conditionOf(mode: NexusMode, card: NexusCardId): string {
 
 /** A card's three modes, with the one that is open to its holder first. */
 export function NexusEffects(props: {
-  view: View;
+  view?: View;
   card: NexusCardId;
   holder?: FactionId;
   onlyOpen?: boolean;
 }): ReactElement {
   const { view, card, holder, onlyOpen } = props;
-  const open = holder && modeFor(view, card, holder);
+  const open = view && holder && modeFor(view, card, holder);
   const modes = NEXUS_MODES.toSorted((a, b) => Number(b === open) - Number(a === open));
   return (
-    <ul className={styles.effects}>
+    <ul className={styles.effects} data-alike={!open || undefined}>
       {modes.slice(0, onlyOpen ? 1 : undefined).map((mode) => (
         <li key={mode} data-open={mode === open || undefined} aria-current={mode === open || undefined}>
           <b>{NEXUS_MODE_NAMES[mode]}</b>{' '}
           <small>
             {holder && mode === open
-              ? `open to ${holder === view.seat ? 'you' : FACTION_NAMES[holder]}`
+              ? `open to ${holder === view?.seat ? 'you' : FACTION_NAMES[holder]}`
               : conditionOf(mode, card)}
           </small>
           {nexusEffects(card, mode).map(({ text, rule, advanced }, index) => (

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { type FactionId, NO_FIELD_TOKENS, say, type View } from '../../rules/reference';
 import { NoField } from '../art';
 import { RuleLink, Sentence } from '../text';
+import { Enlarge } from '../text/Enlarge';
 import { Hand, Section } from './parts';
 import styles from './sheets.module.css';
 
@@ -18,11 +19,13 @@ function NoFields({ view }: { view: View }): ReactElement {
   return (
     <Section title="No-Field tokens">
       <div className={styles.piece}>
-        {last ? (
-          <NoField value={last.value} size={44} />
-        ) : (
-          NO_FIELD_TOKENS.map((value) => <NoField key={value} value={value} size={44} label={`The ${value}`} />)
-        )}
+        <Enlarge subject={{ kind: 'no-field' }} label="No-Field tokens">
+          {last ? (
+            <NoField value={last.value} size={44} />
+          ) : (
+            NO_FIELD_TOKENS.map((value) => <NoField key={value} value={value} size={44} label={`The ${value}`} />)
+          )}
+        </Enlarge>
         <p className={styles.quiet}>
           <Sentence text={lastShipped(view)} /> <RuleLink rule="RICH-29" />
         </p>

@@ -11,27 +11,32 @@ import {
   type SpiceCard as SpiceCardId,
   type View,
 } from '../../rules/reference';
-import { SpiceCard } from '../art';
+import { type CardSize, SpiceCard } from '../art';
 import { TokenIcon } from '../art/Token';
 import { RuleLink, Sentence } from '../text';
+import { Enlarge } from '../text/Enlarge';
 import sheets from './sheets.module.css';
 import styles from './tokens.module.css';
 
-export function SpiceCardFace({ card }: { card: SpiceCardId }): ReactElement {
+export function spiceCardName(card: SpiceCardId): string {
+  const blow = blowOf(card);
+  return blow ? areaName(blow.territory) : plainText(say.spiceCard(card)).replace(/^the /, '');
+}
+
+export function SpiceCardFace({ card, size }: { card: SpiceCardId; size?: CardSize }): ReactElement {
   const blow = blowOf(card);
   const type = DISCOVERY_CARDS[card]?.type;
-  const name = blow ? areaName(blow.territory) : plainText(say.spiceCard(card)).replace(/^the /, '');
   const creature = card === SANDTROUT ? 'sandtrout' : 'worm';
   return (
     <span className={styles.spiceCard} data-great={card === GREAT_MAKER || undefined}>
-      <SpiceCard name={name} amount={blow?.amount} creature={blow ? undefined : creature} />
+      <SpiceCard name={spiceCardName(card)} size={size} amount={blow?.amount} creature={blow ? undefined : creature} />
       {type && <TokenIcon token={{ kind: 'discovery', id: null, type }} size={30} label="Discovery" />}
     </span>
   );
 }
 
 /** What a card of the Discoveries does beyond its name. */
-function specialText(card: SpiceCardId): [text: string, rule: string] | undefined {
+export function specialText(card: SpiceCardId): [text: string, rule: string] | undefined {
   if (card === GREAT_MAKER)
     return ['a worm, after which the factions vote on a Nexus and Fremen reserves may ride.', 'DISC-8'];
   const [discovery, blow] = [DISCOVERY_CARDS[card], blowOf(card)];
@@ -57,7 +62,9 @@ export function SpiceCards({ view: { spicePiles, nextSpiceCard } }: { view: View
       <div className={styles.captioned}>
         {shown.map(({ card, caption }) => (
           <figure key={caption}>
-            <SpiceCardFace card={card} />
+            <Enlarge subject={{ kind: 'spice-card', id: card }}>
+              <SpiceCardFace card={card} />
+            </Enlarge>
             <figcaption>{caption}</figcaption>
           </figure>
         ))}

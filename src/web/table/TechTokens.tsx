@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { type FactionId, say, TECH_TOKENS, type View } from '../../rules/reference';
 import { Spice, TechToken } from '../art';
 import { Sentence } from '../text';
+import { Enlarge } from '../text/Enlarge';
 import factions from './Factions.module.css';
 import { techTokensOf } from './facts';
 import { Section } from './parts';
@@ -40,7 +41,10 @@ export function TechTokens({ view, faction }: { view: View; faction?: FactionId 
       <ul className={styles.entries}>
         {tokens.map(({ id, owner, spice }) => (
           <li key={id}>
-            <TechToken id={id} size={26} /> <b>{TECH_TOKENS[id].name}</b>{' '}
+            <Enlarge subject={{ kind: 'tech-token', id }} label={`Enlarge ${TECH_TOKENS[id].name}`}>
+              <TechToken id={id} size={26} />
+            </Enlarge>{' '}
+            <b>{TECH_TOKENS[id].name}</b>{' '}
             {!faction && <Sentence text={owner ? say.faction(owner) : 'Nobody holds it'} />}{' '}
             {spice > 0 && <Spice amount={spice} />}
             <p>{TECH_TOKENS[id].text}</p>

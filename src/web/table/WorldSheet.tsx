@@ -25,15 +25,17 @@ function Intelligence({ view }: { view: View }): ReactElement {
   );
 }
 
-function Effects({ world: { id, side, threshold, occupier } }: { world: WorldView }): ReactElement {
+/** With the `world` as it stands in a game, the effects that hold are marked. */
+export function WorldEffects({ id, world }: { id: WorldId; world?: WorldView }): ReactElement {
+  const { side, threshold = WORLDS[id].threshold, occupier } = world ?? {};
   const { high, low, occupied, bonus, spice } = WORLDS[id];
   const effects: [name: string, terms: string, text: string, holds: boolean][] = [
     ['High', `${threshold} or more · battle +${bonus.high}`, high, side === 'high'],
     ['Low', `battle +${bonus.low} · 1 more free revival and Charity`, low, side === 'low'],
-    ['Occupied', spice > 0 ? `the occupier gets ${spice} spice a turn` : '', occupied, occupier !== null],
+    ['Occupied', spice > 0 ? `the occupier gets ${spice} spice a turn` : '', occupied, Boolean(occupier)],
   ];
   return (
-    <ul className={styles.effects}>
+    <ul className={styles.effects} data-alike={!world || undefined}>
       {effects.map(([name, terms, text, holds]) => (
         <li key={name} data-open={holds || undefined} aria-current={holds || undefined}>
           <b>{name}</b> <small>{terms}</small>
@@ -63,7 +65,7 @@ export function WorldSheet({ view, id }: { view: View; id: WorldId }): ReactElem
           ]}
         />
       </div>
-      <Effects world={world} />
+      <WorldEffects id={id} world={world} />
       {id === 'tupile' && <Intelligence view={view} />}
       <p>
         <RuleLink rule={WORLDS[id].rule} />

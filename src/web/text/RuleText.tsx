@@ -1,14 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { Notice } from '../ui';
+import { openReference } from '../reference/reading';
+import { Button, Notice } from '../ui';
 import { lookUp } from './lookup';
-import { type Block, loadRulebook, type Rule, RULE_ID } from './rulebook';
+import { type Block, type Book, loadBook, RULE_ID } from './rulebook';
 import styles from './text.module.css';
-
-type Book = ReadonlyMap<string, Rule>;
 
 const MARKS = new RegExp(`(\\*\\*[^*]+\\*\\*|\\*[^*]+\\*|\`[^\`]+\`|${RULE_ID.source})`);
 
-function Inline({ text, book }: { text: string; book: Book }): ReactElement {
+function Inline({ text, book }: { text: string; book: Book['rules'] }): ReactElement {
   const parts = text.split(MARKS).map((part, index) => {
     if (index % 2 === 0) return part;
     if (part.startsWith('**')) return <strong key={index}>{part.slice(2, -2)}</strong>;
@@ -23,7 +22,7 @@ function Inline({ text, book }: { text: string; book: Book }): ReactElement {
   return <>{parts}</>;
 }
 
-function BlockView({ block, book }: { block: Block; book: Book }): ReactElement {
+function BlockView({ block, book }: { block: Block; book: Book['rules'] }): ReactElement {
   if (block.type === 'paragraph') {
     return (
       <p>
@@ -32,7 +31,7 @@ function BlockView({ block, book }: { block: Block; book: Book }): ReactElement 
     );
   }
   return (
-    <div className={styles.grid}>
+    <div className={styles.grid} tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -57,22 +56,42 @@ function BlockView({ block, book }: { block: Block; book: Book }): ReactElement 
   );
 }
 
-export function RuleText({ id }: { id: string }): ReactElement {
+export function Blocks({ blocks, book }: { blocks: Block[]; book: Book['rules'] }): ReactElement {
+  return (
+    <>
+      {blocks.map((block, index) => (
+        <BlockView key={index} block={block} book={book} />
+      ))}
+    </>
+  );
+}
+
+/** Draws its children once the rulebook has been fetched. */
+export function WithBook({ children }: { children(book: Book): ReactElement }): ReactElement {
   const [book, setBook] = useState<Book | 'loading' | 'failed'>('loading');
   useEffect(() => {
-    loadRulebook().then(setBook, () => setBook('failed'));
+    loadBook().then(setBook, () => setBook('failed'));
   }, []);
 
   if (book === 'loading') return <p className={styles.section}>Opening the rulebook…</p>;
   if (book === 'failed') return <Notice tone="danger">The rulebook did not load. Reload the page to try again.</Notice>;
-  const rule = book.get(id);
-  if (!rule) return <Notice>The rulebook has no rule {id}.</Notice>;
+  return children(book);
+}
+
+export function RuleText({ id }: { id: string }): ReactElement {
   return (
-    <div className={styles.rule}>
-      <p className={styles.section}>{rule.section}</p>
-      {rule.blocks.map((block, index) => (
-        <BlockView key={index} block={block} book={book} />
-      ))}
-    </div>
+    <WithBook>
+      {({ rules }) => {
+        const rule = rules.get(id);
+        if (!rule) return <Notice>The rulebook has no rule {id}.</Notice>;
+        return (
+          <div className={styles.rule}>
+            <p className={styles.section}>{rule.section}</p>
+            <Blocks blocks={rule.blocks} book={rules} />
+            <Button onClick={() => openReference(id)}>Read on in the rulebook</Button>
+          </div>
+        );
+      }}
+    </WithBook>
   );
 }

@@ -1,5 +1,15 @@
 import { create } from 'zustand';
-import type { BattleReport, CardId, FactionId, LeaderId, LogLine, NexusCardId, WorldId } from '../../rules/reference';
+import type {
+  BattleReport,
+  CardId,
+  FactionId,
+  LeaderId,
+  LogLine,
+  NexusCardId,
+  SpiceCard,
+  TechTokenId,
+  WorldId,
+} from '../../rules/reference';
 import type { Power } from '../art';
 import type { Token } from '../art/Token';
 
@@ -11,6 +21,9 @@ export type Subject =
   | { kind: 'token'; token: Token }
   | { kind: 'world'; id: WorldId }
   | { kind: 'nexus-card'; id: NexusCardId }
+  | { kind: 'spice-card'; id: SpiceCard }
+  | { kind: 'tech-token'; id: TechTokenId }
+  | { kind: 'no-field' | 'inflation' | 'reference' }
   | { kind: 'rule'; id: string }
   | { kind: 'line'; line: LogLine }
   | Power
