@@ -3,14 +3,14 @@ import { mentioned, offered, type Policy, yesIf } from './answering';
 import { stormRisk } from './beliefs';
 import { flipped } from './marches';
 import { bestOf, type Mind } from './mind';
-import { Outlook, positionOf } from './outlook';
+import { outlookOf, positionOf } from './outlook';
 import { costOfLeaving } from './worlds';
 
 /** Reserves that are kept for the bot's own shipments. */
 const KEPT_IN_RESERVE = 6;
 
 function gainFromFighting(mind: Mind, area: AreaId): number {
-  const outlook = new Outlook(mind);
+  const outlook = mind.once(outlookOf);
   const score = (advisors: boolean): number => outlook.score(flipped(positionOf(mind), area, advisors));
   return score(false) - score(true);
 }

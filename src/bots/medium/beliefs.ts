@@ -18,7 +18,7 @@ import {
   treacheryDeck,
   without,
 } from '../../rules/reference';
-import { type Mind, sumOf } from './mind';
+import { type Mind, remembered, sumOf } from './mind';
 import { toldTraitor } from './truths';
 
 /** The chance that the storm moves at least 1, 2, … 6 sectors. */
@@ -62,7 +62,8 @@ export function unseenCards(mind: Mind): readonly CardId[] {
 }
 
 export function unplacedCards(mind: Mind): CardId[] {
-  const placed = mind.view.factions.flatMap((each) => knownHand(mind, each.id));
+  const placed: CardId[] = [];
+  for (const { id } of mind.view.factions) placed.push(...knownHand(mind, id));
   return without(
     [...treacheryDeck(mind.view.setup), ...strayRicheseCards(mind, placed)],
     mind.view.shieldWallDestroyed ? [...placed, 'family-atomics'] : placed,
@@ -84,13 +85,16 @@ export function chanceHolds(mind: Mind, id: FactionId, fits: (card: CardId) => b
   return (mind.style.beliefs?.chanceHolds ?? chanceIfDealt)(mind, id, fits);
 }
 
+const shareUnseen = remembered((mind, fits: (card: CardId) => boolean) => {
+  const unseen = unseenCards(mind);
+  return unseen.filter(fits).length / Math.max(1, unseen.length);
+});
+
 /** The chance of such a card, if any unseen card is as likely as any other. */
 export function chanceIfDealt(mind: Mind, id: FactionId, fits: (card: CardId) => boolean): number {
-  const unseen = unseenCards(mind);
   const known = knownHand(mind, id);
   if (known.some(fits)) return 1;
-  const share = unseen.filter(fits).length / Math.max(1, unseen.length);
-  return 1 - (1 - share) ** Math.max(0, mind.faction(id).handSize - known.length);
+  return 1 - (1 - shareUnseen(mind, fits)) ** Math.max(0, mind.faction(id).handSize - known.length);
 }
 
 /** One hand that a faction could be holding. */
@@ -100,9 +104,13 @@ export function imagineHand(mind: Mind, id: FactionId): CardId[] {
 
 export function dealHand(mind: Mind, id: FactionId): CardId[] {
   const hand = [...knownHand(mind, id)];
-  const pool = [...unseenCards(mind)];
-  while (hand.length < mind.faction(id).handSize && pool.length > 0)
-    hand.push(...pool.splice(mind.draw(pool.length), 1));
+  const pool = unseenCards(mind).slice();
+  while (hand.length < mind.faction(id).handSize && pool.length > 0) {
+    const at = mind.draw(pool.length);
+    hand.push(pool[at] as CardId);
+    pool[at] = pool.at(-1) as CardId;
+    pool.pop();
+  }
   return hand;
 }
 

@@ -1,5 +1,5 @@
-import { type AreaId, opposite, placesOf, type Role, ROLES, type SideView } from '../../rules/reference';
-import { type Mind, sumOf } from './mind';
+import { type AreaId, commitments, opposite, placesOf, type Role, ROLES, type SideView } from '../../rules/reference';
+import { type Mind, remembered, sumOf } from './mind';
 import { withHiddenForces } from './no-fields';
 import { tokenStake } from './tokens';
 import { occupationWorth } from './worlds';
@@ -59,6 +59,9 @@ export function stakesOf(mind: Mind, { area, own, enemy }: Fight): Stakes {
     spice: sumOf(placesOf(area), (place) => mind.view.spice[place] ?? 0),
   };
 }
+
+/** Every way for a side to dial. */
+export const commitmentsOf = remembered((_mind, { troops }: SideView) => commitments(troops));
 
 export function weightOf({ win, hold, spice }: Stakes): number {
   return win + hold + spice / 2;

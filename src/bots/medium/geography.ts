@@ -78,8 +78,9 @@ export function loadOf(mind: Mind, forces: Forces, flying: boolean): number {
 function closedAreas(mind: Mind): AreaId[] {
   const side = (faction: FactionId): FactionId => (mind.inCoalition(faction) ? 'ecaz' : faction);
   return mind.view.strongholds.filter((area) => {
-    const others = mind.stacksIn(area).filter((stack) => !stack.advisors && side(stack.faction) !== side(mind.seat));
-    return new Set(others.map((stack) => side(stack.faction))).size > 1;
+    const fighters = mind.stacksIn(area).filter((stack) => !stack.advisors);
+    const others = fighters.map((stack) => side(stack.faction)).filter((each) => each !== side(mind.seat));
+    return others.some((each) => each !== others[0]);
   });
 }
 

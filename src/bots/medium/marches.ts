@@ -182,7 +182,7 @@ class Marches {
 
   add(branch: Branch, from: string | undefined, to: PlaceId | null, party?: string): void {
     const { mind, position } = this;
-    const parties = offers(branch, 'party');
+    const parties = fieldOf(branch, 'choice', 'party')?.options.filter(isOpen) ?? [];
     for (const each of parties) this.add(each, from, to, each.id);
     const field = fieldOf(branch, 'counts', 'forces');
     if (!field || parties.length > 0) return;

@@ -108,9 +108,10 @@ export function bestMarch(mind: Mind, outlook: Outlook, option: Offer | undefine
 }
 
 export const move: Policy = (seen, prompt) => {
+  const actions = offers(prompt, 'action');
+  if (actions.every(({ id }) => id === 'pass')) return { action: 'pass' };
   const mind = unveiled(seen);
   const outlook = new Outlook(mind);
-  const actions = offers(prompt, 'action');
   const best = bestMarch(
     mind,
     outlook,

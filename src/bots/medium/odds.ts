@@ -59,13 +59,15 @@ interface Fighter {
   order: number;
 }
 
+const [isWeapon, isDefense] = [isOfKind('weapon'), isOfKind('defense')];
+
 function fighterOf(mind: Mind, id: FactionId): Fighter {
   const leaders = mind.leadersOf(id).map((each) => leader(each.id));
   return {
     strength: Math.max(0, ...leaders.map((each) => each.strength)),
     mirrors: leaders.some((each) => each.mirrors),
-    armed: leaders.length > 0 ? chanceHolds(mind, id, isOfKind('weapon')) : 0,
-    guarded: chanceHolds(mind, id, isOfKind('defense')),
+    armed: leaders.length > 0 ? chanceHolds(mind, id, isWeapon) : 0,
+    guarded: chanceHolds(mind, id, isDefense),
     powers: sumOf(mind.sideOf(id), (each) => POWER_EDGE[each] ?? 0),
     order: mind.view.order.indexOf(id),
   };

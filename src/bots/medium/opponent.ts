@@ -3,7 +3,6 @@ import {
   type CardId,
   CARDS,
   type CardType,
-  commitments,
   explodes,
   foresights,
   isCard,
@@ -16,7 +15,7 @@ import {
   without,
 } from '../../rules/reference';
 import { imagineHand, imagineSpice, likelySpice } from './beliefs';
-import type { Fight } from './fight';
+import { commitmentsOf, type Fight } from './fight';
 import type { Mind } from './mind';
 import { fitsAnswers } from './truths';
 import { nativeBonus } from './worlds';
@@ -83,8 +82,8 @@ function cardLottery(mind: Mind, side: SideView, slot: CardType): (hand: readonl
   };
 }
 
-function highestDials({ troops }: SideView): (spice: number) => number {
-  const all = commitments(troops);
+function highestDials(mind: Mind, side: SideView): (spice: number) => number {
+  const all = commitmentsOf(mind, side);
   const known = new Map<number, number>();
   return (spice) => {
     const dial =
@@ -102,7 +101,7 @@ export function likelyPlans(mind: Mind, fight: Fight): Plan[] {
 export function usualPlans(mind: Mind, { own, enemy, area }: Fight): Plan[] {
   const likelyLeader = leaderLottery(mind, leadersFor(mind, enemy, area));
   const [likelyWeapon, likelyDefense] = [cardLottery(mind, enemy, 'weapon'), cardLottery(mind, enemy, 'defense')];
-  const [theirHighest, ownHighest] = [highestDials(enemy), highestDials(own)];
+  const [theirHighest, ownHighest] = [highestDials(mind, enemy), highestDials(mind, own)];
   const ownBest =
     ownHighest(likelySpice(mind, own.faction)) +
     strongest(leadersFor(mind, own, area)) +

@@ -18,6 +18,10 @@ export function positionOf(mind: Mind): Position {
   return { stacks: [...mind.ownStacks, ...ownVisitors(mind)], reserves: mind.me.reserves, spice: mind.spice };
 }
 
+export function outlookOf(mind: Mind): Outlook {
+  return new Outlook(mind);
+}
+
 /** A score is the sum of the reserves and spice, the homeworlds, each area's prospect, and the race to win. */
 export class Outlook {
   private readonly odds: Odds;

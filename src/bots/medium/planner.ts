@@ -3,7 +3,6 @@ import {
   burner,
   canBetray,
   type CardId,
-  commitments,
   effectsInView,
   type Escort,
   explodes,
@@ -22,7 +21,7 @@ import {
 } from '../../rules/reference';
 import { traitorRisk } from './beliefs';
 import { cardsAtStake, type Clash, Clashes, type Entry, payoutWorth } from './clashes';
-import { type Fight, type Stakes, stakesOf } from './fight';
+import { commitmentsOf, type Fight, type Stakes, stakesOf } from './fight';
 import { holdsCity } from './geography';
 import { bestOf, type Mind } from './mind';
 import { EMPTY_PLAN, likelyPlans } from './opponent';
@@ -115,7 +114,9 @@ export class Planner {
     this.terms = termsOf(mind, fight);
     this.burning = plans.some((plan) => burner(plan));
 
-    const dialed = this.burning ? commitments(fight.enemy.troops).sort((a, b) => size(a.forces) - size(b.forces)) : [];
+    const dialed = this.burning
+      ? commitmentsOf(mind, fight.enemy).toSorted((a, b) => size(a.forces) - size(b.forces))
+      : [];
     for (const plan of enemyPlans) {
       const { dial } = plan;
       const alike = this.threats.filter(({ entry }) => isSameLoadout(entry.plan, plan));
@@ -250,7 +251,7 @@ interface Terms {
 function termsOf(mind: Mind, fight: Fight): Terms {
   const army = wholeArmy(fight.own.troops);
   const cheapest = new Map<number, Forces>();
-  for (const { dial, spice, forces } of commitments(fight.own.troops)) {
+  for (const { dial, spice, forces } of commitmentsOf(mind, fight.own)) {
     const rival = cheapest.get(dialKey(dial, spice));
     if (!rival || lossesWorth(mind, army, forces) < lossesWorth(mind, army, rival))
       cheapest.set(dialKey(dial, spice), forces);

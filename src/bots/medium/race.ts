@@ -100,7 +100,7 @@ export class Race {
   /** The Ecaz Ambassador can make a side of Ecaz and any lone enemy who has yet to go, with no Nexus to warn of it. */
   private readonly suitors: Runner[] = [];
   /** Room for `nearness` to work in: the chances of holding exactly 0, 1, 2… strongholds. */
-  private readonly exactly: number[];
+  private readonly exactly: Float64Array;
 
   constructor(
     private readonly mind: Mind,
@@ -123,7 +123,7 @@ export class Race {
       if (!ally || id < ally) this.sides.push(runner(mind.sideOf(id), mind.winsWith(id) ? hope : -dread));
     if (mind.seat !== 'ecaz' && ecazIsCourting(mind))
       for (const { id, ally } of toGo) if (id !== 'ecaz' && !ally) this.suitors.push(runner(['ecaz', id], -COURTSHIP));
-    this.exactly = Array.from({ length: view.strongholds.length + 1 }, () => 0.5);
+    this.exactly = new Float64Array(view.strongholds.length + 1);
   }
 
   /** `guard` is the dial that a newcomer would have to beat, and is infinite if none can enter. */
