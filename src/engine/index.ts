@@ -7,4 +7,5 @@ export type { Keeper } from './keeping';
 export * from './machine';
 export type * from './prompt';
 export * from './random';
+export * from './remember';
 export * from './session';

@@ -52,10 +52,13 @@ export class Session<
   ) {
     const replayed = this.replay(saved);
     this.rewound = !replayed;
-    this.saved = { rest: copy(saved.rest), inputs: replayed ? copy(saved.inputs) : [] };
     this.running = replayed ?? this.begin(saved.rest);
+    this.saved = copy(
+      this.machine.atRest
+        ? { rest: this.state, inputs: [] }
+        : { rest: saved.rest, inputs: replayed ? saved.inputs : [] },
+    );
     this.opening = saved.inputs.length === 0 ? this.events : [];
-    if (this.machine.atRest) this.checkpoint();
   }
 
   get state(): State {

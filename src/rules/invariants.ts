@@ -1,4 +1,4 @@
-import { checkAnswer, isSame } from '../engine';
+import { checkAnswer, isSame, remembering } from '../engine';
 import { isPlace } from './board/board';
 import { areaOf, isStronghold } from './board/location';
 import * as decks from './decks';
@@ -46,12 +46,11 @@ function counterOf(items: readonly string[]): (piles: readonly (readonly string[
 }
 
 type Box = Record<'treachery' | 'spice' | 'traitors' | 'leaders', ReturnType<typeof counterOf>>;
-const boxes = new WeakMap<Table, Box>();
 
 /** What the game began with. */
-function boxOf(t: Table): Box {
+const boxOf = remembering((t: Table): Box => {
   const { setup } = t.state;
-  const box = boxes.get(t) ?? {
+  return {
     treachery: counterOf(decks.treacheryCards(setup)),
     spice: counterOf(decks.spiceDeck(setup)),
     traitors: counterOf(decks.traitorDeck(setup, t.factions)),
@@ -60,9 +59,7 @@ function boxOf(t: Table): Box {
       ...sharedLeaders(t.factions),
     ]),
   };
-  boxes.set(t, box);
-  return box;
-}
+});
 
 function checkForces(t: Table): void {
   for (const faction of t.factions) {

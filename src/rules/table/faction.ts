@@ -1,9 +1,10 @@
 import type { Flow } from '../../engine';
+import { remembering } from '../../engine/remember';
 import type { PlaceId } from '../board/board';
 import type { AdvantageId, FactionId } from '../ids';
 import type { Events, Plugin, Questions, Use } from './hooks';
 import type { ForceType, Span } from './state';
-import type { Table } from './table';
+import type { OwnedAdvantage, Table } from './table';
 
 /** A named power. Its handlers are told who holds it, so it is written once and works for whoever does. */
 export interface Advantage {
@@ -82,8 +83,12 @@ export function elitesOf(sheet: Faction, advanced: boolean): number {
   return advanced || sheet.forceKinds ? sheet.elites : 0;
 }
 
+export const advantagesOf = remembering(({ id, advantages }: Faction): OwnedAdvantage[] =>
+  advantages.map((advantage) => ({ ...advantage, owner: id })),
+);
+
 /** Who may use an advantage now. This is the one place where a cancelled advantage is switched off. */
-function holdersOf(owner: FactionId, { id, alliance }: Advantage): (t: Table) => Use[] {
+function holdersOf({ id, owner, alliance }: OwnedAdvantage): (t: Table) => Use[] {
   // Every question comes through here, so the usual answer is made once.
   const [query, own] = [{ advantage: id }, { advantage: id, by: owner }];
   const alone = [own];
@@ -97,8 +102,8 @@ function holdersOf(owner: FactionId, { id, alliance }: Advantage): (t: Table) =>
 type AnyListener = (t: Table, use: Use, event: unknown) => Flow | void;
 type AnyModifier = (t: Table, use: Use, result: unknown, query: unknown) => unknown;
 
-export function pluginOf(owner: FactionId, advantage: Advantage): Plugin {
-  const holders = holdersOf(owner, advantage);
+export const pluginOf = remembering((advantage: OwnedAdvantage): Plugin => {
+  const holders = holdersOf(advantage);
   const on = Object.entries(advantage.on ?? {}).map(([name, listener]) => [
     name,
     function* (t: Table, event: unknown): Flow {
@@ -125,4 +130,4 @@ export function pluginOf(owner: FactionId, advantage: Advantage): Plugin {
     ]);
   const modify = [...bind(advantage.modify, true), ...bind(advantage.modifyAny, false)];
   return { on: Object.fromEntries(on), modify: Object.fromEntries(modify) };
-}
+});

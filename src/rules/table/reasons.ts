@@ -24,7 +24,7 @@ export function byPower({ name, rule }: Source, effect: string, figure?: string 
 function answerers(t: Table, name: keyof Questions): Plugin[] {
   const advantages = [...t.advantages.values()]
     .filter((each) => each.modify?.[name] ?? each.modifyAny?.[name])
-    .map((each) => ({ ...pluginOf(each.owner, each), source: each }));
+    .map((each) => ({ ...pluginOf(each), source: each }));
   return [...advantages, ...t.plugins];
 }
 

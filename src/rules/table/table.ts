@@ -2,7 +2,7 @@ import { type Draw, type Flow, Hooks, stream } from '../../engine';
 import type { AdvantageId, FactionId } from '../ids';
 import type { Options } from '../options';
 import type { GameEvent, Why } from '../view/types';
-import { type Advantage, type Faction, pluginOf } from './faction';
+import { type Advantage, advantagesOf, type Faction, pluginOf } from './faction';
 import type { Events, Plugin, Questions } from './hooks';
 import type { FactionState, State } from './state';
 
@@ -34,11 +34,11 @@ export class Table {
   ) {
     this.factions = state.setup.seats.toSorted((a, b) => a.circle - b.circle).map((seat) => seat.faction);
     const inPlay = this.factions
-      .flatMap((owner) => sheets[owner].advantages.map((advantage) => ({ ...advantage, owner })))
+      .flatMap((owner) => advantagesOf(sheets[owner]))
       .concat(fromModules.filter(({ owner }) => this.factions.includes(owner)))
       .filter((advantage) => this.advanced || !advantage.advanced);
     this.advantages = new Map(inPlay.map((advantage) => [advantage.id, advantage]));
-    this.hooks = new Hooks([...inPlay.map((advantage) => pluginOf(advantage.owner, advantage)), ...plugins]);
+    this.hooks = new Hooks([...inPlay.map(pluginOf), ...plugins]);
   }
 
   get advanced(): boolean {

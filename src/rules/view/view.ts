@@ -1,4 +1,4 @@
-import { copy, digest, type Input, type Machine } from '../../engine';
+import { copy, digest, type Input, type Machine, remembering } from '../../engine';
 import type { Role } from '../battle/types';
 import { promisesView } from '../cards/truthtrance/view';
 import type { FactionId } from '../ids';
@@ -131,6 +131,8 @@ interface Viewer {
   sees: Sees;
 }
 
+const seedHash = remembering((t: Table) => digest(t.state.chance.seed));
+
 /** A view lists what the seat may see, so that whatever is added to the state starts out secret. */
 const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
   seat: ({ seat }) => seat,
@@ -225,12 +227,4 @@ const buildLazily = lazyBuilder<View, Viewer>({ ...PARTS, tracker: trackerGlance
 /** The same view, with each part worked out when it is first read. */
 export function glanceOf(t: Table, machine: Decisions, seat: FactionId | null): View {
   return buildLazily(viewerOf(t, machine, seat));
-}
-
-const seedHashes = new WeakMap<Table, string>();
-
-function seedHash(t: Table): string {
-  const hash = seedHashes.get(t) ?? digest(t.state.chance.seed);
-  seedHashes.set(t, hash);
-  return hash;
 }
