@@ -1,11 +1,11 @@
 // A beginner: it knows what the game is about, and makes the mistakes of a first evening.
 import { type Plan, size } from '../rules/reference';
-import type { Policy } from './medium/answering';
-import type { Fight } from './medium/fight';
-import { type Mind, sumOf } from './medium/mind';
-import { EMPTY_PLAN, leadersFor } from './medium/opponent';
-import type { Style } from './medium/style';
-import { WEIGHTS } from './medium/weights';
+import type { Policy } from './heuristics/answering';
+import type { Fight } from './heuristics/fight';
+import { type Mind, sumOf } from './heuristics/mind';
+import { EMPTY_PLAN, leadersFor } from './heuristics/opponent';
+import type { Style } from './heuristics/style';
+import { WEIGHTS } from './heuristics/weights';
 
 /** Even a beginner sits up when somebody is about to win (PIT-37). */
 function isAlarmed(mind: Mind): boolean {

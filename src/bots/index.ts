@@ -2,7 +2,7 @@ import { type Draw, newChance, stream } from '../engine/random';
 import type { Prompt, View } from '../rules/reference';
 import { type Decision, pending } from './decision';
 import { EASY } from './easy';
-import { decideSensibly } from './medium';
+import { decideSensibly } from './heuristics';
 import { decideAtRandom } from './random';
 import { volunteered } from './volunteering';
 

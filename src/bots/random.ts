@@ -22,7 +22,7 @@ import {
   type View,
 } from '../rules/reference';
 import type { Decision } from './decision';
-import { fieldOf } from './medium/answering';
+import { fieldOf } from './heuristics/answering';
 
 /** One decision in this many is a free action that nobody asked for. */
 const FREE_ACTION_ODDS = 12;

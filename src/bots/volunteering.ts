@@ -1,9 +1,9 @@
 import type { FactionId, View } from '../rules/reference';
 import type { Decision } from './decision';
-import { complete } from './medium/answering';
-import { Mind } from './medium/mind';
-import { POWERS } from './medium/powers';
-import type { Overture } from './medium/powers/repertoire';
+import { complete } from './heuristics/answering';
+import { Mind } from './heuristics/mind';
+import { POWERS } from './heuristics/powers';
+import type { Overture } from './heuristics/powers/repertoire';
 
 type Moment = Pick<View, 'setup' | 'phase'>;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Mind } from '../../src/bots/medium/mind';
-import { Outlook, positionOf } from '../../src/bots/medium/outlook';
+import { Mind } from '../../src/bots/heuristics/mind';
+import { Outlook, positionOf } from '../../src/bots/heuristics/outlook';
 import { batchWith, posted, token } from '../rules/ecaz/support';
 import { fight, ship } from '../support/factions';
 import { table } from './table';

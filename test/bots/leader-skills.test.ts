@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fightOf } from '../../src/bots/medium/fight';
-import { Mind } from '../../src/bots/medium/mind';
-import { bestPlanWorth } from '../../src/bots/medium/plans';
+import { fightOf } from '../../src/bots/heuristics/fight';
+import { Mind } from '../../src/bots/heuristics/mind';
+import { bestPlanWorth } from '../../src/bots/heuristics/plans';
 import { newChance, stream } from '../../src/engine';
 import { forecastInView, resolveBattle } from '../../src/rules/reference';
 import { combatants } from '../../src/rules/phases/battle/combatants';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/bots';
-import { traitorRisk } from '../../src/bots/medium/beliefs';
-import { Mind } from '../../src/bots/medium/mind';
+import { traitorRisk } from '../../src/bots/heuristics/beliefs';
+import { Mind } from '../../src/bots/heuristics/mind';
 import { leadersOf } from '../../src/rules/leaders';
 import { shipment } from '../support/goes';
 import { playEffect, start } from '../support/nexus-cards';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { keepPromises, Patience } from '../../src/bots';
-import { offered } from '../../src/bots/medium/answering';
+import { offered } from '../../src/bots/heuristics/answering';
 import { MOST } from '../../src/bots/patience';
 import { playGame } from '../../src/cli/simulate/play';
 import { usualCircles } from '../../src/rules/setup';

@@ -1,8 +1,8 @@
 // Each power in two positions: one where it pays, and one where it would be wasted.
 import { describe, expect, test } from 'vitest';
 import { wantsToAct } from '../../src/bots';
-import { unseenCards } from '../../src/bots/medium/beliefs';
-import { Mind } from '../../src/bots/medium/mind';
+import { unseenCards } from '../../src/bots/heuristics/beliefs';
+import { Mind } from '../../src/bots/heuristics/mind';
 import { newChance, stream } from '../../src/engine';
 import { RICHESE_CARDS } from '../../src/rules';
 import { posted } from '../rules/ecaz/support';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Clashes } from '../../src/bots/medium/clashes';
-import { fightOf } from '../../src/bots/medium/fight';
-import { Mind } from '../../src/bots/medium/mind';
-import { EMPTY_PLAN } from '../../src/bots/medium/opponent';
-import { quickDraw } from '../../src/bots/medium/quick-draw';
+import { Clashes } from '../../src/bots/heuristics/clashes';
+import { fightOf } from '../../src/bots/heuristics/fight';
+import { Mind } from '../../src/bots/heuristics/mind';
+import { EMPTY_PLAN } from '../../src/bots/heuristics/opponent';
+import { quickDraw } from '../../src/bots/heuristics/quick-draw';
 import { newChance, pick, stream } from '../../src/engine';
 import { CARDS, forecastInView } from '../../src/rules/reference';
 import { table } from './table';

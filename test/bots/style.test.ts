@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { decideSensibly } from '../../src/bots/medium';
-import { Mind } from '../../src/bots/medium/mind';
-import { rankedMoves, rankedShipments } from '../../src/bots/medium/movement';
-import { EMPTY_PLAN } from '../../src/bots/medium/opponent';
-import { WEIGHTS } from '../../src/bots/medium/weights';
+import { decideSensibly } from '../../src/bots/heuristics';
+import { Mind } from '../../src/bots/heuristics/mind';
+import { rankedMoves, rankedShipments } from '../../src/bots/heuristics/movement';
+import { EMPTY_PLAN } from '../../src/bots/heuristics/opponent';
+import { WEIGHTS } from '../../src/bots/heuristics/weights';
 import { newChance, stream } from '../../src/engine';
 import { table } from './table';
 
