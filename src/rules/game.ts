@@ -20,7 +20,7 @@ export interface GameSettings {
 }
 
 /** For a game that nobody saves or reads the reasons of. */
-export const UNWATCHED: GameSettings = { checkpointEvery: 50, explains: false };
+export const UNWATCHED: GameSettings = { checkpointEvery: 200, explains: false };
 
 /** One game of Dune. It does no I/O and reads no clock. */
 export class Game {

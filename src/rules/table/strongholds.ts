@@ -1,6 +1,7 @@
 import { SHIELD_WALL, STRONGHOLDS } from '../board/board';
 import { type AreaId, areaOf, isStronghold } from '../board/location';
 import type { FactionId } from '../ids';
+import { stacksOf } from './forces';
 import { annexes } from './locations';
 import { controller, controls, occupies } from './occupancy';
 import type { Table } from './table';
@@ -19,8 +20,9 @@ export function victoryStrongholds(t: Table): readonly AreaId[] {
 /** The strongholds that count for a faction in the victory check (WIN-5, OPT-5, ECAZ-49). */
 export function strongholdsOf(t: Table, faction: FactionId): AreaId[] {
   const counts = t.options['contested-strongholds-count'] ? occupies : controls;
+  const present = stacksOf(t, faction).map(({ place }) => areaOf(place));
   return victoryStrongholds(t).filter(
-    (area) => counts(t, faction, area) && (controller(t, area) ?? faction) === faction,
+    (area) => present.includes(area) && counts(t, faction, area) && (controller(t, area) ?? faction) === faction,
   );
 }
 
