@@ -1,7 +1,7 @@
 // What each seat can tell about Treachery cards, beyond those that it knows to be in a hand (SECRET-8).
 import type { CardId } from '../cards/catalog';
 import type { FactionId } from '../ids';
-import { removeOne, sum, without } from './lists';
+import { distinct, removeOne, sum, without } from './lists';
 import type { ByFaction } from './state';
 import type { Table } from './table';
 
@@ -17,6 +17,8 @@ declare module './state' {
   interface FactionState {
     /** By who can tell. */
     hints?: Partial<Record<Keeper, Hint[]>>;
+    /** The cards of which it is known to hold no copy, by who can tell. */
+    lacks?: Partial<Record<Keeper, CardId[]>>;
   }
   interface Memory {
     /** The face-down discards that each faction knows. */
@@ -75,8 +77,19 @@ export function noteReshuffle(t: Table): void {
   delete memory.discardsSeen;
 }
 
-export function noteGain(t: Table, faction: FactionId): void {
+export function noteLack(t: Table, holder: FactionId, keepers: readonly Keeper[], cards: readonly CardId[]): void {
+  const lacks = (t.of(holder).lacks ??= {});
+  for (const keeper of keepers) lacks[keeper] = distinct([...(lacks[keeper] ?? []), ...cards]);
+}
+
+/** `witnesses` are the keepers who saw which card it was. */
+export function noteGain(t: Table, faction: FactionId, card: CardId, witnesses: readonly (Keeper | null)[]): void {
   const { memory } = t.state;
+  const { lacks = {} } = t.of(faction);
+  for (const keeper of Object.keys(lacks) as Keeper[]) {
+    if (witnesses.includes(keeper)) removeOne(lacks[keeper] ?? [], card);
+    else delete lacks[keeper];
+  }
   if (memory.reshuffle && removeOne(memory.reshuffle.untouched, faction) && memory.reshuffle.untouched.length === 0)
     delete memory.reshuffle;
 }

@@ -88,8 +88,10 @@ export function glimpse(
 /** Every card enters a hand through here. */
 export function gainCard(t: Table, faction: FactionId, card: CardId, witnesses: Witnesses = []): Flow {
   t.of(faction).hand.push(card);
-  noteGain(t, faction);
-  for (const { cards, sees } of records(t, faction, witnesses)) if (sees) cards.push(card);
+  const seeing = records(t, faction, witnesses).filter(({ sees }) => sees);
+  for (const { cards } of seeing) cards.push(card);
+  const keepers = seeing.map(({ keeper }) => keeper);
+  noteGain(t, faction, card, keepers);
   return t.emit('cardGained', { faction, card });
 }
 

@@ -17,6 +17,8 @@ export interface Sighting {
   leader: LeaderId;
   holder: FactionId | null;
   at: number;
+  /** It was seen not to be there. */
+  absent?: true;
 }
 
 declare module './state' {
@@ -40,6 +42,11 @@ export function noteTraitors(
   for (const leader of leaders) (memory.traitorSightings ??= []).push({ leader, holder, at, seenBy });
 }
 
+export function noteAbsence({ state: { memory } }: Table, leader: LeaderId, holder: FactionId): void {
+  const at = memory.traitorChanges?.length ?? 0;
+  (memory.traitorSightings ??= []).push({ leader, holder, at, absent: true, seenBy: 'all' });
+}
+
 /** What was seen of a faction's Traitor cards before now may no longer hold. */
 export function traitorsChanged(t: Table, faction: FactionId): void {
   (t.state.memory.traitorChanges ??= []).push(faction);
@@ -54,7 +61,7 @@ export function sightingsOf(
 ): (Sighting & { changed: FactionId[] })[] {
   const { traitorSightings = [], traitorChanges = [] } = t.state.memory;
   const own = traitorSightings.filter(({ seenBy }) => seenBy === 'all' || (seat && seenBy.includes(seat)));
-  return [...more, ...own].map(({ leader, holder, at }) => ({ leader, holder, at, changed: traitorChanges.slice(at) }));
+  return [...more, ...own].map((each) => ({ ...each, changed: traitorChanges.slice(each.at) }));
 }
 
 export function noteSpared(t: Table, caller: FactionId, leader: LeaderId): void {

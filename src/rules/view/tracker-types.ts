@@ -8,7 +8,7 @@ export type { Foresight, Hint, Range };
 
 export interface HandNotes {
   hints: Hint[];
-  /** Those of the unplaced cards that cannot be in it, because they lay in the discards when it gained its last card. */
+  /** Those of the unplaced cards that cannot be in it, by an answer, or as they lay in the discards when it last grew. */
   ruledOut: CardId[];
 }
 

@@ -44,11 +44,13 @@ function cardNotes(keeper: Keeper): CardNotes {
     const known = knownCards(keeper, holder);
     if (known.length === t.of(holder).hand.length) return { hints: [], ruledOut: [] };
     const { reshuffle } = memory;
-    const ruledOut = reshuffle?.untouched.includes(holder)
+    const tooNew = reshuffle?.untouched.includes(holder)
       ? without(pool, without(all, [...reshuffle.cards, ...known]))
       : [];
+    const lacks = t.of(holder).lacks?.[seat ?? 'all'] ?? [];
+    const possible = without(pool, tooNew).filter((card) => !lacks.includes(card));
+    const ruledOut = without(pool, possible);
     // A card that has turned up elsewhere drops out of a hint.
-    const possible = without(pool, ruledOut);
     const hints = hintsOn(t, holder, seat ?? 'all').map(({ cards, held: count }) => ({
       cards: without(cards, without(cards, possible)),
       held: count,
@@ -64,7 +66,7 @@ function traitorNotes({ t, seat, sees }: Keeper): Tracker['traitors'] {
   const seen = sightingsOf(t, seat, passed).filter(({ leader }) => inPlay.includes(leader));
   const knownTo = (holder: FactionId): string[] => {
     const { traitors, calledTraitors } = t.of(holder);
-    const kept = seen.filter((each) => each.holder === holder && !each.changed.includes(holder));
+    const kept = seen.filter((each) => each.holder === holder && !each.absent && !each.changed.includes(holder));
     return inPlay.filter((id) =>
       sees([holder]) ? traitors.includes(id) : calledTraitors.includes(id) || kept.some(({ leader }) => leader === id),
     );
@@ -75,7 +77,9 @@ function traitorNotes({ t, seat, sees }: Keeper): Tracker['traitors'] {
     const count = t.of(holder).traitors.length;
     const elsewhere = new Set([
       ...t.others(holder).flatMap((each) => known[each] ?? []),
-      ...seen.filter((each) => each.holder !== holder && !each.changed.includes(holder)).map(({ leader }) => leader),
+      ...seen
+        .filter((each) => (each.holder === holder) === Boolean(each.absent) && !each.changed.includes(holder))
+        .map(({ leader }) => leader),
     ]);
     const ruledOut = own.length === count ? [] : inPlay.filter((id) => elsewhere.has(id));
     return { count, known: own, ruledOut, spared: sparedBy(t, holder) };

@@ -25,6 +25,9 @@ interface Props {
 
 function Revealed({ view, room, result, faction }: Omit<Props, 'onBoard'> & { faction: FactionView }): ReactElement {
   const { id, spice, secrets, ally } = faction;
+  const dancers = faceDancersOf(view, id).flatMap(({ leader, revealed }) =>
+    leader ? `${say.leader(leader)}${revealed ? ' (revealed)' : ''}` : [],
+  );
   const listed = (items: string[]): ReactElement => <Sentence text={items.join(', ') || 'None'} />;
   return (
     <li style={factionColours(id)} data-winner={result.winners.includes(id) || undefined}>
@@ -37,10 +40,9 @@ function Revealed({ view, room, result, faction }: Omit<Props, 'onBoard'> & { fa
           ['Strongholds', listed(strongholdNames(faction))],
           ['Ally', ally && listed([say.faction(ally)])],
           ['Cards', secrets && listed(secrets.hand.map(say.card))],
-          [
-            faceDancersOf(view, id).length > 0 ? 'Face Dancers' : 'Traitors',
-            secrets && listed(secrets.traitors.map(say.leader)),
-          ],
+          dancers.length > 0
+            ? ['Face Dancers', listed(dancers)]
+            : ['Traitors', secrets && listed(secrets.traitors.map(say.leader))],
           ['Pledged', secrets?.pledge ? <Spice amount={secrets.pledge} /> : null],
           ...hiddenPieces(view, id).map(([label, text]): [string, ReactElement] => [label, <Sentence text={text} />]),
           ...noteRows(view.notes.filter((each) => each.faction === id)),
@@ -108,10 +110,7 @@ export function Victory({ view, room, result, onBoard }: Props): ReactElement {
         <SeedCheck view={view} code={room.code} />
         <Seed view={view} />
         <h2>Share this game</h2>
-        <CopyField
-          label="Anyone with this link sees the result and the replay"
-          value={`${location.origin}/r/${room.code}`}
-        />
+        <CopyField label="Link to the result and replay" value={`${location.origin}/r/${room.code}`} />
       </div>
     </section>
   );

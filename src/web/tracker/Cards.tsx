@@ -8,6 +8,7 @@ import {
   say,
   unplacedCards,
   type View,
+  without,
 } from '../../rules/reference';
 import { Facts, noteRows, Section } from '../table/parts';
 import { Sentence } from '../text';
@@ -42,16 +43,21 @@ function HandEntry({
   view: View;
   faction: FactionView;
 }): ReactElement {
-  const unknown = handSize - knownCards.length;
-  const possible = possibleCards(view, id);
+  const hints = view.tracker.cards.hands[id]?.hints ?? [];
+  const deduced = hints.flatMap(({ cards, held }) => (held >= cards.length ? cards : []));
+  const known = [...knownCards, ...deduced];
+  const unknown = handSize - known.length;
+  const possible = without(possibleCards(view, id), deduced);
   return (
-    <Entry members={[id]} aside={handSize === 0 ? 'No cards' : `${knownCards.length} of ${handSize} known`}>
-      {knownCards.length > 0 && <p>Holds {listed(knownCards)}</p>}
-      {view.tracker.cards.hands[id]?.hints.map((hint, at) => (
-        <p key={at}>
-          <Sentence text={hintText(hint)} />
-        </p>
-      ))}
+    <Entry members={[id]} aside={handSize === 0 ? 'No cards' : `${known.length} of ${handSize} known`}>
+      {known.length > 0 && <p>Holds {listed(known)}</p>}
+      {hints
+        .filter(({ cards, held }) => held < cards.length)
+        .map((hint, at) => (
+          <p key={at}>
+            <Sentence text={hintText(hint)} />
+          </p>
+        ))}
       {unknown > 0 && (
         <Fold title={`${unknown} unknown, out of ${say.count(possible.length, 'possible card')}`}>
           <ByKind cards={possible} />

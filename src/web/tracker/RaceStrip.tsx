@@ -49,9 +49,11 @@ function Side({ view, side }: { view: View; side: Runner }): ReactElement {
           <Sigil key={each} faction={each} size="1.25em" />
         ))}
         <Pips side={side} />
-        {tokens.map(({ id }) => (
-          <TechToken key={id} id={id} size={12} />
-        ))}
+        <span className={styles.tokens}>
+          {tokens.map(({ id }) => (
+            <TechToken key={id} id={id} size={15} />
+          ))}
+        </span>
         {wins && <Crown />}
         {outlasts && <Hourglass />}
         {foretold && (

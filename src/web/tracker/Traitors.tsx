@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type FactionId, type LeaderId, possibleTraitors, say, type View } from '../../rules/reference';
+import { type FactionId, type LeaderId, possibleTraitors, say, type View, without } from '../../rules/reference';
 import { factionOf, faceDancersOf } from '../table/facts';
 import { Facts, Section } from '../table/parts';
 import { Sentence } from '../text';
@@ -19,7 +19,9 @@ function standingOf(view: View, id: LeaderId): [tone: string, text: string] {
   const suspects = rivals.filter((each) => possibleTraitors(view, each).includes(id));
   if (suspects.length === 0) return ['safe', 'Safe'];
   const silent = suspects.filter((each) => held[each]?.spared.some(({ leader }) => leader === id));
-  const who = suspects.length === rivals.length ? 'any rival' : say.factions(suspects).replace(' and ', ' or ');
+  const cleared = without(rivals, suspects);
+  const anyone = cleared.length > 0 ? `any rival but ${say.factions(cleared)}` : 'any rival';
+  const who = cleared.length < suspects.length ? anyone : say.factions(suspects).replace(' and ', ' or ');
   return ['', `May be held by ${who}${silent.length > 0 ? `. Not called by ${say.factions(silent)}` : ''}`];
 }
 

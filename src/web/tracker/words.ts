@@ -13,8 +13,7 @@ export function cardList(cards: readonly CardId[]): string {
 }
 
 export function hintText({ cards, held }: Hint): string {
-  const lead = held >= cards.length ? 'Must still hold' : `Holds at least ${held} of`;
-  return `${lead}: ${cardList(cards)}`;
+  return `At least ${held} of these: ${cardList(cards)}`;
 }
 
 export function rangeText([least, most]: Range): string {

@@ -7,6 +7,7 @@ import { present, type Table } from '../../table/table';
 import { plainText, say } from '../../text';
 import { isUndertaking, type Question, questionFault, questionIn } from './conditions';
 import { conditionsField } from './menus';
+import { noteAnswer } from './noting';
 import { unaskable } from './occasions';
 import { bind, REPLIES, repliesTo, type Reply } from './replies';
 import { questionSentence } from './sentence';
@@ -146,6 +147,7 @@ export function* question(t: Table, asker: FactionId): Flow<boolean> {
     t.state.truths.push({ ...asked, answer });
     t.log(`${say.faction(asked.respondent)} answered: ${REPLIES[answer]}.`, { rule: 'TRUTH-3' });
     if (answer === 'unknown') continue;
+    if (asked.composed && asked.about === 'fact') noteAnswer(t, asked.respondent, asked.composed, answer === 'yes');
     if (asked.composed && asked.about === 'turn') bind(t, asked.respondent, asked.composed, answer === 'yes');
     return true;
   }

@@ -5,7 +5,8 @@ import { copiesOf } from '../../decks';
 import type { FactionId } from '../../ids';
 import { opponentOf, sidesOf } from '../../table/armies';
 import { ask, type Spec } from '../../table/asking';
-import { cardField, glimpse, showCards } from '../../table/hands';
+import { noteLack } from '../../table/card-notes';
+import { cardField, glimpse, keepsNotes, showCards } from '../../table/hands';
 import type { Plugin } from '../../table/hooks';
 import type { Battle } from '../../table/state';
 import type { Table } from '../../table/table';
@@ -49,6 +50,7 @@ function* question(t: Table, battle: Battle): Flow {
   });
   const shown = textOf<CardId>(yield* ask(opponent, () => showingPrompt(t, asker, opponent, weapon), 'solid'), 'card');
   showCards(t, opponent, [shown], [asker]);
+  if (shown !== weapon && keepsNotes(t, asker)) noteLack(t, opponent, [asker], [weapon]);
   t.log(`${say.faction(opponent)} showed ${say.faction(asker)} a card.`, { rule: 'SKILL-33' });
   t.tell([opponent], `${say.faction(opponent)} showed ${say.card(shown)}.`, { rule: 'SKILL-33' });
   glimpse(t, asker, (card) => `${say.faction(opponent)} showed ${card}.`, [shown], 'SKILL-33');
