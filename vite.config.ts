@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, runnerImport } from 'vite';
+import { defineConfig, type Plugin, type Rolldown, runnerImport } from 'vite';
 
 /** Modules whose exports are plain data, which they gather from rules that no browser needs. */
 const PRECOMPUTED = /src\/rules\/factions\/(info|briefs)\.ts$/;
@@ -19,6 +19,25 @@ const precompute: Plugin = {
   },
 };
 
+/** The rules' static data, which every screen reads. */
+const FACTS = /src[\\/]rules[\\/]((ids|text|options|setup|decks|leaders)|.*[\\/](catalog|info|lists))\.ts$/;
+
+/** The front page, and then a table. */
+const STAGES = { front: /src\/web\/main\.tsx$/, table: /src\/web\/lobby\/RoomPage\.tsx$/ };
+
+/**
+ * Puts all that a stage needs in one file, since each of the many small files that lazy pages would otherwise split
+ * off costs a request. The rules are left out, or the table would take in those that only the calculator runs.
+ */
+function stageOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const users = new Set([id]);
+  for (const user of users) {
+    if (/src\/(rules|engine)\//.test(user)) continue;
+    for (const each of graph.getModuleInfo(user)?.importers ?? []) users.add(each);
+  }
+  return Object.entries(STAGES).find(([, root]) => [...users].some((user) => root.test(user)))?.[0];
+}
+
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), precompute],
@@ -30,8 +49,17 @@ export default defineConfig({
     rolldownOptions: {
       // A rule's file does nothing by being imported, so one that no screen reads from is left out.
       treeshake: { moduleSideEffects: [{ test: /src[\\/](rules|engine)[\\/]/, sideEffects: false }] },
-      // React seldom changes, so browsers can keep it across releases.
-      output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react(-dom)?[\\/]/ }] } },
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            // React seldom changes, so browsers can keep it across releases.
+            { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+            { name: 'facts', test: FACTS, includeDependenciesRecursively: true },
+            { name: stageOf },
+          ],
+        },
+      },
     },
   },
   // The Host header is left alone, so that it matches the Origin that the server checks.

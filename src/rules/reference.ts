@@ -31,7 +31,6 @@ export * from './cards/truthtrance/sentence';
 export * from './decks';
 export { FACTION_BRIEFS } from './factions/briefs';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
-export { MOBILE_STRONGHOLD } from './factions/ixians/stronghold';
 export * from './factions/moritani/catalog';
 export { NO_FIELD_TOKENS } from './factions/richese/tokens';
 export * from './ids';

@@ -9,6 +9,9 @@ const OFF_MAP = ['homeworld', 'mobile-stronghold', 'site'] as const;
 export type Location =
   { kind: 'sector'; area: TerritoryId; sector: number } | { kind: (typeof OFF_MAP)[number]; area: AreaId };
 
+/** The Ixians' stronghold (IX-24). */
+export const MOBILE_STRONGHOLD: PlaceId = 'mobile-stronghold:hidden-mobile-stronghold';
+
 /** The one site that is a stronghold (DISC-32). */
 export const JACURUTU_SIETCH: AreaId = 'site:jacurutu-sietch';
 

@@ -1,7 +1,7 @@
 import { type Answer, type Branch, type Flow, numberOf, type PlaceField, textOf } from '../../../engine';
 import { PLACE_IDS, type PlaceId, POLAR_SINK } from '../../board/board';
 import { type Journey, journeysFrom } from '../../board/journeys';
-import { areaOf, isStronghold } from '../../board/location';
+import { areaOf, isStronghold, MOBILE_STRONGHOLD } from '../../board/location';
 import type { FactionId } from '../../ids';
 import { actionField, amountField, ask, choice, offer, type Spec, zonesOf } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
@@ -27,7 +27,7 @@ declare module '../../view/types' {
   }
 }
 
-export const MOBILE_STRONGHOLD: PlaceId = 'mobile-stronghold:hidden-mobile-stronghold';
+export { MOBILE_STRONGHOLD };
 
 const NAME = `the ${say.area(MOBILE_STRONGHOLD)}`;
 const RANGE = 3;
