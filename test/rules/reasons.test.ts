@@ -34,7 +34,7 @@ test('MOVE-2 a move gives its range, with each power that added to it', () => {
   game.do('fremen', 'move', march('polar-sink:0', 'carthag:11', 1));
   expect(why(game, /moved 1/)).toEqual([
     'Range on foot = 1 (MOVE-2)',
-    expect.stringMatching(/raises the range to = 2 \(FRE-\d+\)$/),
+    expect.stringMatching(/the range rises to = 2 \(FRE-\d+\)$/),
     expect.stringMatching(/^Territories entered, by way of .+ = 2 \(MOVE-2\)$/),
   ]);
 });

@@ -47,7 +47,7 @@ function claimReasons(t: Table, faction: FactionId, payer: FactionId | null): Re
     use
       ? byPower(sourceOf(t, use), 'gives a claim however much they hold', say.spice(due))
       : reason(`Charity brings a faction up to ${CHARITY_LEVEL} spice`, 'CHARITY-1', say.spice(due)),
-    ...termsOf(t, 'charityFactor', {}, 1, (factor) => due * factor, 'the claim'),
+    ...termsOf(t, 'charityFactor', {}, 1, (factor) => due * factor, 'the claim', say.spice),
     payer
       ? reason(`${say.faction(payer)} pay it in place of the bank`, 'CHOAM-5')
       : reason('The bank pays it', 'CHARITY-1'),

@@ -36,6 +36,7 @@ export function termsOf<Name extends keyof Questions>(
   base: Questions[Name]['result'],
   measure: (result: Questions[Name]['result']) => number,
   what: string,
+  figure: (amount: number) => string = String,
 ): Reason[] {
   let result = base;
   return answerers(t, name).flatMap(({ modify, source }) => {
@@ -45,8 +46,8 @@ export function termsOf<Name extends keyof Questions>(
     result = modifier(t, query, result);
     const after = measure(result);
     if (after === before) return [];
-    const effect = `${after > before ? 'raises' : 'lowers'} ${what} to`;
-    return [byPower(present(source, `name for what changes "${name}"`), effect, after)];
+    const { name: power, rule } = present(source, `name for what changes "${name}"`);
+    return [reason(`${power}: ${what} ${after > before ? 'rises' : 'falls'} to`, rule, figure(after))];
   });
 }
 

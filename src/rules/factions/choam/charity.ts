@@ -3,6 +3,7 @@ import { ask, choice, freeAction, type Spec } from '../../table/asking';
 import type { Advantage } from '../../table/faction';
 import type { Use } from '../../table/hooks';
 import { announce } from '../../table/karama';
+import { reason, termsOf } from '../../table/reasons';
 import { receive } from '../../table/spice';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
@@ -41,10 +42,17 @@ export const charityIncome: Advantage = {
   on: {
     *phaseStarted(t, use, { phase }) {
       if (phase !== 'charity') return;
-      const amount = INCOME_PER_FACTION * t.factions.length * t.query('charityFactor', {}, 1);
+      const usual = INCOME_PER_FACTION * t.factions.length;
+      const amount = usual * t.query('charityFactor', {}, 1);
       const income = `${say.spice(amount)} for the charity fund`;
       if (amount === 0 || !(yield* announce(t, use, `${say.faction(use.by)} will receive ${income}`))) return;
-      t.log(`${say.faction(use.by)} received ${income}.`, { rule: 'CHOAM-3' });
+      t.log(`${say.faction(use.by)} received ${income}.`, {
+        rule: 'CHOAM-3',
+        why: () => [
+          reason(`${t.factions.length} factions × ${INCOME_PER_FACTION}`, 'CHOAM-3', say.spice(usual)),
+          ...termsOf(t, 'charityFactor', {}, 1, (factor) => usual * factor, 'the fund', say.spice),
+        ],
+      });
       yield* receive(t, use.by, amount, 'fee');
     },
   },

@@ -5,6 +5,7 @@ import { ask, spiceField, type Spec } from '../../table/asking';
 import type { Events, Plugin } from '../../table/hooks';
 import { spendable } from '../../table/ledger';
 import { sum } from '../../table/lists';
+import { reason } from '../../table/reasons';
 import { amountOf, divert, type Leg, pay, type Payment, receive, veilIncome } from '../../table/spice';
 import type { ByFaction } from '../../table/state';
 import type { Table } from '../../table/table';
@@ -113,14 +114,14 @@ export function takingsOf(t: Table, faction: FactionId): Takings {
   return t.state.memory.takings?.[faction] ?? { kept: 0, afield: false };
 }
 
-function noteTakings(t: Table, { reason, legs }: Payment): void {
-  if (t.state.phase !== 'collection' || !COLLECTED.includes(reason)) return;
+function noteTakings(t: Table, { reason: occasion, legs }: Payment): void {
+  if (t.state.phase !== 'collection' || !COLLECTED.includes(occasion)) return;
   const note = (faction: Leg['to'], change: number): void => {
     if (faction === 'bank') return;
     const { kept, afield } = takingsOf(t, faction);
     (t.state.memory.takings ??= {})[faction] = {
       kept: kept + change,
-      afield: afield || (change > 0 && AFIELD.includes(reason)),
+      afield: afield || (change > 0 && AFIELD.includes(occasion)),
     };
   };
   for (const { from, to, amount } of legs) {
@@ -137,6 +138,7 @@ function* payRents(t: Table): Flow {
     const amount = sum(held.map((id) => WORLDS[id].spice));
     t.log(`${say.faction(faction)} received ${say.spice(amount)} for occupying ${say.list(held.map(worldName))}.`, {
       rule: 'HOME-45',
+      why: () => held.map((id) => reason(`For occupying ${worldName(id)}`, 'HOME-45', say.spice(WORLDS[id].spice))),
     });
     yield* payOccupier(t, 'bank', faction, amount);
   }
@@ -153,5 +155,6 @@ export const income: Plugin = {
     collectionClosing: payRents,
     phaseEnded: (t) => void delete t.state.memory.takings,
   },
+  source: { name: 'A low homeworld', rule: 'HOME-7' },
   modify: { freeRevivals: (t, { faction }, free) => (needyWorld(t, faction) ? free + 1 : free) },
 };

@@ -3,6 +3,7 @@ import { opposite } from '../../battle/types';
 import type { FactionId } from '../../ids';
 import { ask, choice, type Spec } from '../../table/asking';
 import type { Plugin } from '../../table/hooks';
+import { reason } from '../../table/reasons';
 import { receive } from '../../table/spice';
 import type { BattleReport } from '../../table/state';
 import { present, type Table } from '../../table/table';
@@ -63,7 +64,13 @@ function earn(t: Table, id: TechTokenId, actor: FactionId): void {
   if (!token?.owner || token.spice > 0 || actor === TECH_TOKENS[id].exempt) return;
   const spice = heldBy(t, token.owner).length;
   change(t, id, { spice });
-  t.log(`${say.spice(spice)} was put on ${named(id)} for ${say.faction(token.owner)}.`, { rule: 'TECH-4' });
+  t.log(`${say.spice(spice)} was put on ${named(id)} for ${say.faction(token.owner)}.`, {
+    rule: 'TECH-4',
+    why: () => [
+      reason(`${say.faction(actor)} were the first in this turn to do what it pays for`, TECH_TOKENS[id].rule),
+      reason('It pays 1 spice for each Tech Token that its owner holds', 'TECH-4', say.spice(spice)),
+    ],
+  });
 }
 
 function* payOut(t: Table): Flow {

@@ -11,6 +11,7 @@ import { currentBattle, fightersOf, recordLosses } from '../../table/armies';
 import { chooseLosses } from '../../table/force-fields';
 import { combined, destroy, size, stacksIn } from '../../table/forces';
 import { killLeader, leaderState } from '../../table/leaders';
+import { reason, type Why } from '../../table/reasons';
 import { allyPledge, legsOf, loseSpice, pay, receive } from '../../table/spice';
 import type { Battle, BattleReport, ReportSide, Stack } from '../../table/state';
 import type { Table } from '../../table/table';
@@ -120,6 +121,14 @@ function* settleLeader(t: Table, report: BattleReport, role: Role): Flow {
   yield* killLeader(t, leader);
 }
 
+function bountyReasons(report: BattleReport, amount: number): ReturnType<Why> {
+  const dead = ROLES.flatMap((role) => (report.outcome[role].killedBy && report[role].plan.leader) ?? []);
+  const whom = say.list(dead.map(say.leader));
+  return [
+    reason(`The bank pays the winner the strength of each leader who died: ${whom}`, 'BATTLE-20', say.spice(amount)),
+  ];
+}
+
 function* settleSpice(t: Table, report: BattleReport, role: Role): Flow {
   const { faction } = report[role];
   const { spicePaid, subsidy, spiceGained } = report.outcome[role];
@@ -137,7 +146,10 @@ function* settleSpice(t: Table, report: BattleReport, role: Role): Flow {
   if (subsidy) legs.push({ from: 'bank', to: 'bank', amount: subsidy.amount });
   yield* pay(t, { reason: 'support', faction, legs });
   if (spiceGained > 0)
-    t.log(`${say.faction(faction)} received ${say.spice(spiceGained)} for the dead.`, { rule: 'BATTLE-20' });
+    t.log(`${say.faction(faction)} received ${say.spice(spiceGained)} for the dead.`, {
+      rule: 'BATTLE-20',
+      why: () => bountyReasons(report, spiceGained),
+    });
   yield* receive(t, faction, spiceGained, 'bounty');
 }
 

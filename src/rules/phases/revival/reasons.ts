@@ -18,6 +18,7 @@ export function forcesReasons(
   const printed = t.sheet(faction).freeRevivals;
   const allowance = ({ noneFree, free }: RevivalTerms): number => (noneFree ? 0 : free);
   const free = freeAmong(t, faction, forces, terms.free);
+  const earlier = t.of(faction).revived.forces - size(forces);
   const prices = forcePrices(t, faction, terms);
   const rate = terms.rate && sourceOf(t, terms.rate.by);
   const bought = FORCE_TYPES.filter((type) => forces[type] > free[type]).map((type) => {
@@ -28,8 +29,9 @@ export function forcesReasons(
   });
   return [
     reason('Their free revivals each turn', 'REVIVE-2', printed),
-    ...termsOf(t, 'freeRevivals', { faction }, printed, (each) => each, 'them'),
-    ...termsOf(t, 'revivalTerms', { faction }, usualTerms(t, faction), allowance, 'them'),
+    ...termsOf(t, 'freeRevivals', { faction }, printed, (each) => each, 'that number'),
+    ...termsOf(t, 'revivalTerms', { faction }, usualTerms(t, faction), allowance, 'that number'),
+    earlier > 0 && reason('Forces that they had already revived in this turn', 'REVIVE-1', earlier),
     size(free) > 0 && reason(`${describeForces(t, faction, free)} free`, 'REVIVE-2', say.spice(0)),
     ...bought,
     bought.length > 0 &&
@@ -45,7 +47,7 @@ export function leaderReasons(t: Table, faction: FactionId, offer: LeaderOffer):
   const basis = firm ? 'The price is fixed' : "A leader's price is its strength, before any discount";
   return [
     agreedWith ? reason(`The price was agreed with ${say.faction(agreedWith)}`, rule) : reason(basis, rule),
-    ...uses.map((use) => byPower(sourceOf(t, use), 'applies')),
+    ...uses.map((use) => reason(`Under ${sourceOf(t, use).name}`, sourceOf(t, use).rule)),
     !agreedWith && reason('Price', rule, say.spice(price)),
     !agreedWith && price > 0 && payee(t, faction, 'revival', 'REVIVE-4'),
   ];

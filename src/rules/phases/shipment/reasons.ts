@@ -33,7 +33,10 @@ function destination(to: PlaceId | null): string {
 export function fareReasons(t: Table, fare: Fare): ReturnType<Why> {
   const { faction, way, to, count, price, byKarama, discount, freeBy } = fare;
   const powers = way.uses.map((use) => byPower(sourceOf(t, use), 'allows this shipment'));
-  if (way.free) return [...powers, reason('It costs nothing', powers[0]?.rule ?? 'SHIP-3', say.spice(0))];
+  if (way.free) {
+    const own = [...t.advantages.values()].find(({ owner, modify }) => owner === faction && modify?.shipmentWays);
+    return [...powers, reason('Bringing forces in this way costs nothing', own?.rule ?? 'SHIP-3', say.spice(0))];
+  }
   const charged = way.asOne ? 1 : count - (freeBy ? 1 : 0);
   const full = charged * fareTo(to);
   const halved = rateOf(way, to, byKarama || discount !== null) < fareTo(to);
