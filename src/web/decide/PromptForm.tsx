@@ -11,10 +11,15 @@ import { type FormProps, useForm } from './useForm';
 /** Answers any prompt from its fields alone. */
 export function PromptForm(props: FormProps): ReactElement {
   const form = useForm(props);
-  // A row of cards can push the next question out of sight.
+  // A row of cards or tokens can push the next question out of sight.
   const card = form.steps
     .slice(0, -1)
-    .find((step) => isStep(step, 'choice') && (step.field.of === 'card' || step.field.key === 'skill') && !step.forced);
+    .find(
+      (step) =>
+        isStep(step, 'choice') &&
+        (step.field.of === 'card' || ['skill', 'token'].includes(step.field.key)) &&
+        !step.forced,
+    );
   return (
     <Frame prompt={form.prompt}>
       <Heading prompt={form.prompt} />
