@@ -1,4 +1,5 @@
 import { type AreaId, commitments, opposite, placesOf, type Role, ROLES, type SideView } from '../../rules/reference';
+import { endgame } from './endgame';
 import { type Mind, remembered, sumOf } from './mind';
 import { withHiddenForces } from './no-fields';
 import { tokenStake } from './tokens';
@@ -54,7 +55,9 @@ export function stakesOf(mind: Mind, { area, own, enemy }: Fight): Stakes {
       tokenStake(mind, own.faction, enemy.faction) +
       tokenStake(mind, enemy.faction, own.faction) +
       mind.weights.slain * slain * thrift(mind) +
-      (mind.winsWith(enemy.faction) ? -1 : 1) * mind.weights.victory * decisiveness(mind, enemy, area),
+      (mind.winsWith(enemy.faction) ? -1 : endgame(mind).dread) *
+        mind.weights.victory *
+        decisiveness(mind, enemy, area),
     hold: mind.weights.holding * ground + mind.weights.victory * decisiveness(mind, own, area),
     spice: sumOf(placesOf(area), (place) => mind.view.spice[place] ?? 0),
   };

@@ -18,6 +18,8 @@ export interface Candidate {
   answer: Answer;
   after: Position;
   gain: number;
+  /** What it costs that `after` does not show, such as a card. */
+  cost: number;
 }
 
 interface Shipment {
@@ -31,7 +33,14 @@ interface Shipment {
 }
 
 /** For each destination: the group that is best by itself, and two that a move might put to better use. */
-function shipments(mind: Mind, outlook: Outlook, before: Position, way: Offer, fee: number): Shipment[] {
+function usualSizes(sizes: Shipment[]): Shipment[] {
+  const best = bestOf(sizes, (each) => each.landed - each.cost);
+  const others = best?.march.from ? [] : [sizes[sizes.length >> 1], sizes.at(-1)];
+  return [...new Set([best, ...others])].filter((each) => each !== undefined);
+}
+
+/** By route, smallest first. */
+function shipments(mind: Mind, outlook: Outlook, before: Position, way: Offer, fee: number): Shipment[][] {
   const onPlanet = mind.seat === 'fremen' && offered(way, 'from').length === 0;
   const wanted = (place: PlaceId): boolean => onPlanet || isPrize(mind, place);
   const marches = way.id.includes('no-field') ? tokenMarches : marchesIn;
@@ -45,15 +54,11 @@ function shipments(mind: Mind, outlook: Outlook, before: Position, way: Offer, f
     const route = routes.findLast(([first]) => first?.march.to === to && first.march.from === from);
     if (!route?.push(shipment)) routes.push([shipment]);
   }
-  return routes.flatMap((sizes) => {
-    const best = bestOf(sizes, (each) => each.landed - each.cost);
-    const others = best?.march.from ? [] : [sizes[sizes.length >> 1], sizes.at(-1)];
-    return [...new Set([best, ...others])].filter((each) => each !== undefined);
-  });
+  return routes;
 }
 
 /** The shipments that are worth a look, best first, each judged with the move that could follow it. */
-export function rankedShipments(seen: Mind, prompt: Prompt): Candidate[] {
+export function rankedShipments(seen: Mind, prompt: Prompt, { everySize = false } = {}): Candidate[] {
   const mind = unveiled(seen);
   const ways = offers(prompt, 'action').filter(({ id }) => id !== 'pass');
   if (ways.length === 0) return [];
@@ -68,9 +73,11 @@ export function rankedShipments(seen: Mind, prompt: Prompt): Candidate[] {
   const candidates = ways.flatMap((way) => {
     const card = bestOf(offered<CardId>(way, 'card'), (each) => -karamaCost(mind, each));
     const fee = (way.id.startsWith('nexus-') ? thrift(mind) : 0) + (card ? karamaCost(mind, card) : 0);
-    return shipments(mind, outlook, before, way, fee).map(({ march, after, cost, landed }) => ({
+    const routes = shipments(mind, outlook, before, way, fee);
+    return (everySize ? routes.flat() : routes.flatMap(usualSizes)).map(({ march, after, cost, landed }) => ({
       answer: { action: way.id, ...march.answer(), ...(card && { card }) },
       after,
+      cost,
       gain: score(after, landed) - cost - passing,
     }));
   });
@@ -96,6 +103,7 @@ export function rankedMoves(seen: Mind, prompt: Prompt): Candidate[] {
     .map(({ answer, after }) => ({
       answer: { action: 'move', ...answer() },
       after,
+      cost: 0,
       gain: outlook.score(after) - passing,
     }))
     .sort((a, b) => b.gain - a.gain);

@@ -39,8 +39,13 @@ export class NextMove {
     return best;
   }
 
+  /** Where each move towards a prize would leave the bot. */
+  positions(position: Position): Position[] {
+    return this.steps(position, 0).map(({ drafts, to, count }) => drafted(this.mind, position, drafts, to, count));
+  }
+
   /**
-   * The same for a position that a shipment has made of `before`. A move that keeps clear of the shipment is much as
+   * `score` for a position that a shipment has made of `before`. A move that keeps clear of the shipment is much as
    * good as it was, so only the best few to each place are tried again.
    */
   following(before: Position, position: Position, landed: number): number {

@@ -1,5 +1,6 @@
 // How close each side is to winning at this turn's Mentat Pause, and what that is worth to the bot (PIT-37).
 import { type AreaId, type FactionId, MOBILE_STRONGHOLD } from '../../rules/reference';
+import { endgame } from './endgame';
 import { type Mind, sumOf } from './mind';
 import { highestDial, logistic, type Odds } from './odds';
 import { ecazIsCourting } from './traps';
@@ -54,6 +55,11 @@ function chanceOf(control: readonly Control[], id: FactionId): number {
 
 function yetToGo(mind: Mind, side: readonly FactionId[]): FactionId[] {
   return side.filter((each) => each !== mind.seat && mind.hasYetToGo(each));
+}
+
+/** From 0 for a faction that can ship a usual attack, to 1 for one that can ship nothing. */
+function poverty(mind: Mind, odds: Odds, id: FactionId): number {
+  return Math.max(0, 1 - highestDial(mind, odds.expedition(id)) / mind.weights.usualAttack);
 }
 
 function usualPath(mind: Mind, odds: Odds, side: readonly FactionId[]): Path {
@@ -116,9 +122,11 @@ export class Race {
     // On the last turn, stopping others is no longer a way to win later.
     const eagerness = view.turn >= view.finalTurn ? weights.lastEagerness : weights.eagerness;
     // Each enemy who has yet to go may see the danger and block.
-    const hope = eagerness * weights.unblocked ** toGo.length;
+    const blockers = sumOf(toGo, ({ id }) => 1 - weights.countsBlockers * poverty(mind, odds, id));
+    const lone = mind.me.ally ? 1 : weights.loneEagerness;
+    const hope = eagerness * lone * endgame(mind).eagerness * weights.unblocked ** blockers;
     // At a small table the bot's share of the game is greater, so it has more to lose by another's victory.
-    const dread = weights.dread * Math.max(1, FULL_TABLE / view.factions.length);
+    const dread = weights.dread * endgame(mind).dread * Math.max(1, FULL_TABLE / view.factions.length);
     for (const { id, ally } of view.factions)
       if (!ally || id < ally) this.sides.push(runner(mind.sideOf(id), mind.winsWith(id) ? hope : -dread));
     if (mind.seat !== 'ecaz' && ecazIsCourting(mind))

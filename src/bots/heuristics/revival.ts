@@ -45,7 +45,8 @@ export const revive: Policy = (mind, prompt): Answer => {
   if (!chosen) return { action: 'done' };
 
   // Forces are bought only with spice that would not be better spent shipping those in reserve. At half price, more is.
-  const keptBack = (3 + Math.min(size(mind.me.reserves), 8)) * (mind.isFriend('tleilaxu') ? 0.6 : 1);
+  const keptBack =
+    (3 + mind.weights.revivalReserve * Math.min(size(mind.me.reserves), 8)) * (mind.isFriend('tleilaxu') ? 0.6 : 1);
   // The Tleilaxu may take several leaders, and buy their forces along with the last.
   const another = mind.seat === 'tleilaxu' && dead.length > 1;
   const forces = forcesWithin(mind, chosen, another ? 0 : Math.max(0, mind.spice - (chosen.price ?? 0) - keptBack));

@@ -42,6 +42,8 @@ export const WEIGHTS = {
   city: 4,
   /** Added for a sietch that decides the Fremen's or the Guild's special victory. */
   lastSietch: 6,
+  /** The part of its worth that ground has in the last turn, if somebody will win by default. */
+  lastGround: 1,
 
   // Bidding
 
@@ -53,6 +55,8 @@ export const WEIGHTS = {
   bidShare: 0.8,
   /** The spice in hand for which it bids that worth once more. */
   bidWealth: 20,
+  /** The spice kept back from revivals for each force in reserve. */
+  revivalReserve: 1,
 
   // Where forces stand
 
@@ -109,6 +113,16 @@ export const WEIGHTS = {
   eagerness: 1.2,
   /** Multiplies another side's nearness to victory. */
   dread: 1,
+  /** Multiplies that in the last turn, when an enemy will win by default if nobody else does. */
+  lastDread: 1,
+  /** Multiplies it in the last turn when the bot will. */
+  heirDread: 1,
+  /** Multiplies its own side's nearness then. */
+  heirEagerness: 1,
+  /** Multiplies its own nearness to a victory that it would not have to share. */
+  loneEagerness: 1,
+  /** How far an enemy that cannot pay for a shipment is written off as a blocker. */
+  countsBlockers: 0,
   /** The chance that one enemy who has yet to go does not block its victory. */
   unblocked: 0.85,
   /** How often a side that has yet to go takes its easiest stronghold with a shipment. */

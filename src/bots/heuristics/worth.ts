@@ -10,6 +10,7 @@ import {
   type LeaderId,
   without,
 } from '../../rules/reference';
+import { endgame } from './endgame';
 import { bestOf, type Mind, sumOf } from './mind';
 
 /** Each further spice matters less, so that the rich spend (PIT-40). */
@@ -45,9 +46,8 @@ export function strongholdWorth(mind: Mind, area: AreaId): number {
   const city = CITIES.includes(area) ? (mind.advanced ? mind.weights.city : 2) : 0;
   // The sietches decide between the Fremen's last-turn victory and the Guild's.
   return (
-    mind.weights.stronghold +
-    (mind.weights.lateStronghold * view.turn) / view.finalTurn +
-    city +
+    (mind.weights.stronghold + (mind.weights.lateStronghold * view.turn) / view.finalTurn + city) *
+      endgame(mind).ground +
     (ending && SIETCHES.includes(area) ? mind.weights.lastSietch : 0)
   );
 }

@@ -36,6 +36,8 @@ export interface Match {
   mostInputs?: number;
   /** Decides in place of the usual bots. */
   think?: Think;
+  /** Is shown the game before each input. */
+  watch?: (game: Game) => void;
 }
 
 export interface Played {
@@ -69,6 +71,7 @@ export function playGame({
   timed = false,
   mostInputs = MOST_INPUTS,
   think = thinkAsLevel,
+  watch,
 }: Match): Played {
   const seats = setup.seats.map((each) => each.faction);
   const levels = Object.fromEntries(seats.map((seat, at) => [seat, bots[at % bots.length]])) as Record<
@@ -138,6 +141,7 @@ export function playGame({
       doing = `choosing input ${played.inputs + 1}, in the ${game.state.phase} phase of turn ${played.turns}`;
       if (played.inputs >= mostInputs) throw new Error(`The game is not over after ${mostInputs} inputs.`);
 
+      watch?.(game);
       const { waiting } = game;
       const moment = { setup, phase: game.state.phase };
       const awaited: FactionId | undefined = seats.find(
