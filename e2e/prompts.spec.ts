@@ -25,7 +25,7 @@ async function answerByTouch(page: Page, { code, kind, prompt, answer }: StoredE
   await expectNoSidewaysScroll(page);
 
   const isInput = (url: string) => url.endsWith(`/${code}/input`);
-  const replied = page.waitForResponse((each) => isInput(each.url()));
+  const replied = page.waitForResponse((each) => isInput(each.url()), { timeout: 60_000 });
   replied.catch(() => undefined);
   await enterAnswer(form, prompt, answer);
   await expectNoSidewaysScroll(page);

@@ -106,12 +106,6 @@ describe('Leader Skills', () => {
     expect(answer(game, 'emperor', 'copy-defense')).toEqual({ card: 'kulon' });
   });
 
-  test('the Sandmaster adds to the pile where its forces stand', () => {
-    const at = { forces: { 'old-gap:11': 6 } };
-    const onSpice = (skill) => led(duel(skill, at, at, { spice: { 'old-gap:9': 2, 'old-gap:11': 2 } }));
-    expect(answer(onSpice('sandmaster'), 'emperor', 'add-spice')).toEqual({ pile: 'old-gap:11' });
-  });
-
   test('the Suk Graduate saves starred forces first', () => {
     const game = led(duel('suk-graduate', STARRED, {}, ADVANCED), { dial: 8, spice: 6 });
     expect(answer(game, 'emperor', 'save-forces').forces).toMatchObject({

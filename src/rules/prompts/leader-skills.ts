@@ -13,8 +13,6 @@ export const PROMPTS = {
   'copy-defense': 'to decide on copying a defense',
   /** action: stay | retreat → to → forces. With starred forces to spare, to → starred: a number → elites, forces. */
   retreat: 'to decide on a retreat',
-  /** pile */
-  'add-spice': 'to add spice to the field',
   /** forces */
   'save-forces': 'to choose which forces to save',
   /** forces */

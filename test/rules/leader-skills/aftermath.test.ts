@@ -168,12 +168,6 @@ test.each([
   },
 );
 
-test('SKILL-77 the Sandmaster picks the pile', () => {
-  const [forces, spice] = [{ 'old-gap:10': 6 }, { 'old-gap:9': 2, 'old-gap:11': 2 }];
-  const g = led('sandmaster', { forces }, { forces }, {}, { spice });
-  expect(g.do('emperor', 'add-spice', { pile: 'old-gap:11' }).state.spice).toEqual({ 'old-gap:9': 2, 'old-gap:11': 5 });
-});
-
 test('SKILL-14 a killed Smuggler takes nothing', () => {
   const guild = { ...STRONG, weapon: 'stunner' };
   const g = finishBattle(led('smuggler', {}, { hand: ['stunner'] }, { guild }, { spice: { [FIELD]: 8 } }));

@@ -7,7 +7,6 @@ import {
   isLeader,
   leader,
   type LeaderId,
-  size,
   type SkillId,
   total,
 } from '../../../rules/reference';
@@ -15,7 +14,7 @@ import { elitesFirst, fieldOf, mentioned, offered, offers, type Policy, take, YE
 import { chanceHolds, stormRisk, wormRisk } from '../beliefs';
 import { fightOf } from '../fight';
 import { marched } from '../marches';
-import { bestOf, type Mind, sumOf } from '../mind';
+import { bestOf, type Mind } from '../mind';
 import { leadersFor } from '../opponent';
 import { Outlook, positionOf } from '../outlook';
 import { bestPlanWorth } from '../plans';
@@ -102,14 +101,6 @@ const saveForces: Policy = (_mind, prompt) => {
   return field && { forces: take(field, field.max, elitesFirst) };
 };
 
-/** Where its own forces stand to gather it. */
-const addSpice: Policy = (mind, prompt) => {
-  const pile = bestOf(offered(prompt, 'pile'), (id) =>
-    sumOf(mind.ownStacks, (each) => (each.place === id ? size(each) : 0)),
-  );
-  return pile ? { pile } : undefined;
-};
-
 /** An enemy's strong leader is worth most. One of the bot's own is worth a little, because it is then safe. */
 function traitorWorth(mind: Mind, id: LeaderId): number {
   const disc = mind.view.leaders.find((each) => each.id === id);
@@ -175,7 +166,6 @@ export const leaderSkills: Repertoire = {
     'name-weapon': nameWeapon,
     'show-card': showCard,
     retreat,
-    'add-spice': addSpice,
     'save-forces': saveForces,
     'keep-on-field': saveForces,
     'draw-traitors': drawTraitors,

@@ -41,7 +41,7 @@ export const inBattle: Plugin = {
       const { winner } = report.outcome;
       yield* payStakes(t, report);
       yield* plunder(t, currentBattle(t));
-      if (winner) yield* enrich(t, report[winner].faction, report.area);
+      if (winner) enrich(t, report[winner].faction, report.area);
       yield* retreat(t, report);
     },
     *savingLosses(t, losses) {

@@ -12,11 +12,11 @@ import type { Events, Plugin } from '../../table/hooks';
 import { distinct, without } from '../../table/lists';
 import { inStorm } from '../../table/occupancy';
 import { receive, takeSpice } from '../../table/spice';
-import type { Table } from '../../table/table';
+import { present, type Table } from '../../table/table';
 import { say } from '../../text';
 import { skillName } from './catalog';
 import { ledBy, upperBand } from './holdings';
-import { pilesIn } from './piles';
+import { pileIn } from './piles';
 
 declare module '../../table/state' {
   interface Memory {
@@ -40,17 +40,19 @@ function spiceRoutes(
 ): AreaId[][] {
   const stopsAt = (place: PlaceId, last: PlaceId): string[] => [
     ...(via.includes(place) ? [place] : []),
-    ...(areaOf(place) !== areaOf(last) && pilesIn(t, areaOf(place)).length > 0 ? [areaOf(place)] : []),
+    ...(areaOf(place) !== areaOf(last) && pileIn(t, areaOf(place)) ? [areaOf(place)] : []),
   ];
   const journeys: Journey[] = journeysFrom(from, range, may, stopsAt).get(to) ?? [];
   return journeys.filter(({ stops }) => without(via, stops).length === 0).map(({ stops }) => without(stops, via));
 }
 
 function takeField(t: Table, area: AreaId): Field {
-  const piles = pilesIn(t, area).map((id) => ({ id, label: `Take ${TOLL} from ${say.place(id)}` }));
-  return choice(TAKE + area, say.area(area), [...piles, { id: NONE, label: 'Leave it' }], {
-    initial: piles[0]?.id ?? NONE,
-  });
+  const id = present(pileIn(t, area), 'pile');
+  const options = [
+    { id, label: `Take ${TOLL}` },
+    { id: NONE, label: 'Leave it' },
+  ];
+  return choice(TAKE + area, say.area(area), options, { initial: id });
 }
 
 /** The piles that the player wants to take from, on one of these routes. */
@@ -120,7 +122,7 @@ function* dismount(t: Table, { cause, transfers }: Events['forcesMoved']): Flow 
   delete t.state.memory.routeWalked;
   if (walked || (cause !== 'ride' && cause !== 'move') || !faction) return;
   const rides = transfers.filter((each) => each.faction === faction && enters(each));
-  const reached = distinct(rides.map((each) => areaOf(each.to))).filter((area) => pilesIn(t, area).length > 0);
+  const reached = distinct(rides.map((each) => areaOf(each.to))).filter((area) => pileIn(t, area));
   yield* collect(t, faction, yield* choosePiles(t, faction, [reached]));
 }
 
@@ -133,16 +135,9 @@ function* travel(t: Table, journey: Events['strongholdTravelled']): Flow {
 }
 
 /** The lower band, for the winner of a battle (SKILL-77). */
-export function* enrich(t: Table, winner: FactionId, area: AreaId): Flow {
-  const options = pilesIn(t, area).map((id) => ({ id, label: say.place(id) }));
-  if (ledBy(t, 'sandmaster')?.faction !== winner || options.length === 0) return;
-  const prompt: Spec = {
-    kind: 'add-spice',
-    title: `Your Sandmaster adds ${say.spice(BONANZA)} to one pile`,
-    rule: 'SKILL-77',
-    fields: [choice('pile', 'Pile', options)],
-  };
-  const place = textOf(yield* ask(winner, () => prompt, 'solid'), 'pile');
+export function enrich(t: Table, winner: FactionId, area: AreaId): void {
+  const place = pileIn(t, area);
+  if (ledBy(t, 'sandmaster')?.faction !== winner || !place) return;
   t.state.spice[place] = (t.state.spice[place] ?? 0) + BONANZA;
   t.log(`The ${NAME} added ${say.spice(BONANZA)} to ${say.place(place)}.`, {
     rule: 'SKILL-77',
