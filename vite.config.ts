@@ -56,7 +56,7 @@ export default defineConfig({
             // React seldom changes, so browsers can keep it across releases.
             { name: 'react', test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
             { name: 'facts', test: FACTS, includeDependenciesRecursively: true },
-            { name: stageOf },
+            { name: stageOf, debugName: 'stages' },
           ],
         },
       },
