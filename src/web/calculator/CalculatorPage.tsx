@@ -137,7 +137,7 @@ function CopyAddress({ query }: { query: string }): ReactElement {
     <>
       <Button
         onClick={() =>
-          write().then(
+          void write().then(
             () => setCopy({ query, done: true }),
             () => setCopy({ query, done: false }),
           )
