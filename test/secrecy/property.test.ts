@@ -162,6 +162,8 @@ function sideBySide(one: Game, other: Game, observer: FactionId | null, draw: Dr
     const [lines, otherLines] = [logFor(one.submit(input), observer), logFor(other.submit(twin), observer)];
     if (one.result || other.result) return step + 1;
     if (observer && ['search-discards', 'take-discard'].includes(one.prompt(observer)?.kind ?? '')) return step + 1;
+    // A traitor call is shown by the window that follows it, before any line tells of it (BATTLE-25).
+    if (one.glance(observer).window?.title.endsWith('as a traitor')) return step + 1;
     if (pledgeInUse(one, observer) !== pledgeInUse(other, observer)) return step + 1;
     const at = [...lines, undefined].findIndex(
       (line, index) => JSON.stringify(line) !== JSON.stringify(otherLines[index]),
