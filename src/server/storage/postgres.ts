@@ -27,9 +27,16 @@ function configOf(connectionString: string): pg.ClientConfig {
 
 /** A pool that outlives the loss of any connection, and never lends one again that has stopped answering. */
 function poolOf(config: pg.PoolConfig): PostgresPool {
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, though its type says void.
   const pool = new pg.Pool({ ...config, onConnect: (client) => client.query(SESSION) });
   // The query in hand fails too, and that is where the loss is dealt with.
-  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => {
+    client.on('error', () => undefined);
+    // A database that has gone silent never answers a goodbye, and waiting for that would hold up a shutdown.
+    const { stream } = client.connection;
+    stream.once('finish', () => stream.destroy());
+  });
   return {
     end: () => pool.end(),
     async connect() {
@@ -110,6 +117,8 @@ export async function openPostgres(url: string, opening: Opening = {}): Promise<
     snapshot: (read) =>
       apart(config, async (within) => {
         await sql`set transaction isolation level repeatable read, read only`.execute(within);
+        // It locks no room, and flushing a large backup takes a while.
+        await sql`set local idle_in_transaction_session_timeout = 0`.execute(within);
         return read(within);
       }),
     close() {
