@@ -2,6 +2,7 @@ import { type Draw, newChance, stream } from '../engine/random';
 import type { Prompt, View } from '../rules/reference';
 import { type Decision, pending } from './decision';
 import { EASY } from './easy';
+import { HARD } from './hard';
 import { decideSensibly } from './heuristics';
 import { decideAtRandom } from './random';
 import { volunteered } from './volunteering';
@@ -11,7 +12,7 @@ export { Patience } from './patience';
 export { interjectAtRandom, randomAnswer } from './random';
 export { mayVolunteer } from './volunteering';
 
-export const BOT_LEVELS = ['random', 'easy', 'medium'] as const;
+export const BOT_LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export function isLevel(name: string): name is BotLevel {
@@ -22,6 +23,7 @@ const BOTS: Record<BotLevel, (view: View, asked: Prompt, draw: Draw) => Decision
   random: decideAtRandom,
   easy: (view, asked, draw) => decideSensibly(view, asked, draw, EASY),
   medium: decideSensibly,
+  hard: (view, asked, draw) => decideSensibly(view, asked, draw, HARD),
 };
 
 /** Whether the table or another player is waiting for this seat, or it has something to offer unasked. */
