@@ -1,5 +1,6 @@
 import { type Answer, areaOf, type FactionId, POLAR_SINK, size } from '../../rules/reference';
 import { offered, type Policy } from './answering';
+import { heirOf } from './endgame';
 import { bestOf, type Mind, sumOf } from './mind';
 
 /** What each faction's alliance advantage and income are worth to a partner. */
@@ -30,7 +31,8 @@ function standing(mind: Mind, id: FactionId): number {
     mind.weights.allyLeader * mind.leadersOf(id).length +
     mind.weights.allyCard * handSize +
     (DOWRY[id] ?? 1) +
-    (winsByDefault ? mind.weights.allyDefault : 0)
+    (winsByDefault ? mind.weights.allyDefault : 0) +
+    (id === heirOf(mind.view) ? mind.weights.allyHeir : 0)
   );
 }
 
@@ -62,6 +64,13 @@ export function wouldAlly(mind: Mind, other: FactionId): boolean {
 /** Whether the bot, having no ally, would take this one. */
 export function wantsAlly(mind: Mind, other: FactionId): boolean {
   return gains(mind, mind.seat, other);
+}
+
+/** Whether another who reckons as the bot does would take the bot now, at the price of any ally that it has. */
+export function wouldHave(mind: Mind, other: FactionId): boolean {
+  const { ally } = mind.faction(other);
+  const tempted = !ally || standing(mind, mind.seat) > standing(mind, ally) + mind.weights.loyalty;
+  return tempted && gains(mind, other, mind.seat);
 }
 
 export const nexus: Policy = (mind, prompt): Answer => {

@@ -186,6 +186,8 @@ export const WEIGHTS = {
   allyCard: 0.2,
   /** The Guild's special victory, in the last three turns. */
   allyDefault: 4,
+  /** Being the one who wins by default, in any turn. */
+  allyHeir: 0,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;
