@@ -29,6 +29,8 @@ export * from './cards/truthtrance/conditions';
 export type { PromisesView, Standing as PromiseStanding } from './cards/truthtrance/records';
 export * from './cards/truthtrance/sentence';
 export * from './decks';
+export { LOSSES_TO_AWAKEN } from './factions/atreides/awakening';
+export { voiceKinds } from './factions/bene-gesserit/voice-kinds';
 export { FACTION_BRIEFS } from './factions/briefs';
 export { type AdvantageInfo, FACTION_INFO, type FactionInfo } from './factions/info';
 export * from './factions/moritani/catalog';

@@ -211,3 +211,26 @@ describe('the race', () => {
     ]);
   });
 });
+
+describe('what a battle shows of a hand', () => {
+  function fought(dial) {
+    const game = battle({ emperor: { hand: ['crysknife', 'karama'] }, guild: { hand: ['shield'] } });
+    const emperor = { leader: 'hasimir-fenring', weapon: 'crysknife', dial };
+    return seal(game, { emperor, guild: { leader: 'staban-tuek' } });
+  }
+
+  test('SECRET-8 an empty slot is noted, unless its player dialed nothing', () => {
+    expect(tracker(fought(2), 'guild').cards.hands.emperor.wentWithout).toEqual({ defense: 0 });
+    expect(tracker(fought(0), 'guild').cards.hands.emperor.wentWithout).toBeUndefined();
+  });
+
+  test("SECRET-8 each side's losses are added up", () => {
+    const g = fought(2).do('emperor', 'keep-cards', { cards: {} });
+    expect(tracker(g, null).battleLosses).toEqual({ emperor: 2, guild: 6 });
+  });
+
+  test('SECRET-8 a seat is told which of its own cards everybody has seen', () => {
+    expect(tracker(fought(2), 'emperor').exposed).toEqual(['crysknife']);
+    expect(tracker(fought(2), null).exposed).toEqual([]);
+  });
+});

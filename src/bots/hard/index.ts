@@ -1,10 +1,23 @@
-// A strong player: it remembers all that it was shown.
-import { unplacedCards } from '../../rules/reference';
+// A strong player: it remembers all that it was shown, and treats a battle as a game of hidden hands.
 import type { Style } from '../heuristics/style';
 import { WEIGHTS } from '../heuristics/weights';
+import { foresee, habitualPlans, planning, prescience, voice } from './battles';
+import { fittedForecaster } from './forecast';
+import { chanceInHand, likelyHand, notedUnseen } from './hands';
 import { countedSpice, imagineCountedSpice } from './purses';
+import { notedTraitorRisk } from './traitors';
 
 export const HARD: Style = {
   weights: WEIGHTS,
-  beliefs: { spice: countedSpice, imagineSpice: imagineCountedSpice, unseenCards: ({ view }) => unplacedCards(view) },
+  beliefs: {
+    spice: countedSpice,
+    imagineSpice: imagineCountedSpice,
+    unseenCards: notedUnseen,
+    chanceHolds: chanceInHand,
+    imagineHand: likelyHand,
+    traitorRisk: notedTraitorRisk,
+  },
+  policies: { plan: planning(), voice, prescience, foresee },
+  likelyPlans: habitualPlans,
+  forecaster: fittedForecaster,
 };

@@ -81,7 +81,7 @@ interface Ruling {
 }
 
 /** For each card, the first that differs from it only in its name and wording. */
-const LIKENESS = new Map<CardId | null, CardId>();
+export const LIKENESS = new Map<CardId | null, CardId>();
 const looks = new Map<string, CardId>();
 for (const [id, card] of Object.entries(CARDS) as [CardId, (typeof CARDS)[CardId]][]) {
   const look = JSON.stringify({ ...card, name: '', text: '' });

@@ -38,7 +38,7 @@ export function highestDial(mind: Mind, { faction, forces, spice }: Army): numbe
 }
 
 /** Sardaukar are no better than other forces against the Fremen. */
-function facing(army: Army, enemy: Army): Army {
+export function facing(army: Army, enemy: Army): Army {
   return army.faction === 'emperor' && enemy.faction === 'fremen'
     ? { ...army, forces: { normal: size(army.forces), elite: 0 } }
     : army;
@@ -108,6 +108,8 @@ export class Odds {
   }
 
   forecast(army: Army, enemy: Army): Forecast {
+    const { forecaster } = this.mind.style;
+    if (forecaster) return this.mind.once(forecaster)(army, enemy);
     const dial = highestDial(this.mind, facing(army, enemy));
     const own = this.fighter(army.faction);
     const theirs = this.fighter(enemy.faction);

@@ -6,7 +6,6 @@ import {
   effectsInView,
   type Escort,
   explodes,
-  type Forces,
   isCard,
   isLeader,
   type LeaderId,
@@ -21,28 +20,19 @@ import {
 } from '../../rules/reference';
 import { traitorRisk } from './beliefs';
 import { cardsAtStake, type Clash, Clashes, type Entry, payoutWorth } from './clashes';
-import { commitmentsOf, type Fight, type Stakes, stakesOf } from './fight';
-import { holdsCity } from './geography';
+import { commitmentsOf, type Fight } from './fight';
 import { bestOf, type Mind } from './mind';
 import { EMPTY_PLAN, likelyPlans } from './opponent';
 import { gapCost } from './powers/leader-gap';
+import { type Dial, type Terms, termsOf, type Wager, wagersOf } from './wagers';
 import { callsTraitorsIn, nativeBonus } from './worlds';
-import { forcesWorth, lossesWorth, spiceWorth, thrift } from './worth';
+import { thrift } from './worth';
 
 export const NONE = 'none';
 const ESCORT: Escort = { id: 'escort', name: 'Escort', bonus: 2 };
 
 /** The leader and cards of a plan, as the ids of their options. */
 export type Loadout = Record<'leader' | 'escort' | 'weapon' | 'defense', string> & { carry?: string; stake?: number };
-export type Dial = Record<'dial' | 'spice', number>;
-
-/** What a dial brings if the battle is won, and if it is lost. */
-export interface Wager extends Dial {
-  undialed: number;
-  won: number;
-  lost: number;
-}
-
 export interface Scored {
   loadout: Loadout;
   wager: Wager;
@@ -74,17 +64,6 @@ export function planOf({ leader, escort, weapon, defense, carry, stake }: Loadou
   if (carry === 'yes') plan.carriesWeapon = true;
   if (stake) plan.stake = stake;
   return plan;
-}
-
-/** How much of the bot's support the bank and its ally would pay. */
-export function supportGiven(mind: Mind, { role }: Fight): number {
-  return (effectsInView(mind.view, role, EMPTY_PLAN, EMPTY_PLAN).subsidy?.amount ?? 0) + mind.secrets.allyPledge;
-}
-
-/** Whether `one` is the same dial as `other`, paid for in a way that is at least as good whatever happens. */
-function beats(one: Wager, other: Wager, burning: boolean): boolean {
-  const outlasts = !burning || one.undialed >= other.undialed;
-  return one.dial === other.dial && one.won >= other.won && one.lost >= other.lost && outlasts;
 }
 
 /** Scores one set of the bot's loadouts, each with every dial that could be the best. */
@@ -142,18 +121,18 @@ export class Planner {
   }
 
   scored(dials: readonly Dial[]): Scored[] {
-    const { mind, fight, clashes } = this;
+    const { mind, fight, clashes, terms, burning } = this;
     const known = new Map<number, Wager[]>();
     const risks = new Map<LeaderId, number>();
     const karama = gapCost(mind);
-    const unscathed = this.wagers([{ dial: 0, spice: 0 }])[0]?.won ?? 0;
+    const unscathed = wagersOf(mind, terms, [{ dial: 0, spice: 0 }])[0]?.won ?? 0;
     const fearsTraitors = callsTraitorsIn(mind, fight.enemy.faction, fight.area);
     const scored: Scored[] = [];
     for (const { loadout, plan } of this.own) {
       const { stake = 0 } = plan;
       const withdrawing = withdraws({ plan }, { callsTraitor: false });
       const key = 2 * stake + Number(withdrawing);
-      const wagers = known.get(key) ?? this.wagers(dials, stake, withdrawing);
+      const wagers = known.get(key) ?? wagersOf(mind, terms, dials, { stake, withdrawing, burning });
       known.set(key, wagers);
       const entry = clashes.entry(plan, 'own');
       const met = this.threats.map((threat) => clashes.between(entry, threat.entry));
@@ -189,37 +168,6 @@ export class Planner {
     const { payouts } = effectsInView(this.mind.view, this.fight.role, EMPTY_PLAN, { ...EMPTY_PLAN, dial });
     return thrift(this.mind) * payoutWorth(payouts);
   }
-
-  private wagers(dials: readonly Dial[], stake = 0, withdrawing = false): Wager[] {
-    const { mind } = this;
-    const { weights } = mind;
-    const { stakes, army, cheapest, others, given, load } = this.terms;
-    const wagers: Wager[] = [];
-    for (const { dial, spice } of dials) {
-      const spiceLeft = mind.spice - stake - Math.max(0, spice - given);
-      if (spiceLeft < 0) continue;
-      const losses = cheapest.get(dialKey(dial, spice)) ?? army;
-      const left = withdrawing ? 0 : size(army) - size(losses);
-      const spent = spiceWorth(mind, mind.spice) - spiceWorth(mind, spiceLeft);
-      const paid = (thrift(mind) + weights.supportElsewhere * others) * spent;
-      const harvest = weights.battleHarvest * Math.min(stakes.spice, left * load);
-      const saved = forcesWorth(mind, army) - lossesWorth(mind, army, losses);
-      const survivors = (withdrawing ? 1 : weights.survivors) * saved;
-      wagers.push({
-        dial,
-        spice,
-        undialed: left,
-        won: stakes.win + (left > 0 ? stakes.hold : 0) + thrift(mind) * (harvest + survivors) - paid,
-        lost: (withdrawing ? thrift(mind) * survivors : 0) - paid,
-      });
-    }
-    return wagers.filter(
-      (wager, at) =>
-        !wagers.some(
-          (other, place) => beats(other, wager, this.burning) && (place < at || !beats(wager, other, this.burning)),
-        ),
-    );
-  }
 }
 
 function isSameLoadout(one: Plan, other: Plan): boolean {
@@ -229,36 +177,4 @@ function isSameLoadout(one: Plan, other: Plan): boolean {
     one.defense === other.defense &&
     one.hero === other.hero
   );
-}
-
-function dialKey(dial: number, spice: number): number {
-  return 2 * dial * 100 + spice;
-}
-
-/** What every wager in a battle is reckoned from. */
-interface Terms {
-  stakes: Stakes;
-  army: Forces;
-  /** By `dialKey`, the forces that the bot would miss least. */
-  cheapest: Map<number, Forces>;
-  /** The bot's other battles, which make spice dearer. */
-  others: number;
-  given: number;
-  /** The spice that each survivor collects. */
-  load: number;
-}
-
-function termsOf(mind: Mind, fight: Fight): Terms {
-  const army = wholeArmy(fight.own.troops);
-  const cheapest = new Map<number, Forces>();
-  for (const { dial, spice, forces } of commitmentsOf(mind, fight.own)) {
-    const rival = cheapest.get(dialKey(dial, spice));
-    if (!rival || lossesWorth(mind, army, forces) < lossesWorth(mind, army, rival))
-      cheapest.set(dialKey(dial, spice), forces);
-  }
-  const others = mind.view.conflicts.filter(
-    (area) => area !== fight.area && mind.stacksIn(area).some((stack) => stack.faction === mind.seat),
-  ).length;
-  const load = holdsCity(mind.ownStacks) ? 3 : 2;
-  return { stakes: stakesOf(mind, fight), army, cheapest, others, given: supportGiven(mind, fight), load };
 }

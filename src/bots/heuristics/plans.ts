@@ -15,8 +15,9 @@ import { fieldOf, offered, offers, type Policy } from './answering';
 import { type Fight, fightOf } from './fight';
 import { bestOf, type Mind } from './mind';
 import { EMPTY_PLAN, leadersFor, likelyPlans } from './opponent';
-import { type Dial, type Loadout, NONE, Planner, planOf, supportGiven } from './planner';
+import { type Loadout, NONE, Planner, planOf } from './planner';
 import { fitsAnswers } from './truths';
+import { type Dial, supportGiven } from './wagers';
 
 function offeredLoadouts(prompt: Prompt): Loadout[] {
   return offers(prompt, 'leader').flatMap((led) => {

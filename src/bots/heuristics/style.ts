@@ -2,6 +2,7 @@ import type { ActionKind, CardId, FactionId, LeaderId, Plan, PromptKind } from '
 import type { Policy } from './answering';
 import type { Fight } from './fight';
 import type { Mind } from './mind';
+import type { Army, Forecast } from './odds';
 import { WEIGHTS, type Weights } from './weights';
 
 /** Estimates of what the view hides. The usual ones are in `beliefs.ts`, and `Mind.once` keeps costly work. */
@@ -28,6 +29,8 @@ export interface Style {
   beliefs?: Partial<Beliefs>;
   /** Equally likely plans for the other side of a battle, when the bot has not seen the real one. */
   likelyPlans?: (mind: Mind, fight: Fight) => Plan[];
+  /** The odds of a battle that has not begun. They are asked for very often, so it is set up once a decision. */
+  forecaster?: (mind: Mind) => (army: Army, enemy: Army) => Forecast;
 }
 
 export const PLAIN_STYLE: Style = { weights: WEIGHTS };

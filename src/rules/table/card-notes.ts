@@ -1,5 +1,5 @@
 // What each seat can tell about Treachery cards, beyond those that it knows to be in a hand (SECRET-8).
-import type { CardId } from '../cards/catalog';
+import type { CardId, Slot } from '../cards/catalog';
 import type { FactionId } from '../ids';
 import { distinct, removeOne, sum, without } from './lists';
 import type { ByFaction } from './state';
@@ -19,6 +19,8 @@ declare module './state' {
     hints?: Partial<Record<Keeper, Hint[]>>;
     /** The cards of which it is known to hold no copy, by who can tell. */
     lacks?: Partial<Record<Keeper, CardId[]>>;
+    /** For a slot that it left without a weapon or defense in its last battle, the cards that it has gained since. */
+    wentWithout?: Partial<Record<Slot, number>>;
   }
   interface Memory {
     /** The face-down discards that each faction knows. */
@@ -85,7 +87,8 @@ export function noteLack(t: Table, holder: FactionId, keepers: readonly Keeper[]
 /** `witnesses` are the keepers who saw which card it was. */
 export function noteGain(t: Table, faction: FactionId, card: CardId, witnesses: readonly (Keeper | null)[]): void {
   const { memory } = t.state;
-  const { lacks = {} } = t.of(faction);
+  const { lacks = {}, wentWithout = {} } = t.of(faction);
+  for (const [slot, gained] of Object.entries(wentWithout)) wentWithout[slot as Slot] = gained + 1;
   for (const keeper of Object.keys(lacks) as Keeper[]) {
     if (witnesses.includes(keeper)) removeOne(lacks[keeper] ?? [], card);
     else delete lacks[keeper];

@@ -1,4 +1,4 @@
-import type { CardId } from '../cards/catalog';
+import type { CardId, Slot } from '../cards/catalog';
 import type { FactionId, LeaderId } from '../ids';
 import type { Foresight } from '../phases/battle/notes';
 import type { Hint } from '../table/card-notes';
@@ -10,6 +10,8 @@ export interface HandNotes {
   hints: Hint[];
   /** Those of the unplaced cards that cannot be in it, by an answer, or as they lay in the discards when it last grew. */
   ruledOut: CardId[];
+  /** For a slot that it left empty in its last real fight, the cards that it has gained since. It may have been bluffing. */
+  wentWithout?: Partial<Record<Slot, number>>;
 }
 
 export interface CardNotes {
@@ -43,10 +45,14 @@ export interface SpiceNotes {
 /** What a seat would know if it had noted all that it was shown (SECRET-8). `possible.ts` says what that leaves open. */
 export interface Tracker {
   cards: CardNotes;
+  /** The viewer's own cards that the whole table knows. */
+  exposed: CardId[];
   traitors: { inPlay: LeaderId[]; held: Partial<Record<FactionId, TraitorNotes>> };
   spice: SpiceNotes;
   /** The Spice cards that have been turned since the last shuffle. */
   spiceCards: string[];
   /** The answers to Prescience in battles that are over. */
   foresights: Foresight[];
+  /** The forces that each faction has lost in battles. */
+  battleLosses: Partial<Record<FactionId, number>>;
 }

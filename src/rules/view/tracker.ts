@@ -55,7 +55,8 @@ function cardNotes(keeper: Keeper): CardNotes {
       cards: without(cards, without(cards, possible)),
       held: count,
     }));
-    return { hints, ruledOut };
+    const { wentWithout } = t.of(holder);
+    return { hints, ruledOut, ...(wentWithout && { wentWithout: { ...wentWithout } }) };
   };
   return { hands: byFaction(t, handNotes), ...placed };
 }
@@ -110,8 +111,10 @@ function spiceNotes({ t, seat, sees }: Keeper): SpiceNotes {
 
 const PARTS: { [Key in keyof Tracker]: (keeper: Keeper) => Tracker[Key] } = {
   cards: cardNotes,
+  exposed: ({ t, seat }) => (seat ? t.of(seat).known.all.toSorted() : []),
   traitors: traitorNotes,
   spice: spiceNotes,
+  battleLosses: ({ t }) => ({ ...t.state.memory.battleLosses }),
   spiceCards: ({ t }) => {
     const { piles, aside, waiting = [] } = t.state.spiceDeck;
     return [...piles.flatMap((pile) => pile.cards), ...aside, ...waiting];

@@ -5,6 +5,7 @@ import type { Advantage } from '../../table/faction';
 import { size } from '../../table/forces';
 import type { Table } from '../../table/table';
 import { say } from '../../text';
+import { LOSSES_TO_AWAKEN } from './awakening';
 
 interface Kwisatz {
   losses: number;
@@ -18,7 +19,6 @@ declare module '../../table/state' {
   }
 }
 
-const LOSSES_TO_AWAKEN = 7;
 const PRICE = 2;
 export const ESCORT: Escort = { id: 'kwisatz-haderach', name: 'Kwisatz Haderach', bonus: 2 };
 const NAME = say.rule('ATR-12', ESCORT.name);

@@ -17,6 +17,7 @@ import { offerReactions } from '../../table/windows';
 import { say } from '../../text';
 import { conflicts, engaged } from './conflicts';
 import { loadouts, NONE } from './loadouts';
+import { noteLosses } from './notes';
 import { optionalWeaponStep, takeCopies } from './optional-weapons';
 import { describePlan, escortsOf, foreseeStep, planStep } from './plans';
 import { discardLosersCards, settleLosersCards, settleWinnersCards } from './played-cards';
@@ -119,6 +120,7 @@ function reportOf(t: Table): BattleReport {
 }
 
 function* endBattle(t: Table): Flow {
+  noteLosses(t, reportOf(t));
   yield* t.emit('battleEnded', reportOf(t));
   Object.assign(t.state, { lastBattle: reportOf(t), battle: null });
   expire(t, 'battle');
