@@ -1,10 +1,12 @@
 import { type Draw, newChance, stream } from '../engine/random';
 import type { Prompt, View } from '../rules/reference';
+import { searching } from './brutal';
 import { type Decision, pending } from './decision';
 import { EASY } from './easy';
 import { HARD } from './hard';
 import { decideSensibly } from './heuristics';
 import { decideAtRandom } from './random';
+import { strategic } from './strategy';
 import { volunteered } from './volunteering';
 
 export { type Decision, pending } from './decision';
@@ -12,18 +14,22 @@ export { Patience } from './patience';
 export { interjectAtRandom, randomAnswer } from './random';
 export { mayVolunteer } from './volunteering';
 
-export const BOT_LEVELS = ['random', 'easy', 'medium', 'hard'] as const;
+export const BOT_LEVELS = ['random', 'easy', 'medium', 'hard', 'brutal'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export function isLevel(name: string): name is BotLevel {
   return BOT_LEVELS.some((level) => level === name);
 }
 
+const STRATEGIST = strategic(HARD);
+const SEARCHER = searching(STRATEGIST);
+
 const BOTS: Record<BotLevel, (view: View, asked: Prompt, draw: Draw) => Decision> = {
   random: decideAtRandom,
   easy: (view, asked, draw) => decideSensibly(view, asked, draw, EASY),
   medium: decideSensibly,
-  hard: (view, asked, draw) => decideSensibly(view, asked, draw, HARD),
+  hard: (view, asked, draw) => decideSensibly(view, asked, draw, STRATEGIST),
+  brutal: (view, asked, draw) => decideSensibly(view, asked, draw, SEARCHER),
 };
 
 /** Whether the table or another player is waiting for this seat, or it has something to offer unasked. */

@@ -40,7 +40,7 @@ function standing(mind: Mind, id: FactionId): number {
  * How good a pair the bot and another would make. It rests on public facts and is the same from both sides, so every
  * change of partners among bots makes a better pair, and their talks must end.
  */
-function pairing(mind: Mind, other: FactionId): number {
+export function pairing(mind: Mind, other: FactionId): number {
   const shared = new Set(mind.ownStacks.map((stack) => areaOf(stack.place)).filter((area) => area !== POLAR_SINK));
   const crowding = sumOf([...shared], (area) => Number(mind.stacksIn(area).some((stack) => stack.faction === other)));
   const coalition = [mind.seat, other].includes('ecaz');

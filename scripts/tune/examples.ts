@@ -1,0 +1,121 @@
+// What one game teaches. Each sum in the model is linear in its coefficients, so its features are read off it by
+// setting one coefficient at a time to 1, and the bot and its tuning cannot drift apart.
+import { dialOf, lead, muster, playOut, supportOf, wear } from '../../src/bots/brutal/battles';
+import { meansWorth, sideWorth } from '../../src/bots/brutal/judge';
+import { edge, type Kit, kitOf, kitWorth } from '../../src/bots/brutal/kits';
+import { lateness, MODEL, ODDS, WEAR, WORTHS } from '../../src/bots/brutal/model';
+import { type Player, type Post, Sketch } from '../../src/bots/brutal/sketch';
+import { Mind, sumOf } from '../../src/bots/heuristics/mind';
+import { needsSupport } from '../../src/bots/heuristics/odds';
+import {
+  type BattleReport,
+  FACTION_IDS,
+  type FactionId,
+  opposite,
+  type Role,
+  ROLES,
+  size,
+  type View,
+} from '../../src/rules';
+import type { Example } from './regression';
+
+export const WORTH_KEYS = [...WORTHS, ...FACTION_IDS];
+
+export function named<Key extends string>(keys: readonly Key[], values: readonly number[]): Record<Key, number> {
+  return Object.fromEntries(keys.map((key, at) => [key, values[at]])) as Record<Key, number>;
+}
+
+function units<Key extends string>(keys: readonly Key[]): Record<Key, number>[] {
+  return keys.map((key) =>
+    named(
+      keys,
+      keys.map((each) => Number(each === key)),
+    ),
+  );
+}
+
+const UNITS = { odds: units(ODDS), wear: units(WEAR), worths: units(WORTH_KEYS) };
+
+export function sketchOf(view: View): Sketch {
+  const sketch = new Sketch(new Mind(view, () => 0));
+  for (const player of sketch.players) player.spice = sketch.mind.faction(player.id).spice ?? 0;
+  return sketch;
+}
+
+function kit({ mind }: Sketch, { id }: Player): Kit {
+  return kitOf(mind, id, mind.faction(id).knownCards);
+}
+
+export interface Standing {
+  sides: FactionId[][];
+  /** For each side: the features of `worths`, and then those of `lateWorths`. */
+  features: number[][];
+}
+
+export function standingAt(dawn: View): Standing {
+  const sketch = sketchOf(dawn);
+  playOut(sketch, MODEL, true);
+  const late = lateness(dawn.finalTurn - dawn.turn + 1);
+  const features = sketch.sides.map((side) => {
+    const held = sumOf(sketch.strongholds, ({ posts }) =>
+      Number(posts.some(({ player, chance }) => player.side === side && chance > 0)),
+    );
+    const kits = side.members.map((member) => kit(sketch, member));
+    const own = UNITS.worths.map(
+      (unit) =>
+        sideWorth(unit, side, held, Number(held >= side.target - 1)) +
+        sumOf(side.members, (member) => meansWorth(unit, member)) +
+        sumOf(kits, (each) => kitWorth(unit, each)),
+    );
+    return [...own, ...own.map((value) => late * value)];
+  });
+  return { sides: sketch.sides.map(({ members }) => members.map(({ id }) => id)), features };
+}
+
+export interface Fought {
+  /** Of the aggressor's odds, with 1 for its win. */
+  odds: Example;
+  /** Given the aggressor's chance. */
+  worn: (kind: Wear, chance: number) => Example[];
+}
+
+export type Wear = 'wipeout' | 'losses' | 'support';
+
+function wearSeen(mind: Mind, post: Post, report: BattleReport, role: Role): Record<Wear, Omit<Example, 'features'>[]> {
+  const { winner, [role]: outcome } = report.outcome;
+  const support = needsSupport(mind, post.player.id) ? supportOf(post) : 0;
+  const lost = report[role].lost ?? outcome.losses[0];
+  const toll = role === winner && lost ? [Math.min(1, size(lost) / post.count)] : [];
+  return {
+    wipeout: toll.map((value) => ({ value: Number(value === 1) })),
+    losses: toll.filter((value) => value < 1).map((value) => ({ value, weight: post.count })),
+    support: support > 0 ? [{ value: outcome.spicePaid / support, weight: support }] : [],
+  };
+}
+
+export function foughtAt(dusk: View, reports: readonly BattleReport[]): Fought[] {
+  const sketch = sketchOf(dusk);
+  const { mind } = sketch;
+  muster(sketch);
+  return reports.flatMap((report): Fought[] => {
+    const site = sketch.sites.find(({ area }) => area === report.area);
+    if (site?.posts.filter(({ fights }) => fights).length !== 2) return [];
+    const [one, other] = ROLES.map((role) => site.postOf(sketch.player(report[role].faction)));
+    if (!one.fights || !other.fights) return [];
+    const dials = { aggressor: dialOf(mind, one), defender: dialOf(mind, other) };
+    const busier = one.player.tally.battles - other.player.tally.battles;
+    const kits = [kit(sketch, one.player), kit(sketch, other.player)] as const;
+    const { winner } = report.outcome;
+    const features = UNITS.odds.map(
+      (unit) => edge(mind, unit, ...kits) + lead(unit, dials.aggressor, dials.defender, busier),
+    );
+    const seen = ROLES.map((role, at) => wearSeen(mind, at === 0 ? one : other, report, role));
+    const worn = (kind: Wear, chance: number): Example[] =>
+      ROLES.flatMap((role, at) => {
+        const [post, own] = at === 0 ? [one, chance] : [other, 1 - chance];
+        const terms = UNITS.wear.map((unit) => wear(unit, post, own, dials[role], dials[opposite(role)]));
+        return (seen[at][kind] ?? []).map((each) => ({ ...each, features: terms }));
+      });
+    return [{ odds: { features, value: winner ? Number(winner === 'aggressor') : 0.5 }, worn }];
+  });
+}

@@ -1,0 +1,103 @@
+// Fits the model that `brutal` searches with.
+import { type Model, ODDS, WEAR, type WearModel, type Worths } from '../../src/bots/brutal/model';
+import { sumOf } from '../../src/bots/heuristics/mind';
+import type { FactionId } from '../../src/rules';
+import { type Fought, named, type Standing, type Wear, WORTH_KEYS } from './examples';
+import { rounded } from './genes';
+import { type Fortunes, LUCK_REMOVED } from './luck';
+import { chances, type Contest, improved, leastSquares } from './regression';
+
+/** How much of a position's target is the later course of the game, the rest being the value of the next position. */
+const LAMBDA = 0.6;
+const NEWTON_STEPS = { odds: 5, worths: 10 };
+/** What the worths are taken to be before any game. Each grows by half towards the end. */
+const PRIOR: Partial<Worths> = {
+  held: 0.08,
+  oneShort: 0.05,
+  city: 0.06,
+  garrisons: 0.15,
+  inside: 0.14,
+  outside: 0.11,
+  advisors: 0.12,
+  reserves: 0.1,
+  spice: 0.12,
+  wealth: 0.15,
+  ready: 0.12,
+  bestLeader: 0.15,
+  leaders: 0.15,
+  weapon: 0.12,
+  weapons: 0.05,
+  defense: 0.12,
+  defenses: 0.05,
+  karama: 0.08,
+  worthless: -0.02,
+};
+/** How hard a worth is pulled towards that. The heir's default and a pair's strength are large, and need no pull. */
+const RIDGE = { usual: 40, free: 0.5 };
+
+export interface Course extends Fortunes {
+  standings: Standing[];
+}
+
+/** Each position, with the shares that what followed it gives its sides. */
+function contestsOf({ standings, luck, final }: Course, coefficients: readonly number[], lambda: number): Contest[] {
+  const ahead = new Map(final);
+  const add = (id: FactionId, kept: number, more: number): unknown => ahead.set(id, kept * (ahead.get(id) ?? 0) + more);
+  return [...standings.entries()].toReversed().map(([turn, { sides, features }]) => {
+    for (const [id, swing] of luck[turn]) add(id, 1, -LUCK_REMOVED * swing);
+    const shares = sides.map((side) => sumOf(side, (id) => ahead.get(id) ?? 0));
+    chances(coefficients, features).forEach((chance, at) => {
+      for (const id of sides[at]) add(id, lambda, ((1 - lambda) * chance) / sides[at].length);
+    });
+    return { features, shares };
+  });
+}
+
+function fitWorths(courses: readonly Course[]): Pick<Model, 'worths' | 'lateWorths'> {
+  const ridges = [...WORTH_KEYS, ...WORTH_KEYS].map(
+    (key) => RIDGE[key === 'heir' || key === 'allied' ? 'free' : 'usual'],
+  );
+  const priors = [1, 0.5].flatMap((part) => WORTH_KEYS.map((key) => part * (PRIOR[key] ?? 0)));
+  let fitted = ridges.map(() => 0);
+  for (let step = 0; step < NEWTON_STEPS.worths; step++) {
+    const contests = courses.flatMap((course) => contestsOf(course, fitted, step < 3 ? 1 : LAMBDA));
+    fitted = improved(fitted, contests, ridges, priors);
+  }
+  const values = fitted.map(rounded);
+  return { worths: named(WORTH_KEYS, values), lateWorths: named(WORTH_KEYS, values.slice(WORTH_KEYS.length)) };
+}
+
+function fitBattles(battles: readonly Fought[]): Pick<Model, 'odds' | Wear> {
+  const none = ODDS.map(() => 0);
+  const contests = battles.map(({ odds }) => ({
+    features: [odds.features, none],
+    shares: [odds.value, 1 - odds.value],
+  }));
+  let odds = none;
+  for (let step = 0; step < NEWTON_STEPS.odds; step++)
+    odds = improved(
+      odds,
+      contests,
+      none.map(() => 1),
+    );
+  const fit = (kind: Wear): WearModel => {
+    const examples = battles.flatMap((each) => each.worn(kind, chances(odds, [each.odds.features, none])[0]));
+    return named(
+      WEAR,
+      leastSquares(
+        examples,
+        WEAR.map(() => 1),
+      ).map(rounded),
+    );
+  };
+  return {
+    odds: named(ODDS, odds.map(rounded)),
+    wipeout: fit('wipeout'),
+    losses: fit('losses'),
+    support: fit('support'),
+  };
+}
+
+export function fitModel(courses: readonly Course[], battles: readonly Fought[]): Model {
+  return { ...fitBattles(battles), ...fitWorths(courses) };
+}

@@ -1,0 +1,77 @@
+// Tunes `hard` and `brutal` by self-play: see docs/bots.md. Each game is kept as it ends, so a run can be stopped at any time.
+import { appendFileSync, createReadStream, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { InvalidArgumentError, program } from 'commander';
+import { HARD } from '../../src/bots/hard';
+import { strategic } from '../../src/bots/strategy';
+import { evolved, type Trial, trialsOf } from './evolve';
+import { type Fought, foughtAt, standingAt } from './examples';
+import { type Course, fitModel } from './fit';
+import { fortunesOf } from './luck';
+import { type Lesson, playLesson } from './self-play';
+
+const FILES = {
+  games: '.tuning/games.jsonl',
+  weights: 'src/bots/strategy/weights.json',
+  model: 'src/bots/brutal/model.json',
+};
+/** The weights move after so many games. */
+const GENERATION = 500;
+
+function count(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+const { games: wanted } = program
+  .name('npm run tune --')
+  .option('--games <number>', 'how many more games to play; 0 only fits again', count, 2000)
+  .parse()
+  .opts<{ games: number }>();
+
+const courses: Course[] = [];
+const battles: Fought[] = [];
+const trials: Trial[] = [];
+
+function learn(lesson: Lesson): void {
+  const fortunes = fortunesOf(lesson);
+  courses.push({ ...fortunes, standings: lesson.turns.map(({ dawn }) => standingAt(dawn)) });
+  for (const { dusk, battles: reports } of lesson.turns) if (dusk) battles.push(...foughtAt(dusk, reports));
+  trials.push(...trialsOf(lesson, fortunes));
+}
+
+/** Each game starts a new line, so one that a stopped run cut short spoils no other. */
+function lessonIn(line: string): Lesson[] {
+  try {
+    return [JSON.parse(line)];
+  } catch {
+    return [];
+  }
+}
+
+function write(path: string, value: object): void {
+  writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+let weights = strategic(HARD).weights;
+
+function conclude(): void {
+  if (courses.length < GENERATION) return console.log(`${courses.length} games are too few to fit anything to.`);
+  const tuned = evolved(trials);
+  weights = { ...weights, ...tuned };
+  write(FILES.weights, tuned);
+  write(FILES.model, fitModel(courses, battles));
+  console.log(`Fitted to ${courses.length} games and ${battles.length} battles.`);
+}
+
+appendFileSync(FILES.games, '');
+for await (const line of createInterface({ input: createReadStream(FILES.games) }))
+  for (const lesson of lessonIn(line)) learn(lesson);
+
+for (let played = 1; played <= wanted; played++) {
+  const lesson = playLesson(courses.length, weights);
+  appendFileSync(FILES.games, `\n${JSON.stringify(lesson)}`);
+  learn(lesson);
+  if (played % GENERATION === 0 && played < wanted) conclude();
+}
+conclude();

@@ -1,0 +1,87 @@
+// Games between `hard` bots whose weights all differ, kept with the positions that they went through.
+import { decide, pending } from '../../src/bots';
+import { HARD } from '../../src/bots/hard';
+import { decideSensibly } from '../../src/bots/heuristics';
+import type { Weights } from '../../src/bots/heuristics/weights';
+import { strategic } from '../../src/bots/strategy';
+import { dealSetup } from '../../src/cli/simulate/deal';
+import { playGame } from '../../src/cli/simulate/play';
+import type { Think } from '../../src/cli/simulate/plug-ins';
+import { copy, newChance, stream } from '../../src/engine';
+import type { BattleReport, FactionId, Game, View } from '../../src/rules';
+import { type Genes, mutated } from './genes';
+
+/** The parts of a view that a position is judged from. */
+const KEPT = `setup turn finalTurn phase order storm shieldWallDestroyed stacks spice strongholds targets leaders
+  spicePiles nextSpiceCard shipping notes pieces truths`.split(/\s+/) as (keyof View)[];
+/** One deal in this many has random factions and modules. */
+const VARIETY = 5;
+
+export interface Turn {
+  /** At its first decision. */
+  dawn: View;
+  /** At the first decision of its Battle phase. */
+  dusk?: View;
+  battles: BattleReport[];
+}
+
+export interface Lesson {
+  genes: Partial<Record<FactionId, Genes>>;
+  turns: Turn[];
+  winners: FactionId[];
+  rule: string;
+}
+
+/** The position with every hand, purse and traitor shown. */
+export function snapshot(game: Game): View {
+  const view = game.glance(null);
+  const factions = view.factions.map((faction) => {
+    const { spice, pledge, hand, traitors } = game.table.of(faction.id);
+    const secrets = { hand, traitors, passedTraitors: [], pledge: 0, allyPledge: 0, stormDial: null };
+    return { ...faction, spice: spice + pledge, knownCards: hand, secrets };
+  });
+  const parts = Object.fromEntries(KEPT.map((key) => [key, view[key]]));
+  return copy({ ...parts, seat: view.order[0], factions }) as View;
+}
+
+/** Games 0 and 1 have the same deal and opposite changes to each seat's weights, as have 2 and 3, and so on. */
+export function playLesson(number: number, centre: Weights): Lesson {
+  const deal = number >> 1;
+  const seed = `tune/${deal}`;
+  const varied = deal % VARIETY === VARIETY - 1;
+  const table = varied
+    ? ({ factions: 'random', modules: 'random' } as const)
+    : ({ factions: 'classic', modules: 'none' } as const);
+  const setup = dealSetup({ rules: 'advanced', players: 6, options: {}, windows: 'quick', ...table }, seed);
+  const draw = stream(newChance(seed), 'genes');
+  const genes = Object.fromEntries(
+    setup.seats.map(({ faction }) => [faction, mutated(centre, draw, number % 2 ? 1 : -1)]),
+  );
+  const styles = new Map(
+    Object.entries(genes).map(([id, own]) => [id, { ...strategic(HARD), weights: { ...centre, ...own } }]),
+  );
+  const think: Think = (_level, view, at) => {
+    const asked = pending(view);
+    if (!asked) return decide('medium', view, at);
+    return decideSensibly(view, asked, stream(newChance(at), 'bot'), styles.get(view.seat ?? ''));
+  };
+
+  const turns: Turn[] = [];
+  const watch = (game: Game): void => {
+    const { turn, phase } = game.state;
+    if (turn === 0) return;
+    const now = (turns[turn - 1] ??= { dawn: snapshot(game), battles: [] });
+    if (phase === 'battle') now.dusk ??= snapshot(game);
+  };
+  const { result, failure, log } = playGame({ setup, seed, bots: ['medium'], check: false, log: true, think, watch });
+  if (!result) throw new Error(`Game ${number} failed: ${failure?.error}`);
+  const reports = new Map<string, BattleReport>();
+  // A battle is reported again once its winner has chosen its losses.
+  for (const { cue } of log) {
+    if (cue?.type !== 'battle' && cue?.type !== 'battle-losses') continue;
+    const { turn, area, aggressor, defender } = cue.report;
+    reports.set(`${turn} ${area} ${aggressor.faction} ${defender.faction}`, cue.report);
+  }
+  for (const report of reports.values()) turns[report.turn - 1]?.battles.push(report);
+  return { genes, turns, winners: result.winners, rule: result.rule };
+}

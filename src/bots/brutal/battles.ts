@@ -1,0 +1,122 @@
+// What the rest of a turn can be expected to leave each player, once nobody has a go left.
+import type { Mind } from '../heuristics/mind';
+import { highestDial, needsSupport } from '../heuristics/odds';
+import type { Duel } from './kits';
+import type { Model, OddsModel, WearModel } from './model';
+import type { Post, Site, Sketch, Spot, Tally } from './sketch';
+
+/** What spice counts for that is left under a player's forces for the next turn. */
+const LEFTOVERS = 0.3;
+
+/** Its spice is shared among its battles by their sizes. */
+export function supportOf({ player, count }: Post): number {
+  return Math.min(count, (player.spice * count) / player.tally.engaged);
+}
+
+export function dialOf(mind: Mind, post: Post): number {
+  const own = highestDial(mind, { faction: post.player.id, forces: post, spice: supportOf(post) });
+  if (post.player.side.jointTarget === Infinity) return own;
+  const partner = post.site?.posts.find((each) => each !== post && each.player.side === post.player.side);
+  return own + (partner?.count ?? 0) / 2;
+}
+
+/** The log-odds of a win, before cards and leaders. `busier` is how many more battles it has than its enemy. */
+export function lead(odds: OddsModel, dial: number, against: number, busier: number): number {
+  return (dial - against) * (odds.dial / 5 + odds.ratio / (dial + against + 4)) + odds.busy * busier;
+}
+
+export function wear(model: WearModel, { count, site }: Post, chance: number, dial: number, against: number): number {
+  return (
+    model.base +
+    model.chance * chance +
+    model.doubt * 4 * chance * (1 - chance) +
+    model.pressure * Math.min(1, against / (dial + 1)) +
+    model.few / count +
+    (site?.isStronghold ? model.stronghold : 0)
+  );
+}
+
+function part(value: number): number {
+  return value < 0 ? 0 : value > 0.9 ? 0.9 : value;
+}
+
+/** Finds who fights whom. Advisors who are alone count as fighters. */
+export function muster({ players, sites }: Sketch): void {
+  for (const { tally, spice } of players) {
+    tally.battles = tally.engaged = tally.city = tally.garrisons = tally.toll = 0;
+    tally.inside = tally.outside = tally.advisors = 0;
+    tally.flying = false;
+    tally.spice = spice;
+  }
+  for (const { posts, truce, isCity } of sites) {
+    for (let at = 0; at < posts.length; at++) {
+      const post = posts[at] as Post;
+      const { tally, side } = post.player;
+      const standing = !post.advisors || posts.length === 1;
+      let opposed = false;
+      if (posts.length > 1 && standing)
+        for (const other of posts) if (!other.advisors && other.player.side !== side) opposed = true;
+      post.fights = opposed && !truce;
+      post.chance = standing && !(opposed && truce) ? 1 : 0;
+      post.left = 1;
+      if (isCity && standing) tally.flying = true;
+      if (!post.fights) continue;
+      tally.battles++;
+      tally.engaged += post.count;
+    }
+  }
+}
+
+function suffer(mind: Mind, model: Model, post: Post, duel: Duel, chance: number, dial: number, against: number): void {
+  const { tally } = post.player;
+  post.chance *= chance * (1 - part(wear(model.wipeout, post, chance, dial, against)));
+  post.left *= 1 - part(wear(model.losses, post, chance, dial, against));
+  tally.toll += duel.toll + (1 - chance) * duel.forfeit;
+  tally.spice += chance * duel.bounty;
+  if (needsSupport(mind, post.player.id))
+    tally.spice -= supportOf(post) * part(wear(model.support, post, chance, dial, against));
+}
+
+function fight(mind: Mind, model: Model, one: Post, other: Post): void {
+  const first = one.player;
+  const second = other.player;
+  const dial = dialOf(mind, one);
+  const against = dialOf(mind, other);
+  const duel = first.duels[second.number] as Duel;
+  const odds = duel.edge + lead(model.odds, dial, against, first.tally.battles - second.tally.battles);
+  const chance = 1 / (1 + Math.exp(-odds));
+  suffer(mind, model, one, duel, chance, dial, against);
+  suffer(mind, model, other, second.duels[first.number] as Duel, 1 - chance, against, dial);
+}
+
+function collect(post: Post, site: Site, tally: Tally, isOver: boolean): void {
+  const { chance, left, normal, elite } = post;
+  const { lying, survives } = post.spot as Spot;
+  const strength = (normal + 2 * elite) * left;
+  if (post.advisors && chance === 0) tally.advisors += strength;
+  else if (site.isStronghold) {
+    tally.inside += (post.fights ? chance : 1) * strength;
+    tally.garrisons += (chance * strength) / (strength + 4);
+    if (site.isCity) tally.city += (1 - tally.city) * chance;
+  } else tally.outside += (post.fights ? chance : 1) * strength * (isOver ? 1 : survives);
+  if (isOver) return;
+  const load = Math.min(lying, Math.max(1, (normal + elite) * left) * (tally.flying ? 3 : 2));
+  tally.spice += chance * (site.income + load + LEFTOVERS * survives * Math.min(load, lying - load));
+}
+
+/** Fills in each post's fate and each player's tally. A turn that `isOver` has no more battles, harvests or storm. */
+export function playOut(sketch: Sketch, model: Model, isOver = false): void {
+  muster(sketch);
+  for (const site of sketch.sites) {
+    const { posts } = site;
+    for (let at = 0; at < posts.length; at++) {
+      const post = posts[at] as Post;
+      if (post.fights && !isOver)
+        for (let next = at + 1; next < posts.length; next++) {
+          const other = posts[next] as Post;
+          if (other.fights && other.player.side !== post.player.side) fight(sketch.mind, model, post, other);
+        }
+      collect(post, site, post.player.tally, isOver);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// Chooses an ally by the share of the win that the bot could expect beside it.
+import type { FactionId } from '../../rules/reference';
+import { type Mind, remembered, sumOf } from '../heuristics/mind';
+import { courtship } from '../strategy/courtship';
+import { Judge } from './judge';
+import { MODEL } from './model';
+import { Sketch } from './sketch';
+import { enter, imagineWorld } from './worlds';
+
+const WORLDS = 6;
+
+/** Other alliances stand, and those who are left alone pair off. */
+function alliesIf({ view, seat }: Mind, partner: FactionId): Map<FactionId, FactionId> {
+  const allies = new Map<FactionId, FactionId>();
+  const join = (one: FactionId, other: FactionId | null | undefined): void => {
+    if (other && !allies.has(one) && !allies.has(other)) allies.set(one, other).set(other, one);
+  };
+  join(seat, partner);
+  for (const { id, ally } of view.factions) join(id, ally);
+  for (const { id } of view.factions)
+    join(id, view.factions.find((each) => each.id !== id && !allies.has(each.id))?.id);
+  return allies;
+}
+
+const shareBeside = remembered((mind, partner: FactionId): number => {
+  const allies = alliesIf(mind, partner);
+  const factions = mind.view.factions.map((each) => ({ ...each, ally: allies.get(each.id) ?? null }));
+  const sketch = new Sketch(mind.supposing({ factions }));
+  const judge = new Judge(sketch, MODEL, true);
+  const shares = Array.from({ length: WORLDS }, () => {
+    enter(sketch, imagineWorld(sketch, MODEL, judge.worths));
+    return judge.share(sketch.me);
+  });
+  return sumOf(shares, (share) => share) / WORLDS;
+});
+
+export const judgedCourtship = courtship(shareBeside);

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { evolved } from '../../scripts/tune/evolve';
+import { GENES, mutated, STARTING, stepsBetween } from '../../scripts/tune/genes';
+import { chances, improved } from '../../scripts/tune/regression';
+import { quickDraw } from '../../src/bots/heuristics/quick-draw';
+import { newChance, stream } from '../../src/engine';
+
+const newDraw = () => quickDraw(stream(newChance('tuning'), 'test'));
+const stepsOf = (genes) => GENES.map((gene) => stepsBetween(gene, STARTING[gene], genes[gene]));
+
+test('the two games of a deal change each weight in opposite ways', () => {
+  const [up, down] = [1, -1].map((sign) => stepsOf(mutated(STARTING, newDraw(), sign)));
+  up.forEach((steps, at) => expect(steps).toBeCloseTo(-down[at], 1));
+  expect(Math.max(...up)).toBeGreaterThan(1);
+});
+
+test('a weight with which seats win more is raised, and the others stay', () => {
+  const draw = newDraw();
+  const trials = Array.from({ length: 1500 }, () => {
+    const steps = stepsOf(mutated(STARTING, draw, 1));
+    return { steps, apart: steps, gain: 0.004 * steps[GENES.indexOf('karama')] + (draw(21) - 10) / 1000, luck: 0 };
+  });
+  const moved = stepsOf(evolved(trials));
+  expect(GENES.filter((_, at) => Math.abs(moved[at]) > 0.5)).toEqual(['karama']);
+  expect(moved[GENES.indexOf('karama')]).toBeGreaterThan(1);
+});
+
+test('the fit finds the coefficients that made the shares', () => {
+  const draw = newDraw();
+  const contests = Array.from({ length: 50 }, () => {
+    const features = [0, 1, 2].map(() => [draw(4), draw(4)]);
+    return { features, shares: chances([0.5, -0.25], features) };
+  });
+  let fitted = [0, 0];
+  for (let step = 0; step < 6; step++) fitted = improved(fitted, contests, [0.001, 0.001]);
+  expect(fitted).toEqual([expect.closeTo(0.5), expect.closeTo(-0.25)]);
+});
