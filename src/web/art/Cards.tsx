@@ -3,20 +3,17 @@ import styles from './Cards.module.css';
 import { emblemFor, type CardType } from './emblems';
 import { labelled } from './labelled';
 import { Sandtrout } from './Sandtrout';
+import { SKIES } from './skies';
 import { SpiceIcon } from './Spice';
 import { Worm } from './Worm';
 
 export type CardSize = 'small' | 'large';
 
-const RAYS = Array.from({ length: 18 }, (_, index) => index * 20);
-
 /** The sky and sand behind every card's picture, in the card's own hue. */
-function Scene({ children }: { children: ReactNode }): ReactElement {
+function Scene({ sky, children }: { sky: keyof typeof SKIES; children: ReactNode }): ReactElement {
   return (
     <svg viewBox="-20 -12 140 124" className={styles.scene} aria-hidden>
-      {RAYS.map((angle) => (
-        <path key={angle} d="M50 50 42-60H58Z" transform={`rotate(${angle} 50 50)`} className={styles.ray} />
-      ))}
+      <path d={SKIES[sky]} className={styles.sky} />
       <circle cx="50" cy="50" r="46" className={styles.halo} />
       <path d="M-60 100Q-10 76 30 94T160 80V160H-60Z" className={styles.sand} />
       <path d="M-60 90Q0 116 60 102T160 104V160H-60Z" className={styles.sand} />
@@ -51,7 +48,7 @@ export function TreacheryCard(props: TreacheryCardProps): ReactElement {
   };
   const face = (
     <>
-      <Scene>
+      <Scene sky={type}>
         <g transform={`rotate(${tilt} 50 50)`} className={styles.emblem}>
           <path d={body} className={styles.body} />
           {lines && <path d={lines} fill="none" />}
@@ -108,7 +105,7 @@ interface SpiceCardProps {
 export function SpiceCard({ name, amount, creature, size = 'small' }: SpiceCardProps): ReactElement {
   return (
     <span className={styles.card} data-size={size} data-type={creature ? 'worm' : 'spice'}>
-      <Scene>
+      <Scene sky="spice">
         {creature ? (
           CREATURES[creature]
         ) : (

@@ -1,5 +1,5 @@
-import type { ReactElement } from 'react';
-import { AUDITOR, isLeader, leader, type Leader, type LeaderId, type SkillId, SKILLS } from '../../rules/reference';
+import { type ComponentType, lazy, type ReactElement, Suspense, useId } from 'react';
+import { isLeader, leader, type Leader, type LeaderId, type SkillId, SKILLS } from '../../rules/reference';
 import { emblemFor } from './emblems';
 import { factionColours } from './faction';
 import styles from './pieces.module.css';
@@ -14,19 +14,24 @@ const UNALIGNED = { '--fill': '#6d6052', '--on-fill': 'var(--text)', '--tint': '
 
 function HeroGlyph(): ReactElement {
   const { body, solid } = emblemFor('cheap-hero', 'leader');
+  return <path d={`${body}${solid}`} fill="currentColor" fillRule="evenodd" transform="scale(.8) translate(-50 -50)" />;
+}
+
+function NoPortrait({ of }: { of: Leader }): ReactElement {
   return (
-    <path d={`${body}${solid}`} fill="currentColor" fillRule="evenodd" transform="scale(1.15) translate(-50 -46)" />
+    <g transform="translate(0 -6) scale(.55)">
+      <SigilGlyph faction={of.faction} />
+    </g>
   );
 }
 
-/** A lens over a ledger. */
-const AUDITOR_GLYPH =
-  'M-10-46A36 36 0 1 0 8 21L38 50 50 38 21 8A36 36 0 0 0-10-46ZM-10-34A24 24 0 1 1-10 14A24 24 0 1 1-10-34ZM-24-20H4V-13H-24ZM-24-7H4V0H-24Z';
-
-function Glyph({ named }: { named: Leader | null }): ReactElement {
-  if (named?.id === AUDITOR) return <path d={AUDITOR_GLYPH} fill="currentColor" fillRule="evenodd" />;
-  return named ? <SigilGlyph faction={named.faction} /> : <HeroGlyph />;
-}
+// A disc does its job without its portrait, so a failed load is no error.
+const Portrait = lazy<ComponentType<{ of: Leader }>>(() =>
+  import('./portraits/Portrait').then(
+    (module) => ({ default: module.Portrait }),
+    () => ({ default: NoPortrait }),
+  ),
+);
 
 interface LeaderDiscProps {
   /** A leader, or the Traitor card that names every Cheap Hero. */
@@ -39,6 +44,10 @@ interface LeaderDiscProps {
 }
 
 export function LeaderDisc({ id, dead, traitor, skill, size = 60 }: LeaderDiscProps): ReactElement {
+  const clip = useId();
+  // A small disc gives more of itself to the strength, and a large one to the face.
+  const badge = size < 80 ? 1.05 : 0.68;
+  const corner = size < 80 ? 30 : 33;
   const named = isLeader(id) ? leader(id) : null;
   const [name, strength] = named ? [named.name, printedStrength(named)] : ['Cheap Hero', '0'];
   const spoken = [name, `strength ${strength}`, skill && SKILLS[skill].name, dead && 'dead', traitor && 'traitor']
@@ -55,16 +64,34 @@ export function LeaderDisc({ id, dead, traitor, skill, size = 60 }: LeaderDiscPr
       <span className={styles.disc}>
         <svg viewBox="-50 -50 100 100" width={size} height={size}>
           <g className={styles.face}>
-            <circle r="48.5" fill="var(--fill)" stroke="var(--tint)" strokeWidth="2.5" />
-            <circle r="44" fill="none" stroke="currentColor" strokeWidth="3" strokeDasharray="1 3.608" opacity=".5" />
-            <circle r="39" fill="none" stroke="currentColor" opacity=".55" />
-            <g transform="translate(0 -17) scale(.36)">
-              <Glyph named={named} />
+            <clipPath id={clip}>
+              <circle r="48" />
+            </clipPath>
+            <circle r="48" fill="var(--fill)" />
+            <g clipPath={`url(#${clip})`}>
+              {named ? (
+                <Suspense fallback={<NoPortrait of={named} />}>
+                  <Portrait of={named} />
+                </Suspense>
+              ) : (
+                <HeroGlyph />
+              )}
             </g>
-            <path d="M-38.8 4Q-18-1 0 3T38.8 4A39 39 0 0 1-38.8 4Z" fill="var(--ink)" />
-            <text y="32" className={styles.strength}>
-              {strength}
-            </text>
+            <circle r="48.5" fill="none" stroke="var(--tint)" strokeWidth="3" />
+            {named && (
+              <g transform={`translate(${-corner - 3} ${corner + 3}) scale(${badge})`}>
+                <circle r="14" fill="var(--fill)" stroke="var(--tint)" strokeWidth="2" />
+                <g transform="scale(.21)">
+                  <SigilGlyph faction={named.faction} />
+                </g>
+              </g>
+            )}
+            <g transform={`translate(${corner} ${corner}) scale(${badge})`}>
+              <circle r="17.8" fill="var(--ink)" stroke="var(--tint)" strokeWidth="2.4" />
+              <text y="10.5" className={styles.strength}>
+                {strength}
+              </text>
+            </g>
           </g>
           {dead && <path d="M34-34 18-14 22-4 8-6M-12 6-22 10-20 20-34 34" className={styles.crack} />}
         </svg>

@@ -82,7 +82,11 @@ const BY_KIND: Record<string, Emblem> = {
     solid: circle(50, 33, 6),
   },
   'cheap-hero': hero,
-  'cheap-heroine': { ...hero, lines: `${hero.lines}M33 42Q20 48 24 62M67 42Q80 48 76 62` },
+  'cheap-heroine': {
+    body: 'M20 90Q22 70 42 66L50 76 58 66Q78 70 80 90ZM35 38Q35 20 50 20T65 38Q65 56 50 63Q35 56 35 38Z',
+    lines: 'M50 76V90M35 46Q24 56 28 68M65 46Q76 56 72 68',
+    solid: 'M38 38 50 42 62 38 60 46 50 47 40 46ZM34 36Q14 30 16 8Q24 22 37 26ZM66 36Q86 30 84 8Q76 22 63 26Z',
+  },
   baliset: {
     tilt: 35,
     body: 'M45 12H55V44Q76 58 74 78Q70 98 50 98T26 78Q24 58 45 44ZM42-2H58L56 12H44Z',
@@ -120,7 +124,6 @@ const BY_KIND: Record<string, Emblem> = {
     solid: `M91 50 70 44 85 29Z${circle(12, 66, 4)}${circle(44, 58, 4)}${spark(26, 20, 8)}`,
   },
   karama,
-  ghola,
   'tleilaxu-ghola': ghola,
   truthtrance: {
     body: 'M8 52Q50 12 92 52Q50 92 8 52Z',

@@ -16,3 +16,7 @@ export const drop = (x: number, y: number, r: number): string =>
   `M${x} ${y - 2 * r}q${r} ${1.3 * r} ${r} ${2 * r}a${r} ${r} 0 0 1 ${-2 * r} 0q0 ${-0.7 * r} ${r} ${-2 * r}Z`;
 export const spark = (x: number, y: number, r: number): string =>
   `M${x} ${y - r}q1 ${r - 1} ${r} ${r}q${1 - r} 1 ${-r} ${r}q-1 ${1 - r} ${-r} ${-r}q${r - 1} -1 ${r} ${-r}Z`;
+
+export function repeat(count: number, draw: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => draw(index)).join('');
+}
