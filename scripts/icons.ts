@@ -18,7 +18,10 @@ const SCENE = [
 const svg = (margin: number, content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-margin} ${-margin} ${64 + 2 * margin} ${64 + 2 * margin}">${content}</svg>\n`;
 
-const ROUNDED = svg(0, `<clipPath id="c"><rect width="64" height="64" rx="14"/></clipPath><g clip-path="url(#c)">${SCENE}</g>`);
+const ROUNDED = svg(
+  0,
+  `<clipPath id="c"><rect width="64" height="64" rx="14"/></clipPath><g clip-path="url(#c)">${SCENE}</g>`,
+);
 
 const ICONS: [name: string, size: number, picture: string][] = [
   ['icon-192.png', 192, ROUNDED],

@@ -11,3 +11,6 @@ createRoot(root).render(
     <App />
   </StrictMode>,
 );
+
+// It gives the offline page. Browsers allow none over plain HTTP or in some private windows, and all else works without.
+if ('serviceWorker' in navigator) navigator.serviceWorker.register('/sw.js').catch(() => undefined);

@@ -27,9 +27,10 @@ import type {
 import type { Race } from './race-types';
 import type { Tracker } from './tracker-types';
 
-/** What a client may animate when it shows a line of the log. A null place is the reserves or the Tanks. */
+/** What a client may animate or sound when it shows a line of the log. A null place is the reserves or the Tanks. */
 export type Cue =
-  | { type: 'forces'; faction: FactionId; from: PlaceId | null; to: PlaceId | null }
+  | { type: 'forces'; faction: FactionId; from: PlaceId | null; to: PlaceId | null; shipped?: boolean }
+  | { type: 'sale' }
   | { type: 'storm'; sector: number }
   | { type: 'spice'; place: PlaceId }
   | { type: 'worm'; territory: TerritoryId }

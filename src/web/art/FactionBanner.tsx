@@ -30,7 +30,6 @@ export function FactionBanner({ faction }: { faction: FactionId }): ReactElement
           </svg>
         ))}
       </g>
-      <path d="M-450 0H-52M52 0H450" stroke="currentColor" opacity=".6" />
       <path d="M-58 0-52-4-46 0-52 4ZM58 0 52-4 46 0 52 4Z" fill="currentColor" />
       <circle r="39" fill="var(--fill)" stroke="currentColor" strokeWidth="1.5" />
       <g transform="scale(.58)">

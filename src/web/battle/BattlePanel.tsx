@@ -9,6 +9,7 @@ import { Edges } from './Edges';
 import { FactList } from './FactList';
 import { fixedFacts, intelligence } from './facts';
 import { PlanView } from './PlanView';
+import { TurnOver } from './Reveal';
 
 function FaceDown({ side }: { side: SideView }): ReactElement {
   return (
@@ -35,10 +36,11 @@ export function BattlePanel({ view }: { view: View }): ReactElement | null {
         {ROLES.map((role) => {
           const { faction, plan } = battle[role];
           if (!plan) return <FaceDown key={`${role}-plan`} side={battle[role]} />;
+          if (!battle.revealed) return <PlanView key={`${role}-plan`} faction={faction} plan={plan} />;
           return (
-            <div key={`${role}-plan`} className={battle.revealed ? styles.turnOver : undefined}>
+            <TurnOver key={`${role}-plan`} of={{ ...battle, turn: view.turn }}>
               <PlanView faction={faction} plan={plan} />
-            </div>
+            </TurnOver>
           );
         })}
       </div>

@@ -8,6 +8,7 @@ import styles from './battle.module.css';
 import { FactList } from './FactList';
 import { PlanView } from './PlanView';
 import { itemsOf, reasonOf, termsOf } from './report';
+import { TurnOver, Verdict } from './Reveal';
 
 /** A decided battle: why it went so, both plans, and what it cost each side. */
 export function BattleReportView({ report }: { report: BattleReport }): ReactElement {
@@ -17,30 +18,36 @@ export function BattleReportView({ report }: { report: BattleReport }): ReactEle
   const counted = onTotals && !burner(report.aggressor.plan, report.defender.plan);
   return (
     <section className={styles.panel} data-battle-report>
-      <h3>
-        <Sentence text={`${victor} won ${say.inArea(report.area)}`} plain />
-      </h3>
-      <p>
-        <Sentence text={reasonOf(report)} />
-      </p>
+      <Verdict of={report}>
+        <h3>
+          <Sentence text={`${victor} won ${say.inArea(report.area)}`} plain />
+        </h3>
+        <p>
+          <Sentence text={reasonOf(report)} />
+        </p>
+      </Verdict>
       <div className={styles.sides}>
         {ROLES.map((role) => (
           <Army key={role} role={role} {...report[role]} />
         ))}
         {ROLES.map((role) => (
-          <div key={`${role}-plan`} className={styles.turnOver}>
+          <TurnOver key={`${role}-plan`} of={report}>
             <PlanView {...report[role]} killedBy={outcome[role].killedBy} />
-          </div>
+          </TurnOver>
         ))}
         {counted &&
           ROLES.map((role) => (
-            <p key={`${role}-total`} className={styles.sum} data-winner={role === outcome.winner || undefined}>
-              Dial {formatAmount(report[role].plan.dial)} + leader {outcome[role].leaderStrength}
-              {termsOf(outcome[role].bonuses)} = <b>{formatAmount(outcome[role].total)}</b>
-            </p>
+            <Verdict key={`${role}-total`} of={report}>
+              <p className={styles.sum} data-winner={role === outcome.winner || undefined}>
+                Dial {formatAmount(report[role].plan.dial)} + leader {outcome[role].leaderStrength}
+                {termsOf(outcome[role].bonuses)} = <b>{formatAmount(outcome[role].total)}</b>
+              </p>
+            </Verdict>
           ))}
         {ROLES.map((role) => (
-          <FactList key={`${role}-items`} facts={itemsOf(report, role)} />
+          <Verdict key={`${role}-items`} of={report}>
+            <FactList facts={itemsOf(report, role)} />
+          </Verdict>
         ))}
       </div>
     </section>

@@ -6,7 +6,8 @@ import { PhaseHint } from '../learn/PhaseHint';
 import type { LocalClock } from '../net/feed';
 import { useRoom } from '../room/context';
 import { Notices } from '../room/Notices';
-import { titleOf } from '../room/title';
+import { callOn, titleOf } from '../room/title';
+import { useSounds } from '../sound/use-sounds';
 import { TableScreen } from '../table/TableScreen';
 import { TableMenu } from './TableMenu';
 
@@ -33,7 +34,9 @@ export function Playing({ clock, away }: { clock: LocalClock | null; away: boole
   const [view, show] = useShownView(views);
   const faction = view.seat;
   const open = view.prompt?.id;
+  const log = logs[views.findIndex(({ seat }) => seat === faction)] ?? [];
   useTitle(titleOf(state, view));
+  useSounds({ seat: faction, log, called: callOn(state) !== null, over: view.result !== null, connected: !away });
 
   const send = useCallback(
     async (prompt: string, answer: Answer): Promise<void> => {
@@ -53,7 +56,6 @@ export function Playing({ clock, away }: { clock: LocalClock | null; away: boole
   const menu = <TableMenu {...{ faction, away }} other={views.find((each) => each !== view)} onSwitch={show} />;
   return (
     <TableScreen
-      log={logs[views.findIndex(({ seat }) => seat === faction)] ?? []}
       notices={
         <>
           <Notices />
@@ -61,7 +63,7 @@ export function Playing({ clock, away }: { clock: LocalClock | null; away: boole
         </>
       }
       aid={room.suggests && faction && open && <SuggestButton code={room.code} seat={faction} prompt={open} />}
-      {...{ view, room, clock, send, hold, menu }}
+      {...{ view, log, room, clock, send, hold, menu }}
     />
   );
 }

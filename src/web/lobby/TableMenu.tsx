@@ -12,6 +12,7 @@ import { Roster } from '../room/Roster';
 import { describeTiming } from '../room/time';
 import { FreeUndo } from '../room/Undo';
 import { useAct } from '../room/use-act';
+import { SoundSwitch } from '../sound/SoundSwitch';
 import { Button, Dialog, IconButton } from '../ui';
 import { CopyLink } from './CopyLink';
 import { describePace, paceChoices } from './pace';
@@ -96,6 +97,7 @@ export function TableMenu({ faction, away, other, onSwitch }: TableMenuProps): R
             <BookOpen /> Rules and reference
           </Button>
           <RoomActions onPick={setOpen} />
+          <SoundSwitch />
           {room.status === 'playing' && <InPlay />}
           <CopyLink code={room.code} />
           <p className={styles.note}>Anyone with the link can watch.</p>

@@ -5,6 +5,7 @@ import { EXTENT } from './metrics';
 import { RADIUS, SECTOR_DEGREES, sectorBearing } from './plane';
 import { RIM_WIDTH } from './Rim';
 import { arc } from './shapes';
+import './motion.css';
 
 const HALF = SECTOR_DEGREES / 2;
 const WEDGE = `${arc(-HALF, HALF, RADIUS + RIM_WIDTH)}L0 0Z`;
@@ -21,6 +22,7 @@ export const Storm = memo(function Storm({ sector }: { sector: number }): ReactE
     const steps = (sector - shown.sector + SECTORS) % SECTORS;
     setShown({ sector, angle: shown.angle - steps * SECTOR_DEGREES, steps });
   }
+  const duration = 500 + shown.steps * 90;
   return (
     <g role="img" aria-label={`The storm is in sector ${sector}`} clipPath="url(#map-weather)">
       <clipPath id="map-weather">
@@ -30,10 +32,22 @@ export const Storm = memo(function Storm({ sector }: { sector: number }): ReactE
         <stop offset="0" stopColor="#46599c" stopOpacity="0.8" />
         <stop offset="1" stopColor="#7d93d6" stopOpacity="0.55" />
       </linearGradient>
+      {/* Dust hangs for a moment in each sector that the storm leaves. */}
+      <g key={shown.angle}>
+        {Array.from({ length: shown.steps }, (_, step) => (
+          <path
+            key={step}
+            className="map-passing map-dust"
+            d={WEDGE}
+            transform={`rotate(${shown.angle + (shown.steps - step) * SECTOR_DEGREES})`}
+            style={{ animationDelay: `${duration * (0.15 + (0.6 * step) / shown.steps)}ms` }}
+          />
+        ))}
+      </g>
       <g
         className="map-storm"
         data-storm={sector}
-        style={{ transform: `rotate(${shown.angle}deg)`, transitionDuration: `${500 + shown.steps * 90}ms` }}
+        style={{ transform: `rotate(${shown.angle}deg)`, transitionDuration: `${duration}ms` }}
       >
         <path className="map-wedge" d={WEDGE} />
         <path className="map-gusts" d={GUSTS} />

@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { territory, type TerritoryId } from '../../rules/board/board';
 import { placeShape, territoryShape } from './geometry';
 import { standAt, star } from './shapes';
+import './motion.css';
 
 const TEETH = star(11, 27, 12);
+const GRIT = 'M-120-10h0M-96-70h0M-70-30h0M-52-116h0M-4-140h0M50-124h0M78-40h0M100-84h0M126-16h0';
 
 /** Surfaces at the territory's spice blow, or over its name if it has none. */
 export function Worm({ at, great, scale }: { at: TerritoryId; great?: boolean; scale: number }): ReactElement {
@@ -17,6 +19,18 @@ export function Worm({ at, great, scale }: { at: TerritoryId; great?: boolean; s
       style={standAt(point, Math.max(0.9, scale * 0.8) * (great ? 1.25 : 1))}
       aria-hidden
     >
+      <g transform="translate(0 34)">
+        {[0, 220, 440].map((delay) => (
+          <ellipse
+            key={delay}
+            className="map-passing map-tremor"
+            rx="190"
+            ry="70"
+            style={{ animationDelay: `${delay}ms` }}
+          />
+        ))}
+        <path className="map-passing map-grit" d={GRIT} />
+      </g>
       <ellipse className="map-worm-ripple" cy="34" rx="78" ry="26" />
       <ellipse className="map-worm-pit" cy="34" rx="52" ry="16" />
       <g className="map-worm-body">

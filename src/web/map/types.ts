@@ -27,6 +27,8 @@ export interface BoardSlide {
   key: string;
   from: PlaceId | null;
   to: PlaceId | null;
+  /** It goes by way of orbit, and not over the sand. */
+  shipped?: boolean;
   faction: FactionId;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { type AdvantageInfo, FACTION_BRIEFS, FACTION_INFO, type FactionId, LEADERS } from '../../rules/reference';
 import { Spice } from '../art';
+import { FactionBanner } from '../art/FactionBanner';
 import { Facts, LeaderButton, Section } from '../table/parts';
 import sheets from '../table/sheets.module.css';
 import { RuleLink, Sentence } from '../text';
@@ -58,6 +59,7 @@ export function FactionBrief({ id, scope }: { id: FactionId; scope: Scope }): Re
   );
   return (
     <div className={sheets.sheet} data-faction-brief={id}>
+      <FactionBanner faction={id} />
       <p>{summary}</p>
       {!meets(scope, [id]) && <p className={sheets.quiet}>They are not at this table.</p>}
       <Section title="How they win">

@@ -44,7 +44,13 @@ export const SCORES: Record<Sound, Voice[]> = {
     { wave: 'sine', at: 0, attack: 0.3, length: 0.8, hertz: [440, 165], gain: 0.15 },
     ...drum(0.75, 0.3),
   ],
-  battle: [...drum(0, 0.5), ...drum(0.18, 0.4), ...drum(0.55, 0.6), ...bell(0.55, 311, 1, 0.16), ...bell(0.55, 440, 0.8, 0.1)],
+  battle: [
+    ...drum(0, 0.5),
+    ...drum(0.18, 0.4),
+    ...drum(0.55, 0.6),
+    ...bell(0.55, 311, 1, 0.16),
+    ...bell(0.55, 440, 0.8, 0.1),
+  ],
   sale: [...bell(0, 1319, 0.2, 0.2), ...bell(0.07, 1760, 0.35, 0.16)],
   victory: [294, 440, 587, 740, 880].flatMap((pitch, index) => bell(index * 0.17, pitch, 2, 0.28)),
 };

@@ -28,7 +28,10 @@ function sourceOf(audio: AudioContext, wave: Voice['wave']): [AudioScheduledSour
   }
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
   }
   const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
   const filter = new BiquadFilterNode(audio, { type: 'bandpass', Q: 1.2 });

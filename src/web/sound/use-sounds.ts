@@ -23,7 +23,8 @@ export function useSounds(now: Moment): void {
     // The tap that opened the table counts too.
     if (navigator.userActivation?.hasBeenActive) rouse();
     const listening = new AbortController();
-    for (const type of ['pointerup', 'keydown']) addEventListener(type, rouse, { signal: listening.signal, capture: true });
+    for (const type of ['pointerup', 'keydown'])
+      addEventListener(type, rouse, { signal: listening.signal, capture: true });
     return () => listening.abort();
   }, [on]);
 

@@ -2,15 +2,12 @@ import { Swords, X } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { BattleReport, LogLine, View } from '../../rules/reference';
 import { BattleReportView } from '../battle/BattleReportView';
+import { keyOf } from '../battle/Reveal';
 import { lookUp, Sentence } from '../text';
 import { IconButton } from '../ui';
 import { battleHeadline } from './facts';
 import styles from './Panel.module.css';
 import { recall, remember } from './remember';
-
-function keyOf({ turn, area, aggressor, defender }: BattleReport): string {
-  return [turn, area, aggressor.faction, defender.faction].join('/');
-}
 
 /** Adds the losses that the winner chose after the verdict was logged. */
 export function completed(log: readonly LogLine[], report: BattleReport): BattleReport {

@@ -128,7 +128,7 @@ const spiritualAdvisor: Advantage = {
       if (!(yield* announce(t, use, `${say.faction(use.by)} will send ${what}`))) return;
       t.log(`${say.faction(use.by)} sent ${what}.`, {
         rule: to === SINK ? 'BG-5' : 'BG-20',
-        cue: { type: 'forces', faction: use.by, from: null, to },
+        cue: { type: 'forces', faction: use.by, from: null, to, shipped: true },
       });
       if (to !== SINK) lockAdvisors(t, areaOf(to));
       yield* transfer(t, 'sent', [

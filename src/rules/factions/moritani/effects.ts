@@ -108,7 +108,7 @@ function* sneakAttack(t: Table, by: FactionId, { area }: Arrival): Flow {
   const [to, group] = [textOf(answer, 'to'), forcesIn(answer)];
   t.log(`${say.faction(by)} sent ${describeForces(t, by, combined(group))} to ${say.place(to)}.`, {
     rule: 'MORI-18',
-    cue: { type: 'forces', faction: by, from: null, to },
+    cue: { type: 'forces', faction: by, from: null, to, shipped: true },
   });
   yield* transfer(t, 'sent', transfersOf(by, group, to));
 }

@@ -21,7 +21,7 @@ export function sendFrom(
     `${say.faction(faction)} sent ${describeForces(t, faction, forces)} from ${worldName(world)} to ${say.place(to)}, for free.`,
     {
       rule,
-      cue: { type: 'forces', faction, from: null, to },
+      cue: { type: 'forces', faction, from: null, to, shipped: true },
     },
   );
   return transfer(t, 'sent', [{ faction, from: 'reserves', to, forces }]);

@@ -161,6 +161,7 @@ function* sellLot(t: Table, auction: Auction, lot: Lot, standing: Bid): Flow {
   t.log(`${say.faction(bid.by)} won the card at ${say.spice(bid.amount)}.`, {
     rule: 'BID-7',
     why: () => saleReasons(t, lot, bid),
+    cue: { type: 'sale' },
   });
   const { stopped, unearned } = yield* declareLotPurchase(t, auction, lot, bid.by);
   if (stopped) return;

@@ -154,7 +154,7 @@ function* ship(t: Table, go: Go, answer: Answer): Flow<boolean> {
   t.log(`${say.faction(faction)} ${what}.`, {
     rule: way.noField ? 'RICH-29' : 'SHIP-2',
     why: () => fareReasons(t, { ...shipment, count: size(combined(shipment.group)), byKarama: karama !== null }),
-    cue: { type: 'forces', faction, from, to },
+    cue: { type: 'forces', faction, from, to, shipped: !way.free },
   });
   const unearned = karama !== null || way.noField?.paidToBank;
   yield* payFare(t, faction, sharesOf(t, faction, price, answer), unearned ? 'karama-shipment' : 'shipment');

@@ -296,7 +296,7 @@ export const SITTERS: Record<LeaderId, Sitter> = {
   'ilesa-ecaz': {
     tones: ['fair', 'brown'],
     face: ['fine', 'lashed', 'arched', 'small', 'sweet'],
-    wears: ['waves', 'wreath', 'gown', 'bloom'],
+    wears: ['long', 'freckles', 'wreath', 'gown', 'bloom'],
   },
   'bindikk-narvi': {
     tones: ['deep', 'white'],

@@ -98,7 +98,7 @@ export function* sendForces(t: Table, { beneficiary }: Visit): Flow<boolean> {
     const to = textOf(answer, 'to');
     t.log(`${say.faction(beneficiary)} sent ${describeForces(t, beneficiary, combined(group))} to ${say.place(to)}.`, {
       rule: 'ECAZ-28',
-      cue: { type: 'forces', faction: beneficiary, from: null, to },
+      cue: { type: 'forces', faction: beneficiary, from: null, to, shipped: true },
     });
     yield* transfer(t, 'sent', transfersOf(beneficiary, group, to));
     return true;
