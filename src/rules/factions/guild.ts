@@ -99,7 +99,7 @@ const victory: Advantage = {
           rank: 2,
           winners: t.withAlly(use.by),
           rule: 'WIN-11',
-          reason: 'The final turn ended with nobody in control of Dune.',
+          reason: `The final turn ended with nobody in control of Dune, which favours ${say.faction(use.by)}.`,
         },
       ];
     },

@@ -64,7 +64,8 @@ export function intelligence(view: View, opponent: FactionId): string[] {
   const named = (ids: readonly string[], holder: FactionId | null, withHero = false): string =>
     say.list(ids.filter((id) => living(holder).includes(id) || (withHero && id === HERO_TRAITOR)).map(say.leader));
 
-  const known = them.knownCards.length > 0 ? `, including ${say.list(them.knownCards.map(say.card))}` : '';
+  const among = them.knownCards.length < them.handSize ? ', including' : ':';
+  const known = them.knownCards.length > 0 ? `${among} ${say.list(them.knownCards.map(say.card))}` : '';
   const leaders = living(opponent).map((id) => `${say.leader(id)} (${printedStrength(leader(id))})`);
   const mine = named(traitors, opponent, true);
   const theirs = named(traitorsOf(view, them), view.seat, true);

@@ -69,7 +69,7 @@ export function ForcesForm({ verb, decline, ...props }: FormProps & Wording): Re
   const chosen = ways.find((way) => way.id === action?.value);
 
   const places = form.steps.filter((step) => isStep(step, 'place'));
-  const placed = places.map((step) => step.value ?? '').join('');
+  const placed = [stepAt(form.steps, 'token'), ...places].map((step) => step?.value ?? '').join('');
 
   const last = places.at(-1);
   // A rare prompt explains itself for as long as it asks only for a place.

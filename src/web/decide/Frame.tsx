@@ -1,17 +1,35 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import type { Prompt } from '../../rules/reference';
+import { type FocusEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { plainText, type Prompt } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import styles from './form.module.css';
 
 /** The root of an open decision. */
 export function Frame({ prompt, children }: { prompt: Prompt; children: ReactNode }): ReactElement {
   const root = useRef<HTMLDivElement>(null);
-  // The button that answered the last prompt is gone, and took the keyboard's place in the page with it.
+  const lastFocused = useRef<Element>(null);
+  // A button that has gone, with the last prompt or from this one, took the keyboard's place in the page with it.
   useEffect(() => {
-    if (document.activeElement === document.body) root.current?.focus({ preventScroll: true });
-  }, []);
+    const isLost = document.activeElement === document.body && !lastFocused.current?.isConnected;
+    // On a page that nobody has touched yet, the ring would show to those who use no keyboard.
+    if (isLost && navigator.userActivation?.hasBeenActive !== false) root.current?.focus({ preventScroll: true });
+  });
+  function follow({ target, currentTarget }: FocusEvent): void {
+    lastFocused.current = target;
+    // Browsers leave a control that is half in sight where it is.
+    if (target !== currentTarget && target.matches(':focus-visible'))
+      target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
   return (
-    <div ref={root} tabIndex={-1} className={styles.form} data-prompt={prompt.kind} data-prompt-id={prompt.id}>
+    <div
+      ref={root}
+      tabIndex={-1}
+      role="group"
+      aria-label={plainText(prompt.title)}
+      className={styles.form}
+      data-prompt={prompt.kind}
+      data-prompt-id={prompt.id}
+      onFocus={follow}
+    >
       {children}
     </div>
   );

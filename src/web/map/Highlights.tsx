@@ -30,10 +30,11 @@ export function Highlights({
 }: BoardProps): ReactElement {
   const mobile = annexes.find((each) => !each.site);
   const others = PLACES.map((each) => each.id).filter((id) => !legal?.has(id) && !selected.includes(id));
+  const isMost = others.length < PLACES.length / 2;
   return (
     <g aria-hidden>
       {legal && <path className="map-dim" d={pathOf(others)} />}
-      {legal && <Outline className="map-legal" path={pathOf([...legal])} />}
+      {legal && <Outline className={`map-legal ${isMost ? 'map-legal-most' : ''}`} path={pathOf([...legal])} />}
       {mobile && <Outline className="map-pointed" path={pathOf([mobile.pointsAt])} />}
       {worm && <Outline className="map-wormsign" path={territoryShape(worm).path} />}
       {battles.filter(isTerritory).map((id) => (

@@ -34,6 +34,17 @@ describe('layOut', () => {
     }
   });
 
+  it('keeps two factions in a stronghold off each other and off its name on a phone', () => {
+    const scale = pieceScale(390);
+    for (const each of TERRITORIES.filter(({ id }) => STRONGHOLDS.includes(id))) {
+      const [one, other] = layOut(crowd(each.places[0], 2), {}, scale).stacks;
+      const name = labelBox(territoryShape(each.id).label, nameScale(each, scale));
+      expect(distance(one.at, other.at), each.id).toBeGreaterThan(2 * COIN * one.size);
+      for (const { at, size } of [one, other])
+        expect(distanceToBox(name, at), each.id).toBeGreaterThan(0.9 * COIN * size);
+    }
+  });
+
   it.each([820, 390])('keeps six factions apart in the Polar Sink, %i px wide', (width) => {
     const { stacks } = layOut(crowd('polar-sink:0', 6), {}, pieceScale(width));
     expect(stacks).toHaveLength(6);

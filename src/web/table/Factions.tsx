@@ -187,11 +187,11 @@ export function FactionStrip({ view }: { view: View }): ReactElement {
           <Stat icon={<RectangleVertical fill="currentColor" aria-hidden />} name="Cards held">
             {faction.handSize}
           </Stat>
-          <StrongholdStat view={view} faction={faction} />
+          <Stat icon={<Users aria-hidden />} name="Reserves">
+            {forceCount(faction.reserves)}
+          </Stat>
           <span className={styles.more}>
-            <Stat icon={<Users aria-hidden />} name="Reserves">
-              {forceCount(faction.reserves)}
-            </Stat>
+            <StrongholdStat view={view} faction={faction} />
             <Stat icon={<Skull aria-hidden />} name="Forces in the Tanks">
               {forceCount(faction.tanks)}
             </Stat>

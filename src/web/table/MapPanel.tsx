@@ -1,10 +1,11 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { isWorld, type LogLine, PLACE_IDS, type PlaceId, say, type View } from '../../rules/reference';
+import { isWorld, type LogLine, PLACE_IDS, type PlaceId, SANDTROUT, say, type View } from '../../rules/reference';
 import { Sandtrout } from '../art';
 import { useMapPick } from '../decide/map-pick';
 import { Board, type BoardProps, type BoardSlide } from '../map/Board';
 import { describePlace } from '../map/describe';
 import { Sentence } from '../text';
+import { Enlarge } from '../text/Enlarge';
 import { boardOf } from './board';
 import styles from './MapPanel.module.css';
 import { PlaceCard } from './PlaceCard';
@@ -65,9 +66,11 @@ function Corners({ view }: { view: View }): ReactElement {
       </p>
       {view.pieces.sandtroutWaiting && (
         <p className={styles.corner} data-corner="worm">
-          <svg viewBox="0 0 100 100" width="2.4em" height="2.4em" aria-hidden>
-            <Sandtrout />
-          </svg>
+          <Enlarge subject={{ kind: 'spice-card', id: SANDTROUT }} label="Enlarge the Sandtrout">
+            <svg viewBox="0 0 100 100" width="2.4em" height="2.4em" aria-hidden>
+              <Sandtrout />
+            </svg>
+          </Enlarge>
           <small>Sandtrout</small>
           Stops next worm
         </p>

@@ -120,7 +120,8 @@ export function Panel(props: Props): ReactElement {
 
   const fought = report?.aggressor.faction === view.seat || report?.defender.faction === view.seat;
   const unfolded = layout === 'wide' ? report !== null && report.turn >= view.turn - 1 : fresh && (!call || fought);
-  const result = report && (
+  // On a phone, an earlier turn's battle between others is not worth a strip of the map. The log keeps its report.
+  const result = report && (!sheet || fresh || fought || view.result) && (
     <BattleResult report={report} folded={view.battle !== null || !unfolded} onDismiss={dismiss} />
   );
   return (
@@ -145,7 +146,12 @@ export function Panel(props: Props): ReactElement {
         <Promises view={view} send={past ? undefined : send} />
         <div ref={body} className={styles.body}>
           {notices}
-          {!sheet && aid}
+          {!sheet && aid && (
+            <div className={styles.aid}>
+              <span>Your move</span>
+              {aid}
+            </div>
+          )}
           {past ??
             (view.result ? (
               <Button variant="primary" wide onClick={onResult}>
@@ -159,7 +165,7 @@ export function Panel(props: Props): ReactElement {
           {missed && !view.result && <MissedStrip missed={missed} onCaughtUp={onCaughtUp} />}
           {result}
         </div>
-        {layout !== 'wide' && (
+        {layout !== 'wide' && !planning && (
           <div className={styles.latest}>
             <Latest log={log} />
           </div>

@@ -68,13 +68,16 @@ function Side({ view, side }: { view: View; side: Runner }): ReactElement {
 }
 
 export function RaceStrip({ view }: { view: View }): ReactElement {
+  // In storm order, like the factions above it.
+  const rankOf = ({ members }: Runner): number => view.order.findIndex((each) => members.includes(each));
+  const sides = view.race.sides.toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
     <section className={styles.strip} aria-label="How close each side is to winning">
       <span className={styles.label} aria-hidden>
         To win
       </span>
       <ul>
-        {view.race.sides.map((side) => (
+        {sides.map((side) => (
           <Side key={side.members.join()} view={view} side={side} />
         ))}
       </ul>

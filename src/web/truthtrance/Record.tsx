@@ -56,12 +56,14 @@ export function TruthRecord({ view }: { view: View }): ReactElement | null {
   );
 }
 
-/** This turn's answers, beneath the decision, but for the promises that the seat already has in sight. */
+/** This turn's answers, beneath the decision, but for the seat's own promises and those of a battle that is over. */
 export function LatestAnswers({ view }: { view: View }): ReactElement {
   const [dismissed, setDismissed] = useState<number[]>([]);
   const planned = view.prompt?.kind === 'plan' && view.battle?.area;
+  const isFought = ({ about, battle }: Entry): boolean =>
+    Boolean(about !== 'fact' && battle && battle !== view.battle?.area && !view.conflicts.includes(battle));
   const entries = entriesThisTurn(view).filter(
-    ({ at, answer, standing }) => answer !== 'unknown' && !standing && !dismissed.includes(at),
+    (entry) => entry.answer !== 'unknown' && !entry.standing && !isFought(entry) && !dismissed.includes(entry.at),
   );
   return (
     <>
