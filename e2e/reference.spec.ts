@@ -1,16 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
-import { expect, expectNoSidewaysScroll, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { button } from './support/lobby';
 import { Position } from './support/position';
 import { decision, option, press } from './support/table';
-
-async function expectUsable(page: Page): Promise<void> {
-  await expectNoSidewaysScroll(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-}
+import { expectUsable } from './support/usable';
 
 test('a link opens its rule, and the search finds cards, rules and factions', async ({ server, open }) => {
   await server.start();

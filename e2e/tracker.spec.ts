@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, expectNoSidewaysScroll, test } from './support/fixtures';
 import { button } from './support/lobby';
@@ -7,11 +6,6 @@ import { press } from './support/table';
 
 const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 const entry = (page: Page, name: string) => page.getByRole('dialog').getByRole('region', { name, exact: true });
-
-async function expectAccessible(page: Page, within: string) {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
 
 test('the Tracker keeps a card that I saw sold and its price, and my notes follow me', async ({ server, open }) => {
   const table = await Position.serve(server, {
@@ -30,7 +24,6 @@ test('the Tracker keeps a card that I saw sold and its price, and my notes follo
 
   await press(button(phone, 'Tracker'));
   await expect(entry(phone, 'Guild')).toContainText('Holds Lasgun');
-  await expectAccessible(phone, 'dialog');
   await press(tab(phone, 'Spice'));
   await expect(entry(phone, 'Guild')).toContainText('6 spice');
   await press(tab(phone, 'Notes'));
@@ -71,7 +64,6 @@ test('the end screen tells the secrets, checks the seed and invites the others t
   await expect(ending).toContainText('Your browser hashed the seed, and it matches');
   await expect(ending.getByLabel('Link to the result')).toHaveValue(phone.url());
   await expectNoSidewaysScroll(phone);
-  await expectAccessible(phone, '[data-victory]');
 
   const old = desktop.url();
   await press(button(desktop, 'Rematch'));

@@ -48,8 +48,20 @@ export const test = base.extend<Fixtures>({
 
 export { expect };
 
+/** Sheets, panels and dialogs whose content is wider than they are. A single row of cards or numbers may scroll. */
+function overfullBoxes(): string[] {
+  const isRow = ({ display, flexDirection }: CSSStyleDeclaration) => display === 'flex' && flexDirection === 'row';
+  return [...document.querySelectorAll('body *:not(svg, svg *, input, textarea)')].flatMap((box) => {
+    if (box.clientWidth < 300 || box.scrollWidth <= box.clientWidth + 1) return [];
+    const style = getComputedStyle(box);
+    if (!['auto', 'scroll'].includes(style.overflowY) || (isRow(style) && style.overflowX === 'auto')) return [];
+    return `${box.scrollWidth} px in ${box.outerHTML.slice(0, 200)}`;
+  });
+}
+
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   // A phone widens its window to fit the content, so the measure is the screen.
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, 'the width of the page').toBeLessThanOrEqual(page.viewportSize()!.width);
+  expect.soft(await page.evaluate(overfullBoxes), 'boxes that are too narrow').toEqual([]);
 }

@@ -47,6 +47,16 @@ export class Position {
     await this.call(faction, '/input', { requestId: randomUUID(), faction, prompt: id, answer });
   }
 
+  /** Gives every seat's fallback until the game is over. */
+  async playOut(): Promise<void> {
+    for (;;)
+      for (const faction of Object.keys(this.secrets) as FactionId[]) {
+        const { prompt, result } = await this.view(faction);
+        if (result) return;
+        if (prompt) await this.act(faction, prompt.kind, prompt.fallback);
+      }
+  }
+
   private async call(faction: FactionId, path: string, body?: object): Promise<unknown> {
     const response = await fetch(`${this.server.url}/api/rooms/${CODE}${path}`, {
       headers: { authorization: `Bearer ${this.secrets[faction]}`, 'content-type': 'application/json' },

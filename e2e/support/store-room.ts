@@ -8,6 +8,8 @@ import type { Store } from '../../src/server/storage/store';
 
 export interface StoredRoom {
   settings?: Partial<Settings>;
+  /** In the order of the seats. */
+  names?: string[];
   /** How long the table has been waiting already. */
   waitedMs?: number;
 }
@@ -20,12 +22,12 @@ export interface SeatedRoom extends StoredRoom {
 
 /** Stores a game under way as a room with a person in every seat. */
 export async function storeRoom(store: Store, game: Game, seated: SeatedRoom): Promise<void> {
-  const { code, secrets, settings, waitedMs = 0 } = seated;
+  const { code, secrets, settings, names, waitedMs = 0 } = seated;
   const { rules, options, modules = [], windows, seats } = game.state.setup;
   const record = newRecord();
   Object.assign(record.settings, { rules, options, modules, windows }, settings);
   seats.forEach((seat, index) => {
-    addPerson(record, `Player ${index + 1}`, hash(secrets[seat.faction]!)).seats = [seat];
+    addPerson(record, names?.[index] ?? `Player ${index + 1}`, hash(secrets[seat.faction]!)).seats = [seat];
   });
 
   const room = new Room({ code, version: 0, record, game: null, events: [] });
