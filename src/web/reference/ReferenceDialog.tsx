@@ -87,7 +87,7 @@ function LeaderCard({ id }: { id: LeaderId }): ReactElement {
   const { faction, strength, mirrors, sixth, sharedBy } = leader(id);
   return (
     <Enlarged notes={id === AUDITOR ? advantages('choam', 'auditor', 'audit') : []}>
-      <LeaderDisc id={id} size={120} />
+      <LeaderDisc id={id} size={168} />
       <Facts
         rows={[
           ['Faction', <Sentence text={say.factions([...(sharedBy ?? [faction])])} />],

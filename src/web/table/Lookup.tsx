@@ -61,7 +61,7 @@ function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
   const duties = FACTION_INFO[faction].advantages.filter((each) => id === AUDITOR && each.id.startsWith('audit'));
   return (
     <div className={styles.centred}>
-      <LeaderDisc id={id} dead={status?.dead} skill={skill} size={120} />
+      <LeaderDisc id={id} dead={status?.dead} skill={skill} size={168} />
       <Facts
         rows={[
           ['Faction', <Sentence text={say.faction(faction)} />],

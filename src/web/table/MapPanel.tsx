@@ -24,7 +24,7 @@ function slidesOf(log: readonly LogLine[]): BoardSlide[] {
   return log.slice(start).flatMap(({ cue }, index) => {
     if (cue?.type !== 'forces') return [];
     const [from, to] = [onMap(cue.from), onMap(cue.to)];
-    return from === to ? [] : [{ key: String(start + index), faction: cue.faction, from, to }];
+    return from === to ? [] : [{ key: String(start + index), faction: cue.faction, from, to, shipped: cue.shipped }];
   });
 }
 
