@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { HARD } from '../src/bots/hard';
 import fitted from '../src/bots/hard/fitted.json';
 import { sigmoid, type Traits, traitsOf } from '../src/bots/hard/forecast';
-import { unknownsOf } from '../src/bots/hard/hands';
+import { isUnwanted, unknownsOf } from '../src/bots/hard/hands';
 import { type Fight, fightOf } from '../src/bots/heuristics/fight';
 import { Mind, sumOf } from '../src/bots/heuristics/mind';
 import { type Army, facing, highestDial, Odds } from '../src/bots/heuristics/odds';
@@ -51,7 +51,7 @@ const cards = Object.fromEntries(Object.keys(fitted.cards).map((kind) => [kind, 
 function countCards(mind: Mind, id: FactionId, hand: readonly CardId[]): void {
   const spurned: string[] = SLOTS.filter((slot) => mind.view.tracker.cards.hands[id]?.wentWithout?.[slot] === 0);
   const add = (type: CardType, key: 'held' | 'expected', amount: number): void => {
-    const count = cards[spurned.includes(type) ? 'spurned' : type];
+    const count = cards[spurned.includes(type) ? 'spurned' : isUnwanted(id, type) ? 'unwanted' : type];
     if (count) count[key] += amount;
   };
   for (const card of without(hand, mind.faction(id).knownCards)) add(CARDS[card].type, 'held', 1);

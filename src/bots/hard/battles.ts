@@ -16,6 +16,8 @@ import { obeying, type Order, standIn } from './suspects';
 
 /** A move that the solver makes less than this part as often as its favourite is a leftover of its first rounds. */
 const LEFTOVER = 0.08;
+/** Enough to compare one order or answer with another. */
+const FEW_MOODS = 2;
 
 /** The game takes the higher total to win. It leaves a Stone Burner and Ecaz's special Karama to the usual planner. */
 function duelOf(mind: Mind, fight: Fight, choices: Choices | null, temper?: Temper): Duel | undefined {
@@ -27,7 +29,7 @@ function duelOf(mind: Mind, fight: Fight, choices: Choices | null, temper?: Temp
 }
 
 /** The game as it looks before the plans are asked for. The fighter may be the bot's ally. */
-function comingDuel(mind: Mind, fight = fightOf(mind)): Duel | undefined {
+export function comingDuel(mind: Mind, fight = fightOf(mind)): Duel | undefined {
   if (!fight) return undefined;
   if (fight.own.faction !== mind.seat) return duelOf(mind, fight, null);
   const escort = fight.own.escorts[0]?.id ?? NONE;
@@ -71,7 +73,7 @@ export const voice: Policy = (mind, prompt) => {
       duel.enemy,
       duel.enemy.types.map(({ weight, moves }) => ({ weight, moves: obeying(moves, order, (play) => play.loadout) })),
     );
-    return bestValue(duel.own, mixOf(enemy, duel.habit(enemy)));
+    return bestValue(duel.own, mixOf(enemy, duel.habit(enemy, duel.guesses, FEW_MOODS)));
   };
   const held = new Set(
     duel.enemy.types.flatMap(({ moves }) => moves.flatMap(({ loadout }) => [loadout.weapon, loadout.defense])),
@@ -129,7 +131,10 @@ export const foresee: Policy = (mind, prompt) => {
     );
     if (moves.length === 0) return -Infinity;
     const guesses = duel.guesses.map((plan) => foretelling(plan, element, value));
-    return bestValue(withTypes(duel.own, [{ weight: 1, moves }]), mixOf(duel.enemy, duel.habit(duel.enemy, guesses)));
+    return bestValue(
+      withTypes(duel.own, [{ weight: 1, moves }]),
+      mixOf(duel.enemy, duel.habit(duel.enemy, guesses, FEW_MOODS)),
+    );
   });
   const value = worths.some(Number.isFinite) && values[drawByWeight(mind, softly(worths, TEMPER.blur * duel.stakes))];
   return value ? { value } : undefined;

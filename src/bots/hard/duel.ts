@@ -20,28 +20,45 @@ import { type Loadout, planOf } from '../heuristics/planner';
 import { expectedDials } from '../heuristics/plans';
 import { fitsAnswers } from '../heuristics/truths';
 import type { Dial } from '../heuristics/wagers';
+import { WEIGHTS } from '../heuristics/weights';
 import { nativeBonus } from '../heuristics/worlds';
 import { Corner, loadoutOf, type Play } from './corner';
 import { likelyPurses } from './purses';
 import { inShoesOf } from './shoes';
-import { addTo, type ByMove, type Mix, type Player, softly, solve, type Type, valuesAgainst } from './solver';
+import {
+  addTo,
+  blend,
+  type ByMove,
+  type Mix,
+  type Move,
+  type Player,
+  softly,
+  solve,
+  type Type,
+  valuesAgainst,
+} from './solver';
 import { likelyArms, loadoutsWith, obeying, standIn } from './suspects';
 import { dancerRisk } from './traitors';
 
 export const TEMPER = {
   /** How often the other side is taken to play by habit, rather than to see through the bot. */
-  trust: 0.75,
-  rounds: 12,
+  trust: 0.6,
+  rounds: 10,
+  /** How many sets of guesses a habit is averaged over. */
+  moods: 5,
   /** How loosely habit picks its best move, and how loosely the solver does, as parts of what is at stake. */
-  habitBlur: 0.02,
+  habitBlur: 0.003,
   blur: 0.004,
+  /** How often habit gives way to a far looser choice, and how loose that is. */
+  whim: 0.15,
+  whimBlur: 0.06,
   /** The weight of the bot's real hand among those that the other side must reckon with. */
   realHand: 0.3,
 };
 export type Temper = typeof TEMPER;
 
 /** How many guesses at the bot's plan stand for an ordinary opponent's. */
-const GUESSES = 120;
+const GUESSES = 160;
 /** The chance that a side says what habit would not have it say. */
 const SURPRISE = 0.03;
 /** The chances of winning at which the ways to pay for a dial are compared: for a side that is guessed at, and the bot. */
@@ -104,15 +121,22 @@ export class Duel {
     return [this.own, this.enemy].every(({ types }) => types.length > 0 && types.every(({ moves }) => moves[0]));
   }
 
-  /** What the other side does if it simply answers these guesses at the bot's plan. */
-  habit(enemy: Player = this.enemy, guesses: readonly Plan[] = this.guesses): ByMove {
-    const mix: Mix = new Map();
-    for (const plan of guesses) {
-      const loadout = loadoutOf(plan);
-      const row = this.own.numberOf({ ...loadout, weapon: standIn(loadout.weapon), defense: standIn(loadout.defense) });
-      addTo(mix, this.own.steps, { row, step: Math.min(this.own.steps - 1, 2 * plan.dial) }, 1 / guesses.length);
+  /** What the other side does if it simply answers a few of these guesses at the bot's plan, whichever come to mind. */
+  habit(enemy: Player = this.enemy, guesses = this.guesses, moods = this.temper.moods): ByMove {
+    const { own, temper } = this;
+    const plays = guesses.map((plan) => ({ row: this.rowOf(plan), step: Math.min(own.steps - 1, 2 * plan.dial) }));
+    const habit = enemy.types.map(({ moves }) => new Float64Array(moves.length));
+    for (let mood = 0; mood < moods; mood++) {
+      const mix: Mix = new Map();
+      const first = Math.floor((mood * plays.length) / moods);
+      for (let at = first; at < first + WEIGHTS.planSamples; at++)
+        addTo(mix, own.steps, plays[at % plays.length] as Move, 1 / WEIGHTS.planSamples);
+      const values = valuesAgainst(enemy, mix);
+      const answer = (blur: number): ByMove => values.map((each) => softly(each, blur * this.stakes));
+      blend(habit, answer(temper.habitBlur), 1 / (mood + 1));
+      if (mood === moods - 1) blend(habit, answer(temper.whimBlur), temper.whim);
     }
-    return valuesAgainst(enemy, mix).map((values) => softly(values, this.temper.habitBlur * this.stakes));
+    return habit;
   }
 
   /** The chance with which the bot should make each of its moves. */
@@ -128,6 +152,11 @@ export class Duel {
       blur: temper.blur * this.stakes,
     });
     return strategy as Float64Array;
+  }
+
+  private rowOf(plan: Plan): number {
+    const loadout = loadoutOf(plan);
+    return this.own.numberOf({ ...loadout, weapon: standIn(loadout.weapon), defense: standIn(loadout.defense) });
   }
 
   private realType({ loadouts, dials }: Choices): Type<Play> {

@@ -1,5 +1,13 @@
 // What the unknown cards of a hand are likely to be.
-import { type CardId, CARDS, type FactionId, SLOTS, unplacedCards, without } from '../../rules/reference';
+import {
+  type CardId,
+  CARDS,
+  type CardType,
+  type FactionId,
+  SLOTS,
+  unplacedCards,
+  without,
+} from '../../rules/reference';
 import { knownHand, unseenCards } from '../heuristics/beliefs';
 import { type Mind, remembered, sumOf } from '../heuristics/mind';
 import fitted from './fitted.json';
@@ -14,6 +22,11 @@ export function notedUnseen({ view }: Mind): CardId[] {
   return unplacedCards(view);
 }
 
+/** The Atreides see what they bid for, so they seldom hold rubbish. */
+export function isUnwanted(holder: FactionId, type: CardType): boolean {
+  return holder === 'atreides' && (type === 'worthless' || type === 'leader');
+}
+
 /** Each unknown card of a hand. Those that were held when a slot was left empty seldom fit that slot. */
 export const unknownsOf = remembered((mind, id: FactionId): Unknown[] => {
   const count = mind.faction(id).handSize - knownHand(mind, id).length;
@@ -26,7 +39,8 @@ export const unknownsOf = remembered((mind, id: FactionId): Unknown[] => {
     const spurned: string[] = SLOTS.filter((slot) => age >= (wentWithout[slot] ?? Infinity));
     const weights = cards.map((card) => {
       const { type } = CARDS[card];
-      return fitted.cards[type] * (spurned.includes(type) ? fitted.cards.spurned : 1);
+      const doubt = spurned.includes(type) ? fitted.cards.spurned : isUnwanted(id, type) ? fitted.cards.unwanted : 1;
+      return fitted.cards[type] * doubt;
     });
     return { cards, weights };
   });

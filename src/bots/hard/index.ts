@@ -4,6 +4,7 @@ import { WEIGHTS } from '../heuristics/weights';
 import { foresee, habitualPlans, planning, prescience, voice } from './battles';
 import { fittedForecaster } from './forecast';
 import { chanceInHand, likelyHand, notedUnseen } from './hands';
+import { cancelVoice } from './karama';
 import { countedSpice, imagineCountedSpice } from './purses';
 import { notedTraitorRisk } from './traitors';
 
@@ -17,7 +18,7 @@ export const HARD: Style = {
     imagineHand: likelyHand,
     traitorRisk: notedTraitorRisk,
   },
-  policies: { plan: planning(), voice, prescience, foresee },
+  policies: { plan: planning(), voice, prescience, foresee, react: cancelVoice },
   likelyPlans: habitualPlans,
   forecaster: fittedForecaster,
 };

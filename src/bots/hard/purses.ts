@@ -13,11 +13,10 @@ export function imagineCountedSpice(mind: Mind, id: FactionId): number {
   return least + mind.draw(most - least + 1);
 }
 
-/** One or two equally likely amounts that a faction could put into a battle. */
+/** A few equally likely amounts that a faction could put into a battle. */
 export function likelyPurses(mind: Mind, id: FactionId): number[] {
   const { spice } = mind.faction(id);
   if (spice !== null) return [spice];
   const [least, most] = mind.view.tracker.spice.factions[id] ?? [0, 2 * usualSpice(mind, id)];
-  const margin = Math.floor((most - least) / 4);
-  return least === most ? [least] : [least + margin, most - margin];
+  return [...new Set([least, Math.round((least + most) / 2), most])];
 }

@@ -156,7 +156,7 @@ export function softly(values: Float64Array, blur: number): Float64Array {
   return normalize(shares);
 }
 
-function blend(into: ByMove, other: ByMove, share: number): void {
+export function blend(into: ByMove, other: ByMove, share: number): void {
   into.forEach((chances, type) => {
     const others = other[type] as Float64Array;
     for (let at = 0; at < chances.length; at++)
