@@ -120,11 +120,13 @@ describe('hard in battle', () => {
     const emperor = { forces: { carthag: 1 }, hand: ['baliset', 'crysknife'] };
     const guild = { forces: { carthag: 18 }, spice: 20, hand: ['shield', 'chaumas'] };
     const game = battle({ emperor, guild }, ['guild'], 'advanced').until('emperor', 'plan');
-    for (const { leader, weapon, defense, spice } of game.wishes('emperor')) {
-      expect([weapon, defense].sort()).toEqual(['baliset', 'none']);
+    const plans = game.wishes('emperor');
+    for (const { leader, weapon, defense } of plans) {
+      expect([weapon, defense]).toContain('baliset');
       expect(leader).not.toBe('hasimir-fenring');
-      expect(spice).toBe('0');
     }
+    // Now and then it tries its luck, or the other side could always dial nothing.
+    expect(plans.filter(({ weapon, spice }) => weapon !== 'crysknife' && spice === '0').length).toBeGreaterThan(2);
   });
 
   test('its Voice takes away the defense that would stop its weapon', () => {

@@ -15,7 +15,7 @@ import { addTo, bestValue, type Mix, mixOf, softly } from './solver';
 import { obeying, type Order, standIn } from './suspects';
 
 /** A move that the solver makes less than this part as often as its favourite is a leftover of its first rounds. */
-const LEFTOVER = 0.08;
+const LEFTOVER = 0.12;
 /** Enough to compare one order or answer with another. */
 const FEW_MOODS = 2;
 

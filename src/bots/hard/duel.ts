@@ -48,7 +48,7 @@ export const TEMPER = {
   moods: 5,
   /** How loosely habit picks its best move, and how loosely the solver does, as parts of what is at stake. */
   habitBlur: 0.003,
-  blur: 0.004,
+  blur: 0.002,
   /** How often habit gives way to a far looser choice, and how loose that is. */
   whim: 0.15,
   whimBlur: 0.06,
