@@ -49,7 +49,7 @@ function eventsOf(json: string | null): GameEvent[] {
   return JSON.parse(json ?? '[]') as GameEvent[];
 }
 
-function stepChecksum({ room, number, events, step }: Omit<Tables['steps'], 'checksum'>): number {
+export function stepChecksum({ room, number, events, step }: Omit<Tables['steps'], 'checksum'>): number {
   return checksumOf(room, number, events, step);
 }
 
