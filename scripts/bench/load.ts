@@ -63,7 +63,7 @@ class Table {
     this.awaited = new Set(pushed.flatMap((bytes, at) => (bytes > 0 ? [at] : [])));
     const updates = new Promise<void>((done, fail) => {
       if (this.awaited.size === 0) return done();
-      const timer = setTimeout(() => fail(new Error('A seat never got its update.')), UPDATE_MS).unref();
+      const timer = setTimeout(() => fail(new Error(`The seats ${[...this.awaited].join()} never heard of ${JSON.stringify(input)}.`)), UPDATE_MS).unref();
       this.updated = () => (clearTimeout(timer), done());
     });
     const headers = headersOf(this.served, this.number, SECRETS[seat]!);

@@ -5,7 +5,7 @@ import type { Figure } from './figures';
 
 /** Gives the number of inputs. */
 function play(seed: string): number {
-  const seats = dealSeats(CLASSIC_FACTIONS.map((faction) => ({ faction })), [...CLASSIC_FACTIONS], stream(newChance(seed), 'seats'));
+  const seats = dealSeats(stream(newChance(seed), 'seats'), CLASSIC_FACTIONS.map((faction) => ({ faction })));
   const setup: Setup = { rules: 'advanced', modules: [], options: {}, windows: 'quick', seats };
   const { failure, inputs } = playGame({ setup, seed, bots: ['medium'], check: false });
   if (failure) throw new Error(`The game ${seed} failed: ${failure.error}`);

@@ -53,7 +53,7 @@ class Recorder {
     );
     const [moves, stops, patience] = [[] as Move[], [] as Recording['stops'], new Patience()];
     while (moves.length < MOST_MOVES) {
-      const views = await rooms.read(code, (room) => CLASSIC_FACTIONS.map((faction) => room.sight(faction).view));
+      const views = await rooms.read(code, (room) => CLASSIC_FACTIONS.map((faction) => room.sight(faction)));
       const { turn, result } = views[0]!;
       if (result || moves.length % MOVES_A_STOP === 0)
         stops.push({ moves: moves.length, turn, bundle: (await readBundles(this.server.service.store.database.db, [code]))[0]! });

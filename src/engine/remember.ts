@@ -1,3 +1,5 @@
+import { isSame } from './json';
+
 /** Works a function's answer out once for each object. What the function reads of that object must never change. */
 export function remembering<Key extends object, Value extends object | string>(
   make: (key: Key) => Value,
@@ -8,4 +10,23 @@ export function remembering<Key extends object, Value extends object | string>(
     if (value === undefined) made.set(key, (value = make(key)));
     return value;
   };
+}
+
+const lasting = new WeakSet<object>();
+
+/** Gives the same list again for as long as it is asked the same. Neither a question nor a list may ever be changed. */
+export function rememberingLast<Question, Item>(make: (question: Question) => Item[]): (question: Question) => Item[] {
+  let last: { question: Question; list: Item[] } | undefined;
+  return (question) => {
+    if (!last || !isSame(last.question, question)) {
+      last = { question, list: make(question) };
+      lasting.add(last.list);
+    }
+    return last.list;
+  };
+}
+
+/** Whether a list comes from `rememberingLast`, and so can be kept without copying it. */
+export function isLasting(list: readonly unknown[]): boolean {
+  return lasting.has(list);
 }

@@ -121,9 +121,9 @@ export class Game {
     return this.session.submit(input);
   }
 
-  /** A null seat is a spectator. */
-  view(seat: FactionId | null): View {
-    return viewOf(this.table, this.decisions(false), seat);
+  /** A null seat is a spectator. Given the spectator's present view, a seat's shares the parts that are `common` to all. */
+  view(seat: FactionId | null, common?: View): View {
+    return viewOf(this.table, this.decisions(false), seat, common);
   }
 
   /** A view that costs only what is read of it. It holds until the next input, and cannot be copied or sent. */

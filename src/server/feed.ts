@@ -1,11 +1,11 @@
-import jsonPatch from 'fast-json-patch';
 import type { Presence, ServerMessage } from '../protocol';
 import { logFor } from '../rules';
 import { chatFor } from './chat';
 import { clockView, openClock } from './clocks';
+import { patchBetween } from './patch';
 import { memberOwnedBy } from './record';
 import type { Room } from './room';
-import { ownFactions, type Shown, shownTo, snapshotOf } from './snapshot';
+import { type Common, ownFactions, roomView, type Shown, shownTo, snapshotOf } from './snapshot';
 import type { Owners } from './storage/roll';
 import type { World } from './world';
 
@@ -27,9 +27,9 @@ class Watcher {
     readonly line: Line,
   ) {}
 
-  update(room: Room, presence: Presence, now: number): void {
+  update(room: Room, common: Common, now: number): void {
     const { last, owner } = this;
-    const shown = shownTo(room, owner, presence, now);
+    const shown = shownTo(room, owner, common, now);
     const clock = clockView(room.record, ownFactions(room, owner), now);
     const deadline = openClock(room.record)?.deadline;
     const next = (this.last = {
@@ -40,10 +40,11 @@ class Watcher {
       chat: room.chat.length,
     });
     if (last?.chapter !== next.chapter) {
-      this.line.send({ type: 'snapshot', seq: ++this.seq, now, snapshot: snapshotOf(room, owner, presence, now) });
+      const snapshot = snapshotOf(room, owner, common.presence, now);
+      this.line.send({ type: 'snapshot', seq: ++this.seq, now, snapshot });
       return;
     }
-    const patch = jsonPatch.compare(last.shown, shown);
+    const patch = patchBetween(last.shown, shown);
     const fresh = room.events.slice(last.events);
     const lines = shown.views.map((view) => logFor(fresh, view.seat));
     const chat = chatFor(room, owner, last.chat);
@@ -55,6 +56,7 @@ class Watcher {
 /** Who is connected to each room. */
 export class Feed {
   private readonly watchers = new Map<string, Set<Watcher>>();
+  private readonly shown = new WeakMap<Room, Common['room']>();
 
   constructor(
     private readonly world: World,
@@ -102,15 +104,21 @@ export class Feed {
   }
 
   publish(room: Room): void {
-    const presence = this.presence(room);
+    let common: Common | undefined;
     for (const watcher of this.watchers.get(room.code) ?? []) {
       try {
         if (room.record.standing === 'removed') watcher.line.dismiss();
-        else watcher.update(room, presence, this.world.time.now());
+        else watcher.update(room, (common ??= this.commonOf(room)), this.world.time.now());
       } catch (err) {
         this.world.log.error({ err, room: room.code }, 'A connection could not be updated.');
         watcher.line.drop();
       }
     }
+  }
+
+  private commonOf(room: Room): Common {
+    const view = roomView(room, this.shown.get(room));
+    this.shown.set(room, view);
+    return { room: view, presence: this.presence(room) };
   }
 }

@@ -1,27 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
-import jsonPatch from 'fast-json-patch';
 import { wantsToAct } from '../bots';
-import { copy, Refusal } from '../engine';
+import { copy, isSame, Refusal } from '../engine';
 import type { ChatMessage, Room as RoomView } from '../protocol';
 import { type FactionId, Game, type GameEvent, type GameInput, type Setup, type View } from '../rules';
 import { openClock, setHold, syncClocks } from './clocks';
 import { ApiError } from './errors';
 import { syncSummons } from './notify/summons';
+import { patchBetween } from './patch';
 import { nextDeadline } from './play/deadlines';
 import { endWait, syncWaits } from './play/waits';
 import { factionsOf, isStopped, type RoomRecord } from './record';
+import { Sights } from './sights';
 import type { Step, Told } from './steps';
 import type { Owners } from './storage/roll';
 import type { Additions, Commit, KnownRoom, Seating, StoredRoom } from './storage/store';
 import { summaryOf } from './summary';
 
-/** A view, and the JSON by which two views are told apart. */
-export interface Sight {
+export interface BotSeat {
   view: View;
-  json: string;
-}
-
-export interface BotSeat extends Sight {
   faction: FactionId;
   level: string;
 }
@@ -63,7 +59,7 @@ export class Room {
   /** Not yet stored. */
   added = noAdditions();
   private storedSeating: Seating;
-  private readonly sights = new Map<FactionId | null, Sight>();
+  private readonly sights = new Sights();
 
   constructor(stored: Pick<StoredRoom, 'code' | 'version' | 'record' | 'game' | 'events'> & Partial<StoredRoom>) {
     this.code = stored.code;
@@ -94,15 +90,9 @@ export class Room {
     return Object.values(this.added).some((list: unknown[]) => list.length > 0);
   }
 
-  /** A null faction is a spectator. */
-  sight(faction: FactionId | null): Sight {
-    let sight = this.sights.get(faction);
-    if (!sight) {
-      const json = JSON.stringify((this.game ?? this.requireRunning()).view(faction));
-      sight = { json, view: JSON.parse(json) as View };
-      this.sights.set(faction, sight);
-    }
-    return sight;
+  /** A null faction is a spectator. The view outlasts the next step, and must never be changed. */
+  sight(faction: FactionId | null): View {
+    return this.sights.view(this.game ?? this.requireRunning(), faction);
   }
 
   /** The bots' factions that have something to do. */
@@ -111,7 +101,7 @@ export class Room {
     return this.record.members
       .flatMap((member) => {
         const level = member.bot;
-        return level ? factionsOf(member).map((faction) => ({ faction, level, ...this.sight(faction) })) : [];
+        return level ? factionsOf(member).map((faction) => ({ faction, level, view: this.sight(faction) })) : [];
       })
       .filter(({ view }) => view.prompt !== null || wantsToAct(view));
   }
@@ -133,11 +123,13 @@ export class Room {
 
   /** Puts another game in this one's place, as one step. */
   restate(game: Game, step: Pick<Step, 'cause' | 'events' | 'undid'>, now: number): void {
-    const patch: Step['patch'] =
-      this.game && step.cause === 'undo'
-        ? copy(jsonPatch.compare(this.game.state, game.state))
-        : [{ op: 'replace', path: '', value: copy(game.state) }];
+    const before = this.game && step.cause === 'undo' && this.sights.state(this.game);
     this.game = game;
+    this.sights.lapse();
+    const state = this.sights.state(game);
+    const patch: Step['patch'] = before
+      ? patchBetween(before, state)
+      : [{ op: 'replace', path: '', value: copy(game.state) }];
     this.append({ ...step, patch, ...(!game.atRest && { saved: game.save() }) }, now);
   }
 
@@ -151,8 +143,8 @@ export class Room {
   play(input: GameInput, cause: Step['cause'], now: number): Step {
     const game = this.requireRunning();
     const { record } = this;
-    const before = { state: copy(game.state), view: this.sight(null).view };
-    const watching = record.takeBacks.map((takeBack) => ({ takeBack, json: this.sight(takeBack.faction).json }));
+    const before = { state: this.sights.state(game), view: this.sight(null) };
+    const watching = record.takeBacks.map((takeBack) => ({ takeBack, view: this.sight(takeBack.faction) }));
     const answersPrompt = game.prompt(input.seat)?.id === input.prompt;
     let events: GameEvent[];
     try {
@@ -161,18 +153,19 @@ export class Room {
       if (!(error instanceof Refusal)) throw error;
       throw new ApiError(error.code === 'promised' ? 'illegal' : error.code, error.message, { cause: error.cause });
     }
-    const patch = jsonPatch.compare(before.state, game.state);
+    this.sights.lapse();
+    const patch = patchBetween(before.state, this.sights.state(game));
     const step = this.append({ cause, input, events, patch, ...(!game.atRest && { midFlow: true }) }, now);
-    if (isVisible(events, before.view, this.sight(null).view)) {
+    if (isVisible(events, before.view, this.sight(null))) {
       record.movedAt = now;
       if (answersPrompt) endWait(record, input.seat, now);
     }
     // A free undo that lapsed at an act which its owner cannot see would give that act away.
-    const isUnaware = (faction: FactionId, json: string): boolean =>
+    const isUnaware = (faction: FactionId, view: View): boolean =>
       faction !== input.seat &&
-      this.sight(faction).json === json &&
-      events.every(({ audience }) => audience && !audience.includes(faction));
-    record.takeBacks = watching.flatMap(({ takeBack, json }) => (isUnaware(takeBack.faction, json) ? [takeBack] : []));
+      events.every(({ audience }) => audience && !audience.includes(faction)) &&
+      isSame(this.sight(faction), view);
+    record.takeBacks = watching.flatMap(({ takeBack, view }) => (isUnaware(takeBack.faction, view) ? [takeBack] : []));
     const clock = openClock(record);
     if (clock && answersPrompt) setHold(clock, input.seat, false);
     this.sync(now);
@@ -183,7 +176,7 @@ export class Room {
   wouldBeVisible(input: GameInput): boolean {
     const trial = Game.load(this.requireRunning().save());
     try {
-      return isVisible(trial.submit(input), this.sight(null).view, trial.view(null));
+      return isVisible(trial.submit(input), this.sight(null), trial.view(null));
     } catch {
       return true;
     }
@@ -195,7 +188,7 @@ export class Room {
     if (!game) return;
     if (game.result) Object.assign(record, { pause: null, vote: null, takeBacks: [] });
     syncClocks(record, game, now);
-    syncWaits(record, game, this.sight(null).view, now);
+    syncWaits(record, game, this.sight(null), now);
     syncSummons(record);
   }
 
@@ -238,7 +231,6 @@ export class Room {
     this.added.steps.push(step);
     this.events.push(...step.events);
     this.origins.push(...step.events.map(() => step.number));
-    this.sights.clear();
     return step;
   }
 }

@@ -1,5 +1,4 @@
 import { BOT_LEVELS } from '../bots';
-import { copy } from '../engine';
 import type { Mine, Presence, Room as RoomView, Snapshot, Vote } from '../protocol';
 import { type FactionId, logFor } from '../rules';
 import { chatFor } from './chat';
@@ -8,6 +7,7 @@ import { liveKeys } from './keys';
 import { offersSuggestions } from './learn/suggestions';
 import { capacity } from './lobby/members';
 import { startFault, windowMode } from './lobby/settings';
+import { mirror } from './mirror';
 import { bankViews, waitViews } from './play/waits';
 import { factionsOf, memberOwnedBy, type MemberRecord, type RoomRecord, votersOf } from './record';
 import { stepsOfLines } from './replay/frames';
@@ -15,6 +15,8 @@ import type { Room } from './room';
 import { memberViews } from './summary';
 
 export type Shown = Omit<Snapshot, 'logs' | 'chat' | 'clock'>;
+/** What everyone in a room is shown alike. */
+export type Common = Pick<Shown, 'room' | 'presence'>;
 
 function voteView(record: RoomRecord): Vote | null {
   if (!record.vote) return null;
@@ -23,8 +25,8 @@ function voteView(record: RoomRecord): Vote | null {
 }
 
 /** Lists what may be shown, so that nothing added to the record later goes out by accident. */
-function roomView({ code, status, record, game }: Room): RoomView {
-  return copy({
+export function roomView({ code, status, record, game }: Room, earlier?: RoomView): RoomView {
+  const live: RoomView = {
     code,
     status,
     standing: record.standing,
@@ -46,7 +48,8 @@ function roomView({ code, status, record, game }: Room): RoomView {
     stoppedAt: record.stoppedAt,
     waits: waitViews(record),
     banks: game ? bankViews(record) : [],
-  });
+  };
+  return mirror(live, earlier);
 }
 
 function mineOf({ takeBacks, rematch }: RoomRecord, member: MemberRecord, owner: string | null, now: number): Mine {
@@ -69,24 +72,24 @@ export function ownFactions(room: Room, owner: string | null): FactionId[] {
   return member ? factionsOf(member) : [];
 }
 
-export function shownTo(room: Room, owner: string | null, presence: Presence, now: number): Shown {
+export function shownTo(room: Room, owner: string | null, common: Common, now: number): Shown {
   const { record } = room;
   const member = memberOwnedBy(record, owner);
   const seats = member ? factionsOf(member) : [null];
   const undone = record.vote?.step ?? null;
   return {
-    room: roomView(room),
+    room: common.room,
     you: member?.id ?? null,
-    views: room.game ? seats.map((seat) => room.sight(seat).view) : [],
+    views: room.game ? seats.map((seat) => room.sight(seat)) : [],
     mine: member ? mineOf(record, member, owner, now) : null,
-    presence,
+    presence: common.presence,
     undoFrom:
       undone === null ? null : seats.map((seat) => stepsOfLines(room, seat).filter((step) => step < undone).length),
   };
 }
 
 export function snapshotOf(room: Room, owner: string | null, presence: Presence, now: number): Snapshot {
-  const shown = shownTo(room, owner, presence, now);
+  const shown = shownTo(room, owner, { room: roomView(room), presence }, now);
   return {
     ...shown,
     logs: shown.views.map((view) => logFor(room.events, view.seat, room.status === 'over' ? 'over' : 'past')),

@@ -1,4 +1,4 @@
-import { type Answer, type Field, numberOf, type Option, textOf } from '../../engine';
+import { type Answer, type Field, numberOf, type Option, remembering, rememberingLast, textOf } from '../../engine';
 import { TERRITORIES } from '../board/board';
 import { areaOf } from '../board/location';
 import type { FactionId } from '../ids';
@@ -16,11 +16,35 @@ const MOST_ASKED = 99;
 const TERRITORY_IDS = TERRITORIES.map((each) => each.id);
 const NONE: Option = { id: 'none', label: 'None' };
 
+/** All that the form rests on. */
+interface Situation {
+  proposer: FactionId;
+  /** Each possible party, with its ally after it. */
+  strangers: { id: FactionId; side: FactionId[] }[];
+  offMap: string[];
+  /** Null while bribes are barred. */
+  spendable: number | null;
+  lotSeenBy: FactionId[];
+  seller: FactionId | null;
+}
+
+function situationOf(t: Table, proposer: FactionId): Situation {
+  const lot = t.state.auction?.lot;
+  return {
+    proposer,
+    strangers: strangers(t, proposer).map((id) => ({ id, side: [...t.withAlly(id)] })),
+    offMap: annexes(t).map((each) => areaOf(each.place)),
+    spendable: bribesBarred(t) ? null : spendable(t, proposer),
+    lotSeenBy: [...(lot?.seenBy ?? [])],
+    seller: lot?.consigned?.seller ?? null,
+  };
+}
+
 /** One field for each other side, so that no two parties can be allies (DEAL-1). */
-function furtherParties(t: Table, proposer: FactionId, partner: FactionId): Field[] {
-  const rest = strangers(t, proposer).filter((each) => !t.withAlly(partner).includes(each));
-  const sides = rest
-    .map((each) => t.withAlly(each))
+function furtherParties({ strangers }: Situation, partner: FactionId): Field[] {
+  const sides = strangers
+    .map(({ side }) => side)
+    .filter((side) => !side.includes(partner))
     .filter((side, at, all) => at === all.findIndex((other) => other.includes(side[0] as FactionId)));
   return sides.map((side, at) =>
     choice(`also-${at + 1}`, 'Further party', [NONE, ...side.map((id) => ({ id, label: say.faction(id) }))], {
@@ -33,21 +57,19 @@ function furtherParties(t: Table, proposer: FactionId, partner: FactionId): Fiel
 /** The fields that follow the term: without a promise, with one about a lot, and with one about a territory. */
 type Sequels = Record<'alone' | 'lot' | 'territory', Field[]>;
 
-function sequels(t: Table, proposer: FactionId): Sequels {
-  const offMap = annexes(t).map((each) => areaOf(each.place));
+function sequels({ offMap, spendable }: Situation): Sequels {
   const areas = offMap.length > 0 ? [...TERRITORY_IDS, ...offMap] : TERRITORY_IDS;
-  const promised = paymentAndWording(t, proposer, true);
+  const promised = paymentAndWording(spendable, true);
   return {
-    alone: paymentAndWording(t, proposer, false),
+    alone: paymentAndWording(spendable, false),
     lot: promised,
     territory: [territoryField('territory', 'Territory', areas, 'It is not on the map.'), ...promised],
   };
 }
 
-function termField(t: Table, proposer: FactionId, partner: FactionId, rest: Sequels): Field {
-  const { seenBy = [], consigned } = t.state.auction?.lot ?? {};
+function termField({ proposer, lotSeenBy, seller }: Situation, partner: FactionId, rest: Sequels): Field {
   const look = (id: string, label: string, by: FactionId, to: FactionId): Option[] =>
-    seenBy.includes(by) && !seenBy.includes(to) && to !== consigned?.seller ? [{ id, label, fields: rest.lot }] : [];
+    lotSeenBy.includes(by) && !lotSeenBy.includes(to) && to !== seller ? [{ id, label, fields: rest.lot }] : [];
   const options = [
     { ...NONE, fields: rest.alone },
     ...look('show-lot', 'I show them the card up for bid', proposer, partner),
@@ -64,10 +86,9 @@ function wordingField(needed: boolean): Field {
 }
 
 /** A deal with no promise and no payment must have a wording. */
-function paymentAndWording(t: Table, proposer: FactionId, promised: boolean): Field[] {
+function paymentAndWording(most: number | null, promised: boolean): Field[] {
   const unpaid = [wordingField(!promised)];
-  if (bribesBarred(t)) return unpaid;
-  const most = spendable(t, proposer);
+  if (most === null) return unpaid;
   const give = offer('give', 'I pay them', most === 0 && 'You have no spice to spare.', () => [
     spiceField('Spice', 1, most),
     wordingField(false),
@@ -80,6 +101,19 @@ function paymentAndWording(t: Table, proposer: FactionId, promised: boolean): Fi
   return [choice('payment', 'Payment', options, { initial: NONE.id })];
 }
 
+function form(situation: Situation): Field[] {
+  const rest = sequels(situation);
+  const partners = situation.strangers.map(({ id }) => id);
+  return [
+    factionField('With', partners, (partner) => ({
+      fields: [termField(situation, partner, rest), ...furtherParties(situation, partner)],
+    })),
+  ];
+}
+
+/** The form is half of a seat's view and seldom changes, so each faction keeps its last. */
+const formOf = remembering((_faction: object) => rememberingLast(form));
+
 export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-deal'> {
   return {
     kind: 'propose-deal',
@@ -88,12 +122,7 @@ export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-dea
     rule: 'DEAL-1',
     // It is on offer at nearly every moment, and seldom read.
     get fields() {
-      const rest = sequels(t, proposer);
-      return [
-        factionField('With', strangers(t, proposer), (partner) => ({
-          fields: [termField(t, proposer, partner, rest), ...furtherParties(t, proposer, partner)],
-        })),
-      ];
+      return formOf(t.of(proposer))(situationOf(t, proposer));
     },
   };
 }

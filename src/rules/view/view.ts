@@ -23,12 +23,16 @@ import type { AuctionView, FactionView, LeaderView, SideView, View } from './typ
 /** Whether the viewer is among those entitled to something. Once the game is over, everyone is (SECRET-10). */
 type Sees = (entitled: readonly (FactionId | null)[]) => boolean;
 
-function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId): FactionView {
+function factionView({ t, seat, sees, common }: Viewer, id: FactionId, at: number): FactionView {
+  const shown = common?.factions[at];
   const own = t.of(id);
   const { callsTraitors } = t.sheet(id);
-  const hidden = Object.values(t.state.leaders).filter(
-    ({ secret }) => secret && (secret.lostBy ?? secret.seemsTo.holder) === id && !sees(secret.knownTo),
-  );
+  const hidden =
+    shown?.unnamedLosses === 0
+      ? []
+      : Object.values(t.state.leaders).filter(
+          ({ secret }) => secret && (secret.lostBy ?? secret.seemsTo.holder) === id && !sees(secret.knownTo),
+        );
   return {
     id,
     circle: t.circleOf(id),
@@ -36,12 +40,12 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
     reserves: { ...own.reserves },
     tanks: { ...own.tanks },
     handSize: own.hand.length,
-    handLimit: handLimit(t, id),
+    handLimit: shown?.handLimit ?? handLimit(t, id),
     knownCards: knownCards({ t, seat, sees }, id),
     calledTraitors: callsTraitors ? [...own.calledTraitors] : [],
     bribes: own.bribes,
-    strongholds: strongholdsOf(t, id),
-    extraStrongholds: extraStrongholds(t, id),
+    strongholds: shown?.strongholds ?? strongholdsOf(t, id),
+    extraStrongholds: shown?.extraStrongholds ?? extraStrongholds(t, id),
     unnamedLosses: hidden.length,
     usedSpecialKarama: own.usedSpecialKarama,
     // A pledge is secret, so spice that is public must not drop when one is made.
@@ -59,7 +63,9 @@ function factionView(t: Table, seat: FactionId | null, sees: Sees, id: FactionId
   };
 }
 
-function leaderViews(t: Table, sees: Sees): LeaderView[] {
+function leaderViews({ t, sees, common }: Viewer): LeaderView[] {
+  if (common && !Object.values(t.state.leaders).some(({ secret }) => secret && sees(secret.knownTo)))
+    return common.leaders;
   return Object.entries(t.state.leaders).map(([id, state]) => {
     const { holder, dead, deaths, gholaOf } =
       state.secret && !sees(state.secret.knownTo) ? state.secret.seemsTo : state;
@@ -123,40 +129,39 @@ function waitingView(t: Table, machine: Decisions): Pick<View, 'waiting' | 'wind
   };
 }
 
-interface Viewer {
+interface Scene {
   t: Table;
   state: State;
   machine: Decisions;
+}
+
+interface Viewer extends Scene {
   seat: FactionId | null;
   sees: Sees;
+  /** A spectator's view of the same moment, whose parts need not be worked out again. */
+  common?: View;
 }
 
 const seedHash = remembering((t: Table) => digest(t.state.chance.seed));
 
-/** A view lists what the seat may see, so that whatever is added to the state starts out secret. */
-const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
-  seat: ({ seat }) => seat,
+type Parts<Source> = { [Key in keyof View]: (source: Source) => View[Key] };
+
+// A view lists what the seat may see, so that whatever is added to the state starts out secret.
+
+/** These are not told who looks, so they are the same for everyone. */
+const COMMON_PARTS = {
   setup: ({ state }) => copy(state.setup),
   seedHash: ({ t }) => seedHash(t),
   seed: ({ state }) => state.result && state.chance.seed,
-
   turn: ({ state }) => state.turn,
   finalTurn: ({ state }) => state.finalTurn,
   phase: ({ state }) => state.phase,
   order: ({ state }) => [...state.order],
-  storm: ({ t, sees, state: { storm } }) => ({
-    sector: storm.sector,
-    distance: storm.distance,
-    card: sees(storm.cardSeenBy) ? storm.card : null,
-    byDeck: stormByDeck(t),
-  }),
   shieldWallDestroyed: ({ state }) => state.shieldWallDestroyed,
   stacks: ({ state }) => copy(state.stacks),
   spice: ({ state }) => ({ ...state.spice }),
   strongholds: ({ t }) => [...victoryStrongholds(t)],
   targets: ({ t }) => targets(t),
-  factions: ({ t, seat, sees }) => t.factions.map((id) => factionView(t, seat, sees, id)),
-  leaders: ({ t, sees }) => leaderViews(t, sees),
   decks: ({ state: { treachery, spiceDeck, traitorDeck } }) => ({
     treachery: treachery.cards.length,
     treacheryDiscards: treachery.discards.length + treachery.unseenDiscards.length,
@@ -165,14 +170,37 @@ const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
   }),
   spicePiles: ({ state }) =>
     state.spiceDeck.piles.map(({ cards, wormTerritory }) => ({ top: cards.at(-1) ?? null, wormTerritory })),
-  nextSpiceCard: ({ sees, state: { spiceDeck } }) => (sees(spiceDeck.topSeenBy) && spiceDeck.cards[0]) || null,
-
   worms: ({ state }) => [...(state.blow?.worms ?? [])],
   nexus: ({ state }) => copy(state.nexus),
-  auction: ({ t, sees, state: { auction } }) => auction && auctionView(t, sees, auction),
   shipping: ({ state: { shipping } }) =>
     shipping && { go: shipping.go?.faction ?? null, waiting: [...shipping.waiting] },
   conflicts: ({ t }) => distinct(conflicts(t).map((each) => each.area)),
+  lastBattle: ({ state }) => copy(state.lastBattle),
+  cancelled: ({ state }) => copy(state.cancelled),
+  deals: ({ state }) => copy(state.deals),
+  truths: ({ state }) => copy(state.truths),
+  race: ({ t }) => raceOf(t),
+  standings: ({ state }) => copy((state.result && state.memory.standings) ?? []),
+  waiting: ({ t, machine }) => waitingView(t, machine).waiting,
+  window: ({ t, machine }) => waitingView(t, machine).window,
+  settling: ({ t, machine }) => !machine.atRest || t.factions.some((faction) => excessCards(t, faction) > 0),
+  result: ({ state }) => copy(state.result),
+} satisfies Partial<Parts<Scene>>;
+
+type OwnView = Omit<View, keyof typeof COMMON_PARTS>;
+
+const OWN_PARTS: Pick<Parts<Viewer>, keyof OwnView> = {
+  seat: ({ seat }) => seat,
+  storm: ({ t, sees, state: { storm } }) => ({
+    sector: storm.sector,
+    distance: storm.distance,
+    card: sees(storm.cardSeenBy) ? storm.card : null,
+    byDeck: stormByDeck(t),
+  }),
+  factions: (viewer) => viewer.t.factions.map((id, at) => factionView(viewer, id, at)),
+  leaders: leaderViews,
+  nextSpiceCard: ({ sees, state: { spiceDeck } }) => (sees(spiceDeck.topSeenBy) && spiceDeck.cards[0]) || null,
+  auction: ({ t, sees, state: { auction } }) => auction && auctionView(t, sees, auction),
   battle: ({ t, sees, state: { battle } }) =>
     battle && {
       area: battle.area,
@@ -181,35 +209,27 @@ const PARTS: { [Key in keyof View]: (viewer: Viewer) => View[Key] } = {
       aggressor: sideView(t, sees, battle, 'aggressor'),
       defender: sideView(t, sees, battle, 'defender'),
     },
-  lastBattle: ({ state }) => copy(state.lastBattle),
-
-  cancelled: ({ state }) => copy(state.cancelled),
-  deals: ({ state }) => copy(state.deals),
-  truths: ({ state }) => copy(state.truths),
   promises: ({ t, machine, seat }) => seat && promisesView(t, seat, machine),
   notes: ({ t, sees }) => t.query('notes', {}, []).filter((note) => !note.private || sees([note.faction])),
   pieces: ({ t, sees }) => t.query('pieces', { sees }, {}),
   orders: ({ t, seat }) => seat && copy(t.of(seat).orders),
   tracker: trackerOf,
-  race: ({ t }) => raceOf(t),
-  standings: ({ state }) => copy((state.result && state.memory.standings) ?? []),
-
-  waiting: ({ t, machine }) => waitingView(t, machine).waiting,
-  window: ({ t, machine }) => waitingView(t, machine).window,
   prompt: ({ machine, seat }) => seat && machine.prompt(seat),
-  settling: ({ t, machine }) => !machine.atRest || t.factions.some((faction) => excessCards(t, faction) > 0),
   actions: ({ machine, seat }) => (seat ? machine.actions(seat) : []),
   awaited: ({ machine, seat }) => seat && machine.awaited(seat),
-  result: ({ state }) => copy(state.result),
 };
+
+const PARTS: Parts<Viewer> = { ...OWN_PARTS, ...COMMON_PARTS };
 
 function viewerOf(t: Table, machine: Decisions, seat: FactionId | null): Viewer {
   const over = t.state.result !== null;
   return { t, state: t.state, machine, seat, sees: (entitled) => over || (seat !== null && entitled.includes(seat)) };
 }
 
-export function viewOf(t: Table, machine: Decisions, seat: FactionId | null): View {
-  return buildAll<View, Viewer>(PARTS, viewerOf(t, machine, seat));
+export function viewOf(t: Table, machine: Decisions, seat: FactionId | null, common?: View): View {
+  const viewer = viewerOf(t, machine, seat);
+  if (!common) return buildAll<View, Viewer>(PARTS, viewer);
+  return { ...common, ...buildAll<OwnView, Viewer>(OWN_PARTS, { ...viewer, common }) };
 }
 
 /** The view of a table at which nobody is asked anything. `all` sees every secret. */

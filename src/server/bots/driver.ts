@@ -1,4 +1,5 @@
 import { Patience } from '../../bots';
+import { isSame } from '../../engine';
 import type { FactionId, View } from '../../rules';
 import { ApiError } from '../errors';
 import type { BotSeat, Room } from '../room';
@@ -6,9 +7,9 @@ import type { Rooms } from '../rooms';
 import type { World } from '../world';
 import type { Decision, Thinker } from './thinker';
 
-/** What a bot will do as long as its view stays `json`. Without a decision it does nothing. */
+/** What a bot will do as long as it has this view. Without a decision it does nothing. */
 interface Plan {
-  json: string;
+  view: View;
   decision: Decision | null;
   paced?: boolean;
 }
@@ -77,10 +78,10 @@ export class BotDriver {
     return memory;
   }
 
-  private async plan(code: string, { faction, level, view, json }: BotSeat, memory: Memory): Promise<Plan> {
+  private async plan(code: string, { faction, level, view }: BotSeat, memory: Memory): Promise<Plan> {
     const known = memory.plans.get(faction);
-    if (known?.json === json) return known;
-    const plan: Plan = { json, decision: fallbackOf(view) };
+    if (known && isSame(known.view, view)) return known;
+    const plan: Plan = { view, decision: fallbackOf(view) };
     try {
       // The same thought would fail the same way, while another legal answer may get the game moving.
       const question = { level: memory.cornered ? 'random' : level, view, seed: this.world.seed() };
@@ -97,7 +98,7 @@ export class BotDriver {
   private act(room: Room, { faction, view }: BotSeat, plan: Plan): number | null {
     const { decision } = plan;
     // While it thought, the table may have been paused or the seat reclaimed.
-    const isOpen = room.restlessBots().some((bot) => bot.faction === faction && bot.json === plan.json);
+    const isOpen = room.restlessBots().some((bot) => bot.faction === faction && isSame(bot.view, view));
     if (!decision || !isOpen) return null;
     const now = this.world.time.now();
     const due = room.record.movedAt + room.record.settings.paceMs;
@@ -114,7 +115,7 @@ export class BotDriver {
     memory.cornered = !played && fallback !== null;
     if (memory.cornered) throw new ApiError('fault', `The bot that plays ${faction} has no answer that works.`);
     if (!played) {
-      memory.plans.set(faction, { json: plan.json, decision: null });
+      memory.plans.set(faction, { view, decision: null });
       return now;
     }
     memory.at = room.record.steps;

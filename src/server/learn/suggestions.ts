@@ -28,7 +28,7 @@ export function askingFor(room: Room, owner: string | null, faction: FactionId):
     throw new ApiError('forbidden', 'You do not play that faction.');
   if (!offersSuggestions(room.record)) throw new ApiError('forbidden', 'This table plays without suggestions.');
   const game = room.requireRunning();
-  const { view } = room.sight(faction);
+  const view = room.sight(faction);
   if (!view.prompt) throw new ApiError('conflict', 'You have nothing to decide just now.');
   // Asking again gives the same answer, which nobody else can work out.
   const seed = hash(`${owner}/${room.code}/${view.prompt.id}`);

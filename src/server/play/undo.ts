@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine';
+import { isSame, Refusal } from '../../engine';
 import { type FactionId, Game, type GameEvent, type GameInput, logFor, say } from '../../rules';
 import { ApiError } from '../errors';
 import type { Room } from '../room';
@@ -23,13 +23,13 @@ export interface TakeBack {
 export function playUndoably(room: Room, input: GameInput, now: number): void {
   const { record } = room;
   const faction = input.seat;
-  const before = { own: room.sight(faction).view, table: room.sight(null).json };
+  const before = { own: room.sight(faction), table: room.sight(null) };
   const wait = record.waits.find((each) => each.faction === faction) ?? null;
   const times = { at: now, wait, drawn: record.drawn[faction] ?? 0, clocks: record.clocks.map(({ key }) => key) };
   const { number, events } = room.play(input, 'player', now);
   record.lastInputs[faction] = number;
-  if (!revealsNothing(before.own, room.sight(faction).view, logFor(events, faction))) return;
-  const seen = room.sight(null).json !== before.table || events.some((event) => !event.audience);
+  if (!revealsNothing(before.own, room.sight(faction), logFor(events, faction))) return;
+  const seen = !isSame(room.sight(null), before.table) || events.some((event) => !event.audience);
   record.takeBacks.push({ faction, step: number, seen, ...times });
 }
 

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { reasonOf, StorageError } from '../errors';
 import type { Database, Opening } from './database';
 import { checkCurrent, migrate } from './migrations';
@@ -10,9 +10,28 @@ import type { Tables } from './schema';
 
 export const DATABASE_FILE = 'kanly.sqlite';
 const BUSY_TRIES = 50;
+const STATEMENTS_KEPT = 200;
+
+/** Kysely would have SQLite compile each query anew. */
+function remembering(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => database.close(),
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    prepare(text) {
+      const statement = statements.get(text) ?? database.prepare(text);
+      if (statements.size === STATEMENTS_KEPT) statements.clear();
+      // A pragma does its work as it is compiled.
+      if (!text.startsWith('pragma')) statements.set(text, statement);
+      return statement;
+    },
+  };
+}
 
 export function queriesOn(database: Sqlite.Database): Kysely<Tables> {
-  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  return new Kysely<Tables>({ dialect: new SqliteDialect({ database: remembering(database) }) });
 }
 
 /** If this fails, closing the file rolls it back. */

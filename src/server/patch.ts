@@ -1,0 +1,83 @@
+import type { Operation } from 'fast-json-patch';
+import { isSame } from '../engine';
+import { type Fields, isFields } from './mirror';
+
+/** What an operation takes as JSON, beside its path and value. */
+const OPERATION_BYTES = 36;
+/** No larger part is sent whole in place of its changes, which bounds the time spent on weighing. */
+const MOST_WHOLE_BYTES = 1000;
+
+/** About the length of a value's JSON. The count stops once it is over `most`. */
+function bytesOf(value: unknown, most: number): number {
+  if (typeof value === 'string') return value.length + 2;
+  if (typeof value !== 'object' || value === null) return typeof value === 'number' ? 2 : 4;
+  let bytes = 1;
+  if (Array.isArray(value))
+    for (let at = 0; at < value.length && bytes <= most; at++) bytes += 1 + bytesOf(value[at], most - bytes);
+  else
+    for (const key in value) {
+      if (bytes > most) break;
+      bytes += key.length + 4 + bytesOf((value as Fields)[key], most - bytes);
+    }
+  return bytes;
+}
+
+function pathTo(path: string, key: string): string {
+  return `${path}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
+}
+
+class Patch {
+  readonly operations: Operation[] = [];
+  private bytes = 0;
+
+  /** For two values that are known to differ, and for the two wholes. */
+  change(from: unknown, to: unknown, path: string): void {
+    const [count, before] = [this.operations.length, this.bytes];
+    if (Array.isArray(from) && Array.isArray(to)) this.changeItems(from, to, path);
+    else if (isFields(from) && isFields(to)) this.changeFields(from, to, path);
+    else return this.push({ op: 'replace', path, value: to });
+
+    if (path === '' || this.operations.length < count + 2) return;
+    const room = Math.min(this.bytes - before - OPERATION_BYTES - path.length, MOST_WHOLE_BYTES);
+    if (bytesOf(to, room) > room) return;
+    [this.operations.length, this.bytes] = [count, before];
+    this.push({ op: 'replace', path, value: to });
+  }
+
+  private changeItems(from: unknown[], to: unknown[], path: string): void {
+    let [fromEnd, toEnd] = [from.length, to.length];
+    // Otherwise an item that comes or goes would change every one after it.
+    while (fromEnd !== toEnd && fromEnd > 0 && toEnd > 0 && isSame(from[fromEnd - 1], to[toEnd - 1])) {
+      fromEnd--;
+      toEnd--;
+    }
+    const both = Math.min(fromEnd, toEnd);
+    for (let at = 0; at < both; at++) if (!isSame(from[at], to[at])) this.change(from[at], to[at], `${path}/${at}`);
+    for (let at = fromEnd - 1; at >= both; at--) this.push({ op: 'remove', path: `${path}/${at}` });
+    for (let at = both; at < toEnd; at++) this.push({ op: 'add', path: `${path}/${at}`, value: to[at] });
+  }
+
+  private changeFields(from: Fields, to: Fields, path: string): void {
+    for (const key in from)
+      if (to[key] === undefined && from[key] !== undefined) this.push({ op: 'remove', path: pathTo(path, key) });
+    for (const key in to) {
+      const value = to[key];
+      if (value === undefined || isSame(from[key], value)) continue;
+      if (from[key] === undefined) this.push({ op: 'add', path: pathTo(path, key), value });
+      else this.change(from[key], value, pathTo(path, key));
+    }
+  }
+
+  private push(operation: Operation): void {
+    const value = 'value' in operation ? bytesOf(operation.value, MOST_WHOLE_BYTES) : 0;
+    this.bytes += OPERATION_BYTES + operation.path.length + value;
+    this.operations.push(operation);
+  }
+}
+
+/** A short RFC 6902 patch from one mirror to another. Its values are parts of `to`. */
+export function patchBetween(from: object, to: object): Operation[] {
+  const patch = new Patch();
+  patch.change(from, to, '');
+  return patch.operations;
+}
