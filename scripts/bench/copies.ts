@@ -10,7 +10,10 @@ import type { Tables } from '../../src/server/storage/schema';
 import { openSqlite } from '../../src/server/storage/sqlite';
 
 function renamed({ room: row, parts }: Bundle, room: string): Bundle {
-  const [summary, search] = [row.summary.replace(row.code, room), row.search.replace(row.code.toLowerCase(), room.toLowerCase())];
+  const [summary, search] = [
+    row.summary.replace(row.code, room),
+    row.search.replace(row.code.toLowerCase(), room.toLowerCase()),
+  ];
   const own = { ...row, code: room, summary, search, summary_checksum: checksumOf(summary) };
   const rows = <Table extends keyof Tables>(table: Table): Tables[Table][] =>
     (parts[table] ?? []).map((each) => ({ ...each, room }) as unknown as Tables[Table]);

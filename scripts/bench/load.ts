@@ -38,7 +38,10 @@ class Table {
   async connect(): Promise<void> {
     const url = `ws://${this.served.address}/api/rooms/${this.code}/socket`;
     for (const secret of SECRETS) {
-      const socket = new WebSocket(url, { headers: headersOf(this.served, this.number, secret), skipUTF8Validation: true });
+      const socket = new WebSocket(url, {
+        headers: headersOf(this.served, this.number, secret),
+        skipUTF8Validation: true,
+      });
       this.sockets.push(socket);
       await once(socket, 'message', { signal: AbortSignal.timeout(UPDATE_MS) });
     }
@@ -63,11 +66,17 @@ class Table {
     this.awaited = new Set(pushed.flatMap((bytes, at) => (bytes > 0 ? [at] : [])));
     const updates = new Promise<void>((done, fail) => {
       if (this.awaited.size === 0) return done();
-      const timer = setTimeout(() => fail(new Error(`The seats ${[...this.awaited].join()} never heard of ${JSON.stringify(input)}.`)), UPDATE_MS).unref();
+      const timer = setTimeout(
+        () => fail(new Error(`The seats ${[...this.awaited].join()} never heard of ${JSON.stringify(input)}.`)),
+        UPDATE_MS,
+      ).unref();
       this.updated = () => (clearTimeout(timer), done());
     });
     const headers = headersOf(this.served, this.number, SECRETS[seat]!);
-    await Promise.all([this.served.call(`/api/rooms/${this.code}/input`, headers, { ...input, requestId: newRequestId() }), updates]);
+    await Promise.all([
+      this.served.call(`/api/rooms/${this.code}/input`, headers, { ...input, requestId: newRequestId() }),
+      updates,
+    ]);
   }
 
   close(): void {
@@ -109,7 +118,12 @@ async function measure(served: Served, tables: Table[], sizes: LoadSizes): Promi
     { name: 'Rooms', value: tables.length, unit: '' },
     { name: 'Moves', value: (latencies.length / took) * 1000, unit: 'a second' },
     { name: "Request to every seat's update, median", value: quantile(latencies, 0.5), unit: 'ms' },
-    { name: "Request to every seat's update, p99", value: quantile(latencies, 0.99), unit: 'ms', target: { under: 100 } },
+    {
+      name: "Request to every seat's update, p99",
+      value: quantile(latencies, 0.99),
+      unit: 'ms',
+      target: { under: 100 },
+    },
     { name: "Request to every seat's update, longest", value: quantile(latencies, 1), unit: 'ms' },
     { name: "Server's peak resident memory", value: after.peakBytes / 1e6, unit: 'MB', target: { under: 1000 } },
     { name: "Server's CPU a move", value: (after.cpuMs - before.cpuMs) / moves, unit: 'ms' },
@@ -127,8 +141,14 @@ export async function benchLoad(data: string, games: Recording[], sizes: LoadSiz
       .filter((start) => start.moves.length === needed),
   );
   if (starts.length === 0) throw new Error(`No recorded game has the ${needed} moves that a room would make.`);
-  const chosen = Array.from({ length: sizes.rooms }, (_, at) => starts[Math.floor(((at + 0.5) * starts.length) / sizes.rooms)]!);
-  const codes = await storeCopies(data, chosen.map(({ bundle }) => bundle));
+  const chosen = Array.from(
+    { length: sizes.rooms },
+    (_, at) => starts[Math.floor(((at + 0.5) * starts.length) / sizes.rooms)]!,
+  );
+  const codes = await storeCopies(
+    data,
+    chosen.map(({ bundle }) => bundle),
+  );
   return withServer(data, async (served) => {
     const tables = chosen.map(({ moves }, at) => new Table(served, at, codes[at]!, moves));
     try {

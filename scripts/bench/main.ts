@@ -48,7 +48,8 @@ async function bench(named: Part[], flags: Flags): Promise<void> {
   process.on('exit', () => rmSync(folder, { recursive: true, force: true })).on('SIGINT', () => process.exit(130));
   const toTheEnd = parts.some((part) => part !== 'load');
   let recorded: Promise<Recording[]> | undefined;
-  const recordings = (): Promise<Recording[]> => (recorded ??= recordGames(join(folder, 'games'), flags.recorded, toTheEnd));
+  const recordings = (): Promise<Recording[]> =>
+    (recorded ??= recordGames(join(folder, 'games'), flags.recorded, toTheEnd));
 
   if (!flags.json) console.log(machine);
   const results: Partial<Record<Part, object[]>> = {};

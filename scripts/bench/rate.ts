@@ -5,7 +5,10 @@ import type { Figure } from './figures';
 
 /** Gives the number of inputs. */
 function play(seed: string): number {
-  const seats = dealSeats(stream(newChance(seed), 'seats'), CLASSIC_FACTIONS.map((faction) => ({ faction })));
+  const seats = dealSeats(
+    stream(newChance(seed), 'seats'),
+    CLASSIC_FACTIONS.map((faction) => ({ faction })),
+  );
   const setup: Setup = { rules: 'advanced', modules: [], options: {}, windows: 'quick', seats };
   const { failure, inputs } = playGame({ setup, seed, bots: ['medium'], check: false });
   if (failure) throw new Error(`The game ${seed} failed: ${failure.error}`);

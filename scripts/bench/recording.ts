@@ -56,12 +56,22 @@ class Recorder {
       const views = await rooms.read(code, (room) => CLASSIC_FACTIONS.map((faction) => room.sight(faction)));
       const { turn, result } = views[0]!;
       if (result || moves.length % MOVES_A_STOP === 0)
-        stops.push({ moves: moves.length, turn, bundle: (await readBundles(this.server.service.store.database.db, [code]))[0]! });
+        stops.push({
+          moves: moves.length,
+          turn,
+          bundle: (await readBundles(this.server.service.store.database.db, [code]))[0]!,
+        });
       if (result) return { moves, stops, diskBytes: (await this.usedBytes()) - usedBefore };
-      const seat = [views.findIndex((view) => !view.prompt && wantsToAct(view)), views.findIndex((view) => view.prompt)].find((at) => at >= 0)!;
+      const seat = [
+        views.findIndex((view) => !view.prompt && wantsToAct(view)),
+        views.findIndex((view) => view.prompt),
+      ].find((at) => at >= 0)!;
       this.pass(MOVE_MS);
       if (moves.length % MOVES_A_MESSAGE === 0)
-        await this.insist(seat, `/${code}/say`, { channel: 'table', text: 'Stay out of Carthag, and we shall get on.' });
+        await this.insist(seat, `/${code}/say`, {
+          channel: 'table',
+          text: 'Stay out of Carthag, and we shall get on.',
+        });
       pushed = SECRETS.map(() => 0);
       const input = await this.move(code, seat, views[seat]!, patience, `${seed}/${moves.length}`);
       moves.push({ seat, input, turn, pushed: [...pushed] });

@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { type Command, Option } from 'commander';
+import type { LogLevel } from '../server/log';
 import { dataOption, placeOf } from './place';
 import { Failure, wholeNumber } from './usage';
 
@@ -9,11 +10,18 @@ interface ServeFlags {
   host: string;
   data: string;
   trustProxy?: boolean;
+  logLevel: LogLevel;
+  logSecrets?: boolean;
+  metricsPort?: number;
+  metricsHost: string;
 }
 
-function listenFailure(error: NodeJS.ErrnoException, { port, host }: ServeFlags): Failure {
-  if (error.code === 'EADDRINUSE') return new Failure(`Port ${port} is in use. Choose another with --port.`);
-  if (error.code === 'EACCES') return new Failure(`You may not listen on port ${port}. Choose another with --port.`);
+const LOG_LEVELS: LogLevel[] = ['silent', 'error', 'warn', 'info'];
+const VARIABLES = ['PORT', 'HOST', 'KANLY_DATA', 'KANLY_LOG_LEVEL', 'KANLY_METRICS_PORT', 'KANLY_METRICS_HOST'];
+
+function listenFailure(error: NodeJS.ErrnoException, port: number, host: string, flag: string): Failure {
+  if (error.code === 'EADDRINUSE') return new Failure(`Port ${port} is in use. Choose another with ${flag}.`);
+  if (error.code === 'EACCES') return new Failure(`You may not listen on port ${port}. Choose another with ${flag}.`);
   return new Failure(`Cannot listen on ${host}, port ${port}: ${error.message}`);
 }
 
@@ -30,12 +38,23 @@ async function serve(flags: ServeFlags): Promise<void> {
   // Loaded only now, so that the other commands start quickly and need no SQLite driver.
   const { createServer } = await import('../server/server');
   const { app, service } = await createServer({ ...flags, ...place });
-  try {
-    await app.listen({ port: flags.port, host: flags.host });
-  } catch (error) {
-    await app.close();
-    throw listenFailure(error as NodeJS.ErrnoException, flags);
-  }
+  const { serveMetrics } = await import('../server/http/watching');
+  const listen = <T>(
+    flag: string,
+    port: number,
+    host: string,
+    begin: (port: number, host: string) => Promise<T>,
+  ): Promise<T> =>
+    begin(port, host).catch(async (error: NodeJS.ErrnoException) => {
+      await app.close();
+      throw listenFailure(error, port, host, flag);
+    });
+  await listen('--port', flags.port, flags.host, (port, host) => app.listen({ port, host }));
+  const metrics =
+    flags.metricsPort !== undefined &&
+    (await listen('--metrics-port', flags.metricsPort, flags.metricsHost, (port, host) =>
+      serveMetrics(app, service, port, host),
+    ));
   const { firstAdminKey } = await import('../server/admin');
   // Made only once the server is up, or a failed start would use up the one time that it is shown.
   const adminKey = await firstAdminKey(service.store.office);
@@ -46,6 +65,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   const [own, ...shared] = addressesOf(app.server.address() as AddressInfo);
   console.log(`Kanly is at ${own}`);
   for (const address of shared) console.log(`On your network: ${address}`);
+  if (metrics) console.log(`Metrics are at ${addressesOf(metrics)[0]}/metrics`);
   if (adminKey) console.log(`The key to /admin, shown only this once: ${adminKey}`);
   await stopped;
   await app.close();
@@ -53,7 +73,7 @@ async function serve(flags: ServeFlags): Promise<void> {
 
 export function registerServe(program: Command): void {
   // A variable that is set but empty counts as unset.
-  for (const name of ['PORT', 'HOST', 'KANLY_DATA']) if (process.env[name] === '') delete process.env[name];
+  for (const name of VARIABLES) if (process.env[name] === '') delete process.env[name];
   program
     .command('serve')
     .description('Serve the table.')
@@ -66,5 +86,22 @@ export function registerServe(program: Command): void {
     .addOption(new Option('--host <address>', 'use 0.0.0.0 to let other devices in').env('HOST').default('127.0.0.1'))
     .addOption(dataOption())
     .option('--trust-proxy', 'believe the X-Forwarded headers of one reverse proxy')
+    .addOption(
+      new Option('--log-level <level>', 'info adds a line for each request')
+        .env('KANLY_LOG_LEVEL')
+        .choices(LOG_LEVELS)
+        .default('warn'),
+    )
+    .option('--log-secrets', "log the messages of rules' and bots' errors, which can name a card")
+    .addOption(
+      new Option('--metrics-port <number>', 'serve Prometheus metrics on this port')
+        .env('KANLY_METRICS_PORT')
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .addOption(
+      new Option('--metrics-host <address>', 'the address for the metrics')
+        .env('KANLY_METRICS_HOST')
+        .default('127.0.0.1'),
+    )
     .action(serve);
 }

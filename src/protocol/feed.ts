@@ -13,6 +13,20 @@ export const CLOSE_DAMAGED = 4500;
 
 const Logs = z.array(z.array(written<LogLine>('A `LogLine`.')));
 
+const Pointer = z.string().describe('A JSON pointer.');
+
+/** The three operations of RFC 6902 that a change needs, in half the bytes. */
+export const Edit = z.union([
+  z.tuple([z.literal('+'), Pointer, z.unknown()]).describe("RFC 6902's `add`."),
+  z.tuple([z.literal('='), Pointer, z.unknown()]).describe("RFC 6902's `replace`."),
+  z.tuple([z.literal('-'), Pointer]).describe("RFC 6902's `remove`."),
+]);
+export type Edit = z.infer<typeof Edit>;
+
+export function operationOf([sign, path, value]: Edit): Operation {
+  return sign === '-' ? { op: 'remove', path } : { op: sign === '+' ? 'add' : 'replace', path, value };
+}
+
 /** The time limit on the open prompts, as it stood when the message was sent. */
 export const ClockView = z.object({
   remainingMs: z.number(),
@@ -74,7 +88,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('change'),
     seq,
-    patch: z.array(written<Operation>('An RFC 6902 operation on the snapshot, apart from `logs`, `chat` and `clock`.')),
+    patch: z.array(Edit).describe('Applied in order to the snapshot, apart from `logs`, `chat` and `clock`.'),
     lines: Logs.describe('The new lines of each log.'),
     chat: z.array(ChatMessage).optional().describe('New messages.'),
     clock: ClockView.nullable(),
@@ -88,7 +102,7 @@ export type Change = Extract<ServerMessage, { type: 'change' }>;
 export function applyChange({ logs, chat, clock: _clock, ...patched }: Snapshot, change: Change): Snapshot {
   const { patch, lines, clock } = change;
   return {
-    ...jsonPatch.applyPatch(patched, patch, false, false).newDocument,
+    ...jsonPatch.applyPatch(patched, patch.map(operationOf), false, false).newDocument,
     logs: logs.map((log, index) => (lines[index]?.length ? [...log, ...lines[index]] : log)),
     chat: change.chat ? [...chat, ...change.chat] : chat,
     clock,

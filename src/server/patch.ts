@@ -1,9 +1,9 @@
-import type { Operation } from 'fast-json-patch';
 import { isSame } from '../engine';
+import type { Edit } from '../protocol';
 import { type Fields, isFields } from './mirror';
 
-/** What an operation takes as JSON, beside its path and value. */
-const OPERATION_BYTES = 36;
+/** What an edit takes as JSON, beside its path and value. */
+const EDIT_BYTES = 10;
 /** No larger part is sent whole in place of its changes, which bounds the time spent on weighing. */
 const MOST_WHOLE_BYTES = 1000;
 
@@ -27,21 +27,21 @@ function pathTo(path: string, key: string): string {
 }
 
 class Patch {
-  readonly operations: Operation[] = [];
+  readonly edits: Edit[] = [];
   private bytes = 0;
 
   /** For two values that are known to differ, and for the two wholes. */
   change(from: unknown, to: unknown, path: string): void {
-    const [count, before] = [this.operations.length, this.bytes];
+    const [count, before] = [this.edits.length, this.bytes];
     if (Array.isArray(from) && Array.isArray(to)) this.changeItems(from, to, path);
     else if (isFields(from) && isFields(to)) this.changeFields(from, to, path);
-    else return this.push({ op: 'replace', path, value: to });
+    else return this.push(['=', path, to]);
 
-    if (path === '' || this.operations.length < count + 2) return;
-    const room = Math.min(this.bytes - before - OPERATION_BYTES - path.length, MOST_WHOLE_BYTES);
+    if (path === '' || this.edits.length < count + 2) return;
+    const room = Math.min(this.bytes - before - EDIT_BYTES - path.length, MOST_WHOLE_BYTES);
     if (bytesOf(to, room) > room) return;
-    [this.operations.length, this.bytes] = [count, before];
-    this.push({ op: 'replace', path, value: to });
+    [this.edits.length, this.bytes] = [count, before];
+    this.push(['=', path, to]);
   }
 
   private changeItems(from: unknown[], to: unknown[], path: string): void {
@@ -53,31 +53,29 @@ class Patch {
     }
     const both = Math.min(fromEnd, toEnd);
     for (let at = 0; at < both; at++) if (!isSame(from[at], to[at])) this.change(from[at], to[at], `${path}/${at}`);
-    for (let at = fromEnd - 1; at >= both; at--) this.push({ op: 'remove', path: `${path}/${at}` });
-    for (let at = both; at < toEnd; at++) this.push({ op: 'add', path: `${path}/${at}`, value: to[at] });
+    for (let at = fromEnd - 1; at >= both; at--) this.push(['-', `${path}/${at}`]);
+    for (let at = both; at < toEnd; at++) this.push(['+', `${path}/${at}`, to[at]]);
   }
 
   private changeFields(from: Fields, to: Fields, path: string): void {
-    for (const key in from)
-      if (to[key] === undefined && from[key] !== undefined) this.push({ op: 'remove', path: pathTo(path, key) });
+    for (const key in from) if (to[key] === undefined && from[key] !== undefined) this.push(['-', pathTo(path, key)]);
     for (const key in to) {
       const value = to[key];
       if (value === undefined || isSame(from[key], value)) continue;
-      if (from[key] === undefined) this.push({ op: 'add', path: pathTo(path, key), value });
+      if (from[key] === undefined) this.push(['+', pathTo(path, key), value]);
       else this.change(from[key], value, pathTo(path, key));
     }
   }
 
-  private push(operation: Operation): void {
-    const value = 'value' in operation ? bytesOf(operation.value, MOST_WHOLE_BYTES) : 0;
-    this.bytes += OPERATION_BYTES + operation.path.length + value;
-    this.operations.push(operation);
+  private push(edit: Edit): void {
+    this.bytes += EDIT_BYTES + edit[1].length + bytesOf(edit[2], MOST_WHOLE_BYTES);
+    this.edits.push(edit);
   }
 }
 
-/** A short RFC 6902 patch from one mirror to another. Its values are parts of `to`. */
-export function patchBetween(from: object, to: object): Operation[] {
+/** A short patch from one mirror to another. Its values are parts of `to`. */
+export function patchBetween(from: object, to: object): Edit[] {
   const patch = new Patch();
   patch.change(from, to, '');
-  return patch.operations;
+  return patch.edits;
 }

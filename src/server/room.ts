@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { wantsToAct } from '../bots';
 import { copy, isSame, Refusal } from '../engine';
-import type { ChatMessage, Room as RoomView } from '../protocol';
+import { type ChatMessage, operationOf, type Room as RoomView } from '../protocol';
 import { type FactionId, Game, type GameEvent, type GameInput, type Setup, type View } from '../rules';
 import { openClock, setHold, syncClocks } from './clocks';
 import { ApiError } from './errors';
@@ -128,7 +128,7 @@ export class Room {
     this.sights.lapse();
     const state = this.sights.state(game);
     const patch: Step['patch'] = before
-      ? patchBetween(before, state)
+      ? patchBetween(before, state).map(operationOf)
       : [{ op: 'replace', path: '', value: copy(game.state) }];
     this.append({ ...step, patch, ...(!game.atRest && { saved: game.save() }) }, now);
   }
@@ -154,7 +154,7 @@ export class Room {
       throw new ApiError(error.code === 'promised' ? 'illegal' : error.code, error.message, { cause: error.cause });
     }
     this.sights.lapse();
-    const patch = patchBetween(before.state, this.sights.state(game));
+    const patch = patchBetween(before.state, this.sights.state(game)).map(operationOf);
     const step = this.append({ cause, input, events, patch, ...(!game.atRest && { midFlow: true }) }, now);
     if (isVisible(events, before.view, this.sight(null))) {
       record.movedAt = now;

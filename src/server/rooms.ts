@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { copy } from '../engine';
 import { CODE_LENGTH } from '../protocol';
-import { ApiError, noSuchRoom, reach, Repeated, unavailable } from './errors';
+import { ApiError, noSuchRoom, reach, Repeated, StorageError, unavailable } from './errors';
 import { newRecord } from './lobby/settings';
 import { giveGrace } from './play/deadlines';
 import { Room } from './room';
@@ -53,6 +53,10 @@ export class Rooms {
   /** The listener hears of each room that has been loaded or changed. */
   listen(listener: (room: Room) => void): void {
     this.listeners.push(listener);
+  }
+
+  get cached(): number {
+    return this.cache.size;
   }
 
   isCached(code: string): boolean {
@@ -155,13 +159,16 @@ export class Rooms {
 
   /** False if it is worth another try. The room is out of the cache unless it was stored. */
   private async save(room: Room, tries: Tries, receipt?: Receipt): Promise<boolean> {
-    const { time, log } = this.world;
+    const { time, log, metrics } = this.world;
     const now = time.now();
     try {
-      const outcome = await this.store.commit({ ...room.toCommit(now), receipt }).then(
+      const commit = { ...room.toCommit(now), receipt };
+      const endTimer = metrics.commits.startTimer();
+      const outcome = await this.store.commit(commit).then(
         (won) => (won ? 'won' : 'lost'),
-        (cause: unknown) => new Error('The write failed.', { cause }),
+        (cause: unknown) => new StorageError('The write failed.', { cause }),
       );
+      endTimer({ outcome: outcome instanceof Error ? 'failed' : outcome });
       if (outcome !== 'won') {
         if (outcome !== 'lost') log.warn({ err: outcome, room: room.code }, 'A room was not stored.');
         tries.note(outcome);
@@ -173,6 +180,7 @@ export class Rooms {
       this.cache.delete(room.code);
       throw error;
     }
+    for (const { cause } of room.added.steps) metrics.steps.inc({ cause });
     room.committed(this.store.id, now);
     this.publish(room);
     return true;

@@ -4,7 +4,7 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { PoolThinker, type Thinker } from './bots/thinker';
 import { addClient } from './http/client';
 import { Door } from './http/door';
@@ -13,7 +13,10 @@ import { refuse } from './http/refusals';
 import { addRoutes, type Route } from './http/route';
 import { routeTable } from './http/routes';
 import { addSocket } from './http/socket';
+import { addWatching } from './http/watching';
 import { LIMITS, type Limits } from './limits';
+import { createLog, type LogOptions } from './log';
+import { Metrics } from './metrics';
 import type { Transport } from './notify/courier';
 import { type Importer, importInWorker } from './replay/importer';
 import { Service } from './service';
@@ -22,14 +25,12 @@ import { openDatabase } from './storage/open';
 import { Store } from './storage/store';
 import { randomSeed, realTime, type Time } from './world';
 
-export interface ServerOptions extends Place {
+export interface ServerOptions extends Place, LogOptions {
   /** The built client. */
   web?: string;
   /** Believe the X-Forwarded headers of the one proxy in front. */
   trustProxy?: boolean;
   limits?: Partial<Limits>;
-  /** Takes warnings and errors, one JSON object a line. */
-  log?: { write(line: string): void };
   time?: Time;
   seed?: () => string;
   thinker?: Thinker;
@@ -84,16 +85,18 @@ async function addGuards(app: FastifyInstance, limits: Limits): Promise<void> {
 export async function createServer(options: ServerOptions): Promise<Server> {
   const limits = { ...LIMITS, ...options.limits };
   const store = new Store(await openDatabase(options));
+  const log: FastifyBaseLogger = createLog(options);
   const app = Fastify({
     bodyLimit: limits.bodyBytes,
     requestTimeout: 30_000,
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
-    logger: { level: 'warn', stream: options.log ?? process.stderr },
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
     frameworkErrors: refuse,
     // Requests that arrive during a shutdown are still served, and their connections then closed.
     return503OnClosing: false,
   });
-  const world = { time: options.time ?? realTime, seed: options.seed ?? randomSeed, log: app.log };
+  const world = { time: options.time ?? realTime, seed: options.seed ?? randomSeed, log, metrics: new Metrics() };
   const service = new Service(store, options.thinker ?? new PoolThinker(), options.transport ?? fetch, world);
   app.addHook('onClose', () => service.close());
 
@@ -112,6 +115,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     },
   });
   await addGuards(app, limits);
+  addWatching(app, service);
   const door = new Door(app, service.rooms, limits);
   const routes = routeTable({
     service,

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Metrics } from './metrics';
 
 export interface Time {
   now(): number;
@@ -15,6 +16,7 @@ export interface Log {
 export interface World {
   time: Time;
   log: Log;
+  metrics: Metrics;
   seed(): string;
 }
 

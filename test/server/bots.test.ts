@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import think from '../../src/server/bots/bot-worker';
 import { PoolThinker } from '../../src/server/bots/thinker';
-import { asks, Host, plainly, tempFolder, thinker } from './harness';
+import { asks, BIDDING, Host, plainly, tempFolder, thinker } from './harness';
 
 const BOTS = ['atreides', 'harkonnen', 'fremen'];
 const botSteps = async (host) => (await host.steps('bot')).map((step) => step.input);
@@ -33,6 +33,33 @@ test('the pool stops a bot that never ends, and serves the next', async () => {
   onTestFinished(() => pool.close());
   const results = await Promise.allSettled(['endless', 'next'].map((seed) => pool.think({ seed })));
   expect(results).toMatchObject([{ status: 'rejected' }, { value: { prompt: 'next' } }]);
+});
+
+test('slow bots, however many, hold up no quick one', async () => {
+  const filename = join(tempFolder(), 'worker.mjs');
+  writeFileSync(
+    filename,
+    'export default ({ level }) => { if (level === "brutal") return new Promise(() => setInterval(() => {}, 1000)); return { prompt: level }; };',
+  );
+  const pool = new PoolThinker({ filename, execArgv: [] }, 60_000);
+  onTestFinished(() => pool.close());
+  const slow = Array.from({ length: 8 }, () => pool.think({ level: 'brutal' }).catch(() => 'stopped'));
+  expect(await Promise.race([...slow, pool.think({ level: 'medium' })])).toEqual({ prompt: 'medium' });
+});
+
+test('while a bot thinks, the people in its room can look, talk and act', async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const think = vi.fn((question) => held.then(() => plainly(question)));
+  const host = await Host.boot({ thinker: { think, close: async () => release() } });
+  const [a, b] = await host.position(BIDDING);
+  // The harness would wait for the bot.
+  vi.spyOn(host, 'advance').mockResolvedValue();
+  await a.do('stand-in');
+  await vi.waitUntil(() => think.mock.calls.length > 0);
+  await b.do('say', { channel: 'table', text: 'Take your time.' });
+  await b.act('bid-orders', { order: 'pass-all' });
+  expect([(await b.see()).chat.length, await botSteps(host)]).toEqual([1, []]);
 });
 
 test('a bot gets its own view and a seed that is not the game’s', async () => {

@@ -128,8 +128,8 @@ test("a newcomer's retry makes no second room, with or without the new cookie", 
   expect(host.sql('select code from rooms')).toEqual([{ code }]);
 });
 
-test('a rule that throws gives a 500 without its cause, which is logged, and the game goes on', async () => {
-  const host = await Host.boot();
+test('a rule that throws gives a 500 without its cause, which is logged if asked for, and the game goes on', async () => {
+  const host = await Host.boot({ logSecrets: true });
   const [a] = await prompted(await host.game(TWO));
   const { session } = await host.peek(a.code);
   vi.spyOn(session.machine, 'submit').mockImplementationOnce(() => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findLesson, tasksOf } from '../../src/lessons';
+import { CLOSE_NO_ROOM } from '../../src/protocol';
 import { plainText } from '../../src/rules';
 import think from '../../src/server/bots/bot-worker';
 import { DAY_MS } from '../../src/server/play/timing';
@@ -48,6 +49,20 @@ test('a lesson is private and unlisted, and is gone after a day', async () => {
   expect((await learner.room()).status).toBe('playing');
   await host.leap(1);
   expect(await learner.see()).toMatchObject({ error: 'not-found' });
+});
+
+test('a lesson that has expired is erased, and a game that the admin removes is kept', async () => {
+  const { host, learner } = await inLesson({ lesson: 'storm' });
+  const [other] = await host.position(BIDDING);
+  await host.admin(`/rooms/${other.code}/remove`, {});
+  const wire = await learner.connect();
+  expect(await host.dump()).toContain(learner.code);
+  await host.leap(DAY_MS);
+  expect(await wire.closed).toBe(CLOSE_NO_ROOM);
+  await host.advance(2000);
+  expect(await host.dump()).not.toContain(learner.code);
+  expect(await host.sql('select code, standing from rooms')).toEqual([{ code: other.code, standing: 'removed' }]);
+  expect([host.service.rooms.isCached(learner.code), host.logged]).toEqual([false, []]);
 });
 
 test('a first game can be played on suggestions, each of which is legal and put into words', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSE_NO_ROOM, HEARTBEAT_MS, ServerMessage } from '../../src/protocol';
-import { asks, Host, inWindow, prompted } from './harness';
+import { asks, BIDDING, Host, inWindow, prompted } from './harness';
 
 const THREE = ['atreides', 'harkonnen', 'emperor'];
 
@@ -115,6 +115,26 @@ test('heartbeats keep a socket open, and one that stops answering is dropped', a
   }
   expect(await dead.closed).toBe(1006);
   expect(alive.messages.slice(1)).toEqual([{ type: 'heartbeat' }, { type: 'heartbeat' }]);
+});
+
+test('a socket that stops reading is dropped, holds up nobody, and is whole again when it comes back', async () => {
+  const host = await Host.boot({ limits: { socketBacklogBytes: 1_000_000 } });
+  const [a, b] = await host.position(BIDDING);
+  const [slow, quick] = [await a.connect(), await b.connect()];
+  const dropped = async () => (await host.service.world.metrics.slowSockets.get()).values[0].value;
+  slow.socket.pause();
+  // The system's own buffers fill first.
+  for (let notes = 0; notes < 100 && (await dropped()) === 0; notes++) {
+    await host.service.rooms.change(a.code, (room) => room.note('x'.repeat(500_000), host.now));
+    await quick.received();
+  }
+  expect(await dropped()).toBe(1);
+  slow.socket.resume();
+  expect(await slow.closed).toBe(1006);
+  const again = await a.connect();
+  await a.answer();
+  expect(await again.picture()).toEqual(await a.see());
+  expect(await quick.picture()).toEqual(await b.see());
 });
 
 test('a socket is closed for an unknown room, an oversized message and a shutdown', async () => {

@@ -148,6 +148,19 @@ test('an idle room leaves memory and comes back the same', async () => {
   expect(await a.see()).toEqual(before);
 });
 
+test('a room stays in memory while it is watched, and leaves after that though a move is due in days', async () => {
+  const host = await Host.boot();
+  const [a] = await host.position(BIDDING, { timing: { mode: 'days', days: 3 } });
+  const { rooms, feed } = host.service;
+  const unwatch = await rooms.read(a.code, (room) => feed.watch(room, null, { send: () => undefined }));
+  await host.leap(IDLE_MS + 1000);
+  expect(rooms.cached).toBe(1);
+  unwatch();
+  await host.leap(IDLE_MS + 1000);
+  await host.advance(3000);
+  expect(rooms.cached).toBe(0);
+});
+
 test.skipIf(CLUSTER)(
   'when SQLite itself runs out of room, rooms can be read, and play resumes once there is some',
   async () => {

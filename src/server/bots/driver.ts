@@ -85,7 +85,8 @@ export class BotDriver {
     try {
       // The same thought would fail the same way, while another legal answer may get the game moving.
       const question = { level: memory.cornered ? 'random' : level, view, seed: this.world.seed() };
-      const { prompt, answer } = await this.thinker.think(question);
+      const endTimer = this.world.metrics.thoughts.startTimer({ level: question.level });
+      const { prompt, answer } = await this.thinker.think(question).finally(endTimer);
       plan.decision = { prompt, answer };
     } catch (err) {
       if (!this.stopped) this.world.log.error({ err, room: code, faction }, 'A bot failed to decide.');

@@ -21,18 +21,21 @@ export interface Thinker {
 
 const THINKING_MS = 15_000;
 
-/** Thinks in worker threads, so that a slow bot delays no person. */
-export class PoolThinker implements Thinker {
+/** These search for up to a second, where the others take milliseconds. */
+const SLOW_LEVELS = ['brutal'];
+
+/** Threads that take questions in turn. A room asks one at a time, so no room can get ahead of another. */
+class Lane implements Thinker {
   private readonly pool: Piscina<Question, Decision>;
   private readonly queue: (() => void)[] = [];
   private free = Math.min(4, Math.max(1, availableParallelism() - 1));
   private closed = false;
 
   constructor(
-    file: WorkerFile = workerFile('bot-worker', import.meta.url),
-    private readonly limitMs = THINKING_MS,
+    options: WorkerFile & { minThreads: number },
+    private readonly limitMs: number,
   ) {
-    this.pool = new Piscina({ ...file, minThreads: 1, maxThreads: this.free, idleTimeout: 60_000 });
+    this.pool = new Piscina({ ...options, maxThreads: this.free, idleTimeout: 60_000 });
     // A worker that dies while idle is replaced, and one that dies at work rejects its task.
     this.pool.on('error', () => undefined);
   }
@@ -54,5 +57,24 @@ export class PoolThinker implements Thinker {
   close(): Promise<void> {
     this.closed = true;
     return this.pool.destroy();
+  }
+}
+
+/** Thinks in worker threads, so that no bot delays a person. Slow bots have their own, and delay only each other. */
+export class PoolThinker implements Thinker {
+  private readonly quick: Lane;
+  private readonly slow: Lane;
+
+  constructor(file: WorkerFile = workerFile('bot-worker', import.meta.url), limitMs = THINKING_MS) {
+    this.quick = new Lane({ ...file, minThreads: 1 }, limitMs);
+    this.slow = new Lane({ ...file, minThreads: 0 }, limitMs);
+  }
+
+  think(question: Question): Promise<Decision> {
+    return (SLOW_LEVELS.includes(question.level) ? this.slow : this.quick).think(question);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.quick.close(), this.slow.close()]);
   }
 }

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { ERROR_STATUS, type ErrorBody, type ErrorCode } from '../../protocol';
+import { ERROR_STATUS, type ErrorBody, type ErrorCode, parseCode } from '../../protocol';
 import { ApiError, Repeated } from '../errors';
 
 const BY_STATUS: Record<number, [ErrorCode, string]> = {
@@ -21,10 +21,16 @@ function bodyOf(error: FastifyError | ApiError): ErrorBody {
   return { error: code, message };
 }
 
+/** For the log. */
+export function about(request: FastifyRequest): { req: FastifyRequest; room?: string } {
+  const { code = '' } = (request.params ?? {}) as { code?: string };
+  return { req: request, room: parseCode(code) ?? undefined };
+}
+
 /** Answers any error with an `ErrorBody`. */
 export function refuse(error: FastifyError | ApiError, request: FastifyRequest, reply: FastifyReply): void {
   const body = bodyOf(error);
   const status = ERROR_STATUS[body.error];
-  if (status >= 500) request.log.error({ err: error, url: request.url }, 'A request failed.');
+  if (status >= 500) request.log.error({ err: error, ...about(request) }, 'A request failed.');
   void reply.code(status).send(body);
 }

@@ -4,19 +4,23 @@ import { CLOSE_DAMAGED, CLOSE_NO_ROOM, HEARTBEAT_MS } from '../../protocol';
 import { ApiError, Damaged, noSuchRoom } from '../errors';
 import type { Line } from '../feed';
 import type { Limits } from '../limits';
+import type { Metrics } from '../metrics';
 import type { Service } from '../service';
 import type { Time } from '../world';
 import { checkOrigin, ownerOf, secretOf } from './auth';
 import type { Door } from './door';
+import { about } from './refusals';
 
 export const SOCKET_PATH = '/api/rooms/:code/socket';
 const CLOSE_TRY_LATER = 1013;
 
-function lineOf(socket: WebSocket, limits: Limits): Line {
+function lineOf(socket: WebSocket, limits: Limits, metrics: Metrics): Line {
   return {
     send(message) {
-      if (socket.bufferedAmount > limits.socketBacklogBytes) socket.terminate();
-      else socket.send(JSON.stringify(message));
+      if (socket.readyState !== socket.OPEN) return;
+      if (socket.bufferedAmount <= limits.socketBacklogBytes) return socket.send(JSON.stringify(message));
+      metrics.slowSockets.inc();
+      socket.terminate();
     },
     drop: () => socket.terminate(),
     dismiss: () => socket.close(CLOSE_NO_ROOM, noSuchRoom().message),
@@ -62,7 +66,7 @@ export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service,
     },
     async wsHandler(socket, request) {
       const { ip } = request;
-      const line = lineOf(socket, limits);
+      const line = lineOf(socket, limits, world.metrics);
       count(ip, 1);
       socket.on('close', () => count(ip, -1));
       beat(socket, line, world.time);
@@ -79,7 +83,7 @@ export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service,
       } catch (err) {
         if (err instanceof ApiError && err.code === 'not-found') return line.dismiss();
         if (err instanceof ApiError && err.code === 'too-many') return socket.close(CLOSE_TRY_LATER, err.message);
-        world.log.error({ err, url: request.url }, 'A room could not be opened.');
+        world.log.error({ err, ...about(request) }, 'A room could not be opened.');
         if (err instanceof Damaged) return socket.close(CLOSE_DAMAGED, err.message);
         socket.close(CLOSE_TRY_LATER, 'The room cannot be opened now.');
       }

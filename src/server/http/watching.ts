@@ -19,7 +19,12 @@ export function addWatching(app: FastifyInstance, { rooms, world: { metrics } }:
 }
 
 /** On a port of its own, which no proxy for the game reaches: a count of steps would tell a player of private acts. */
-export async function serveMetrics(app: FastifyInstance, { world }: Service, port: number, host: string): Promise<AddressInfo> {
+export async function serveMetrics(
+  app: FastifyInstance,
+  { world }: Service,
+  port: number,
+  host: string,
+): Promise<AddressInfo> {
   const { registry } = world.metrics;
   const server = createServer((request, response) => {
     if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end();

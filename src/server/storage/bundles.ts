@@ -78,6 +78,12 @@ export async function replaceBundle(db: Kysely<Tables>, bundle: Bundle): Promise
   await addParts(db, bundle);
 }
 
+export async function eraseRoom(db: Kysely<Tables>, code: string): Promise<void> {
+  for (const table of [...Object.keys(PARTS), 'presence'])
+    await untyped(db).deleteFrom(table).where('room', '=', code).execute();
+  await db.deleteFrom('rooms').where('code', '=', code).execute();
+}
+
 /** Adds the secrets and the admin's acts that `to` lacks. Notifications are not copied, since they may have gone. */
 export async function copyOffice(from: Kysely<Tables>, to: Kysely<Tables>): Promise<void> {
   for (const table of ['secrets', 'admin_log'] as const)

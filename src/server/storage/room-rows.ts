@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import type { ChatMessage } from '../../protocol';
 import type { SavedGame } from '../../rules';
 import type { RoomRecord } from '../record';
+import { eraseRoom } from './bundles';
 import { checksumOf, checkUnbroken, verify } from './checksum';
 import { readEvents, writeSteps } from './history';
 import { writeAct } from './office';
@@ -123,5 +124,7 @@ export async function writeRoom(db: Kysely<Tables>, commit: Commit, keeper: stri
       .where('version', '<', version - RECEIPTS_KEPT)
       .execute();
   }
+  // Every try at a lesson makes a room, and nobody can want one back.
+  if (commit.record.lesson && commit.record.standing === 'removed') await eraseRoom(db, room);
   return true;
 }

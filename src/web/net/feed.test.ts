@@ -6,7 +6,7 @@ const opened = () => hear(null, { type: 'snapshot', seq: 1, snapshot }, 0);
 const change = (seq, more = {}) => ({ type: 'change', seq, patch: [], lines: [[]], clock: null, ...more });
 
 test('a change builds on the snapshot, and its clock becomes a local deadline', () => {
-  const patch = [{ op: 'replace', path: '/views/0/turn', value: 2 }];
+  const patch = [['=', '/views/0/turn', 2]];
   const heard = hear(opened(), change(2, { patch, lines: [['second']], clock: { remainingMs: 3000 } }), 500);
   expect(heard.snapshot).toMatchObject({ views: [{ turn: 2 }], logs: [['first', 'second']] });
   expect(heard.clock.deadline).toBe(3500);
