@@ -1,11 +1,19 @@
 // From a prompt as a rule writes it to the prompt that a seat is shown.
 import { buildAnswer, plainValue } from './answers';
+import { copy } from './json';
 import type { Answer, Field, Prompt, PromptSpec } from './prompt';
+import { isLasting, remembering } from './remember';
 
 export type Issue = (id: string, spec: PromptSpec) => Prompt;
 
+const lastingAnswer = remembering((fields: Field[]) => ({ answer: buildAnswer(fields, plainValue) }));
+
+function plainAnswer(fields: Field[]): Answer | undefined {
+  return isLasting(fields) ? copy(lastingAnswer(fields).answer) : buildAnswer(fields, plainValue);
+}
+
 export function fallbackOf(spec: PromptSpec, fields = spec.fields): Answer {
-  const fallback = spec.fallback ?? buildAnswer(fields, plainValue);
+  const fallback = spec.fallback ?? plainAnswer(fields);
   if (!fallback) throw new Error(`The prompt "${spec.kind}" has no legal answer.`);
   return fallback;
 }

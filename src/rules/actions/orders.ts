@@ -1,9 +1,18 @@
-import { type ChoiceField, type FreeAction, numberOf, type Option, textOf } from '../../engine';
+import {
+  type ChoiceField,
+  type Field,
+  type FreeAction,
+  numberOf,
+  type Option,
+  remembering,
+  rememberingLast,
+  textOf,
+} from '../../engine';
 import type { FactionId } from '../ids';
 import { choice, freeAction, type Spec, spiceField } from '../table/asking';
 import type { Plugin } from '../table/hooks';
 import type { Orders } from '../table/state';
-import type { Table } from '../table/table';
+import { present, type Table } from '../table/table';
 import { WINDOW_TOPICS } from '../table/windows';
 import { say } from '../text';
 
@@ -77,13 +86,19 @@ const STANCE = choice('stance', 'Order', [
   { id: 'stop', label: 'Always stop here' },
 ]);
 
-function topicsFor(t: Table, faction: FactionId): Option[] {
-  const topics = Object.entries(t.query('windowTopics', {}, WINDOW_TOPICS)).map(([id, label]) => ({ id, label }));
-  for (const { id, owner, name, lostFor } of t.advantages.values()) {
-    if (lostFor && owner !== faction) topics.push({ id, label: `${say.faction(owner)}: ${name}` });
-  }
-  return topics;
-}
+/** The form is in every view, and only what the modules add to it can change. */
+const windowForms = remembering((t: Table) => {
+  const formFor =
+    (faction: FactionId) =>
+    (named: Readonly<Record<string, string>>): Field[] => {
+      const topics: Option[] = Object.entries(named).map(([id, label]) => ({ id, label }));
+      for (const { id, owner, name, lostFor } of t.advantages.values()) {
+        if (lostFor && owner !== faction) topics.push({ id, label: `${say.faction(owner)}: ${name}` });
+      }
+      return [choice('topic', 'About', topics), STANCE];
+    };
+  return new Map(t.factions.map((faction) => [faction, rememberingLast(formFor(faction))]));
+});
 
 function windowOrders(t: Table, faction: FactionId): FreeAction {
   const { stances } = t.of(faction).orders;
@@ -92,7 +107,7 @@ function windowOrders(t: Table, faction: FactionId): FreeAction {
     title: 'When to ask me to react',
     rule: 'SECRET-11',
     get fields() {
-      return [choice('topic', 'About', topicsFor(t, faction)), STANCE];
+      return present(windowForms(t).get(faction), 'form')(t.query('windowTopics', {}, WINDOW_TOPICS));
     },
   };
   return freeAction(

@@ -1,7 +1,7 @@
 import { copy } from '../../engine';
 import type { CardId } from '../cards/catalog';
 import { treacheryCards } from '../decks';
-import type { FactionId } from '../ids';
+import type { FactionId, LeaderId } from '../ids';
 import { hintsOn } from '../table/card-notes';
 import { without } from '../table/lists';
 import type { Table } from '../table/table';
@@ -15,6 +15,8 @@ export interface Keeper {
   t: Table;
   seat: FactionId | null;
   sees: (entitled: readonly FactionId[]) => boolean;
+  /** A spectator's view of the same moment, which has all that is the same for everyone. */
+  common?: { tracker: Tracker };
 }
 
 export function knownCards({ t, seat, sees }: Keeper, holder: FactionId): CardId[] {
@@ -23,7 +25,9 @@ export function knownCards({ t, seat, sees }: Keeper, holder: FactionId): CardId
 }
 
 function byFaction<Value>(t: Table, make: (faction: FactionId) => Value): Partial<Record<FactionId, Value>> {
-  return Object.fromEntries(t.factions.map((faction) => [faction, make(faction)]));
+  const all: Partial<Record<FactionId, Value>> = {};
+  for (const faction of t.factions) all[faction] = make(faction);
+  return all;
 }
 
 function cardNotes(keeper: Keeper): CardNotes {
@@ -36,54 +40,61 @@ function cardNotes(keeper: Keeper): CardNotes {
     .filter(({ seenBy }) => sees(seenBy))
     .map(({ card, under }) => ({ card, over: treachery.cards.length - 1 - under }))
     .sort((a, b) => a.over - b.over);
-  const held = t.factions.flatMap((each) => knownCards(keeper, each));
+  const knownIn = byFaction(t, (each) => knownCards(keeper, each));
   const placed = { discards, removed: [...treachery.removed], cache, deck };
-  const pool = unplaced(setup, held, placed);
+  let unplacedCards: CardId[] | undefined;
 
   const handNotes = (holder: FactionId): HandNotes => {
-    const known = knownCards(keeper, holder);
+    const known = knownIn[holder] ?? [];
     if (known.length === t.of(holder).hand.length) return { hints: [], ruledOut: [] };
     const { reshuffle } = memory;
-    const tooNew = reshuffle?.untouched.includes(holder)
-      ? without(pool, without(all, [...reshuffle.cards, ...known]))
-      : [];
+    const isUntouched = reshuffle?.untouched.includes(holder);
     const lacks = t.of(holder).lacks?.[seat ?? 'all'] ?? [];
+    const given = hintsOn(t, holder, seat ?? 'all');
+    const { wentWithout } = t.of(holder);
+    const rest = wentWithout && { wentWithout: { ...wentWithout } };
+    if (!isUntouched && lacks.length === 0 && given.length === 0) return { hints: [], ruledOut: [], ...rest };
+
+    const pool = (unplacedCards ??= unplaced(setup, Object.values(knownIn).flat(), placed));
+    const tooNew = reshuffle && isUntouched ? without(pool, without(all, [...reshuffle.cards, ...known])) : [];
     const possible = without(pool, tooNew).filter((card) => !lacks.includes(card));
     const ruledOut = without(pool, possible);
     // A card that has turned up elsewhere drops out of a hint.
-    const hints = hintsOn(t, holder, seat ?? 'all').map(({ cards, held: count }) => ({
+    const hints = given.map(({ cards, held: count }) => ({
       cards: without(cards, without(cards, possible)),
       held: count,
     }));
-    const { wentWithout } = t.of(holder);
-    return { hints, ruledOut, ...(wentWithout && { wentWithout: { ...wentWithout } }) };
+    return { hints, ruledOut, ...rest };
   };
   return { hands: byFaction(t, handNotes), ...placed };
 }
 
-function traitorNotes({ t, seat, sees }: Keeper): Tracker['traitors'] {
-  const inPlay = traitorsInPlay(t);
+function traitorNotes({ t, seat, sees, common }: Keeper): Tracker['traitors'] {
+  const shown = common?.tracker.traitors;
+  const inPlay = shown?.inPlay ?? traitorsInPlay(t);
   const passed = (seat ? t.of(seat).passedTraitors : []).map((leader) => ({ leader, holder: null, at: 0 }));
-  const seen = sightingsOf(t, seat, passed).filter(({ leader }) => inPlay.includes(leader));
-  const knownTo = (holder: FactionId): string[] => {
+  const seen = sightingsOf(t, seat, passed);
+  const knownTo = (holder: FactionId): LeaderId[] => {
     const { traitors, calledTraitors } = t.of(holder);
+    if (sees([holder])) return traitors;
     const kept = seen.filter((each) => each.holder === holder && !each.absent && !each.changed.includes(holder));
-    return inPlay.filter((id) =>
-      sees([holder]) ? traitors.includes(id) : calledTraitors.includes(id) || kept.some(({ leader }) => leader === id),
-    );
+    return calledTraitors.concat(kept.map(({ leader }) => leader));
   };
-  const known = byFaction(t, knownTo);
+  /** In the order of the deck's list, which tells nothing. */
+  const listed = (ids: LeaderId[]): LeaderId[] => (ids.length === 0 ? [] : inPlay.filter((id) => ids.includes(id)));
+  const known = byFaction(t, (holder) => listed(knownTo(holder)));
+  const notHeldBy = (holder: FactionId): LeaderId[] => {
+    const ids: LeaderId[] = [];
+    for (const other of t.factions) if (other !== holder) ids.push(...(known[other] ?? []));
+    for (const each of seen)
+      if ((each.holder === holder) === Boolean(each.absent) && !each.changed.includes(holder)) ids.push(each.leader);
+    return listed(ids);
+  };
   const held = byFaction(t, (holder): TraitorNotes => {
     const own = known[holder] ?? [];
     const count = t.of(holder).traitors.length;
-    const elsewhere = new Set([
-      ...t.others(holder).flatMap((each) => known[each] ?? []),
-      ...seen
-        .filter((each) => (each.holder === holder) === Boolean(each.absent) && !each.changed.includes(holder))
-        .map(({ leader }) => leader),
-    ]);
-    const ruledOut = own.length === count ? [] : inPlay.filter((id) => elsewhere.has(id));
-    return { count, known: own, ruledOut, spared: sparedBy(t, holder) };
+    const spared = shown?.held[holder]?.spared ?? sparedBy(t, holder);
+    return { count, known: own, ruledOut: own.length === count ? [] : notHeldBy(holder), spared };
   });
   return { inPlay, held };
 }
@@ -115,12 +126,15 @@ const PARTS: { [Key in keyof Tracker]: (keeper: Keeper) => Tracker[Key] } = {
   traitors: traitorNotes,
   spice: spiceNotes,
   battleLosses: ({ t }) => ({ ...t.state.memory.battleLosses }),
-  spiceCards: ({ t }) => {
+  spiceCards: ({ t, common }) => {
+    if (common) return common.tracker.spiceCards;
     const { piles, aside, waiting = [] } = t.state.spiceDeck;
     return [...piles.flatMap((pile) => pile.cards), ...aside, ...waiting];
   },
   foresights: ({ t, sees }) =>
-    (t.state.memory.foresights ?? []).flatMap(({ seenBy, ...foresight }) => (sees(seenBy) ? [copy(foresight)] : [])),
+    (t.state.memory.foresights ?? [])
+      .filter(({ seenBy }) => sees(seenBy))
+      .map(({ seenBy: _seenBy, ...foresight }) => copy(foresight)),
 };
 
 export function trackerOf(keeper: Keeper): Tracker {
