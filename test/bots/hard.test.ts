@@ -9,6 +9,7 @@ import { Mind } from '../../src/bots/heuristics/mind';
 import { Odds } from '../../src/bots/heuristics/odds';
 import { Planner, planOf } from '../../src/bots/heuristics/planner';
 import { openPlans } from '../../src/bots/heuristics/plans';
+import { leader } from '../../src/rules/reference';
 import { seal } from '../support/battles';
 import { table } from './table';
 
@@ -127,6 +128,16 @@ describe('hard in battle', () => {
     }
     // Now and then it tries its luck, or the other side could always dial nothing.
     expect(plans.filter(({ weapon, spice }) => weapon !== 'crysknife' && spice === '0').length).toBeGreaterThan(2);
+  });
+
+  test('when its whole plan will be seen, it dials enough to be sure', () => {
+    const atreides = { forces: { carthag: 4 }, hand: ['karama'] };
+    const game = battle({ emperor: {}, atreides }, ['atreides'], 'advanced').until('atreides', 'prescience');
+    game.pass('atreides').until('atreides', 'react');
+    game.do('atreides', 'react', { action: 'special-karama', faction: 'emperor' });
+    // Thufir Hawat and four forces make 9.
+    for (const { leader: id, dial } of game.until('emperor', 'plan').wishes('emperor'))
+      expect(leader(id).strength + Number(dial)).toBeGreaterThanOrEqual(9);
   });
 
   test('its Voice takes away the defense that would stop its weapon', () => {

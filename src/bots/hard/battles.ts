@@ -9,7 +9,7 @@ import { NONE } from '../heuristics/planner';
 import { expectedDials, expectedLoadouts, openPlans, planAnswer } from '../heuristics/plans';
 import { mayAddGap } from '../heuristics/powers/leader-gap';
 import type { Play } from './corner';
-import { type Choices, Duel, elementOf, TEMPER, type Temper, withTypes } from './duel';
+import { type Choices, Duel, elementOf, TEMPER, withTypes } from './duel';
 import { drawByWeight } from './hands';
 import { addTo, bestValue, type Mix, mixOf, softly } from './solver';
 import { obeying, type Order, standIn } from './suspects';
@@ -20,11 +20,11 @@ const LEFTOVER = 0.12;
 const FEW_MOODS = 2;
 
 /** The game takes the higher total to win. It leaves a Stone Burner and Ecaz's special Karama to the usual planner. */
-function duelOf(mind: Mind, fight: Fight, choices: Choices | null, temper?: Temper): Duel | undefined {
+function duelOf(mind: Mind, fight: Fight, choices: Choices | null): Duel | undefined {
   const told = foresights(fight.enemy).flatMap(({ value }) => (value && isCard(value) ? [value] : []));
   const cards = [...told, ...knownHand(mind, fight.own.faction), ...knownHand(mind, fight.enemy.faction)];
   if (fight.enemy.plan || mayAddGap(mind) || cards.some((card) => CARDS[card].countsUndialed)) return undefined;
-  const duel = new Duel(mind, fight, choices, temper);
+  const duel = new Duel(mind, fight, choices);
   return duel.isSound ? duel : undefined;
 }
 
@@ -39,18 +39,16 @@ export function comingDuel(mind: Mind, fight = fightOf(mind)): Duel | undefined 
   return duelOf(mind, fight, { loadouts, dials: expectedDials(mind, fight) });
 }
 
-export function planning(temper: Temper = TEMPER): Policy {
-  return (mind, prompt) => {
-    const fight = fightOf(mind);
-    const duel = fight && duelOf(mind, fight, openPlans(mind, prompt), temper);
-    if (!duel) return undefined;
-    const strategy = duel.strategy();
-    const least = LEFTOVER * strategy.reduce((most, chance) => Math.max(most, chance));
-    const chances = strategy.map((chance) => (chance < least ? 0 : chance));
-    const play = duel.own.types[0]?.moves[drawByWeight(mind, chances)];
-    return play && planAnswer({ ...play.loadout, dial: play.wager.dial, spice: play.wager.spice });
-  };
-}
+export const plan: Policy = (mind, prompt) => {
+  const fight = fightOf(mind);
+  const duel = fight && duelOf(mind, fight, openPlans(mind, prompt));
+  if (!duel) return undefined;
+  const strategy = duel.strategy();
+  const least = LEFTOVER * strategy.reduce((most, chance) => Math.max(most, chance));
+  const chances = strategy.map((chance) => (chance < least ? 0 : chance));
+  const play = duel.own.types[0]?.moves[drawByWeight(mind, chances)];
+  return play && planAnswer({ ...play.loadout, dial: play.wager.dial, spice: play.wager.spice });
+};
 
 /** For Truthtrance and Leader Skills, which want plain samples. */
 export function habitualPlans(mind: Mind, fight: Fight): Plan[] {
@@ -109,12 +107,12 @@ export const prescience: Policy = (mind, prompt) => {
   return element && { element };
 };
 
-function foretelling(plan: Plan, element: PlanElement, value: string): Plan {
-  if (element === 'dial') return { ...plan, dial: Number(value) };
+function foretelling(guess: Plan, element: PlanElement, value: string): Plan {
+  if (element === 'dial') return { ...guess, dial: Number(value) };
   const card = isCard(standIn(value)) && isCard(value) ? value : null;
   return element === 'leader'
-    ? { ...plan, leader: isLeader(value) ? value : null, hero: card }
-    : { ...plan, [element]: card };
+    ? { ...guess, leader: isLeader(value) ? value : null, hero: card }
+    : { ...guess, [element]: card };
 }
 
 /** Shows what leaves it best off once the other side has made use of the answer. */
@@ -130,7 +128,7 @@ export const foresee: Policy = (mind, prompt) => {
       ({ loadout, wager }) => (element === 'dial' ? String(wager.dial) : loadout[element]) === value,
     );
     if (moves.length === 0) return -Infinity;
-    const guesses = duel.guesses.map((plan) => foretelling(plan, element, value));
+    const guesses = duel.guesses.map((guess) => foretelling(guess, element, value));
     return bestValue(
       withTypes(duel.own, [{ weight: 1, moves }]),
       mixOf(duel.enemy, duel.habit(duel.enemy, guesses, FEW_MOODS)),

@@ -27,9 +27,11 @@ import { likelyPurses } from './purses';
 import { inShoesOf } from './shoes';
 import {
   addTo,
+  bestValue,
   blend,
   type ByMove,
   type Mix,
+  mixOf,
   type Move,
   type Player,
   softly,
@@ -55,7 +57,6 @@ export const TEMPER = {
   /** The weight of the bot's real hand among those that the other side must reckon with. */
   realHand: 0.3,
 };
-export type Temper = typeof TEMPER;
 
 /** How many guesses at the bot's plan stand for an ordinary opponent's. */
 const GUESSES = 160;
@@ -98,7 +99,6 @@ export class Duel {
     private readonly mind: Mind,
     private readonly fight: Fight,
     choices: Choices | null,
-    private readonly temper: Temper = TEMPER,
   ) {
     const { own, enemy, area, role } = fight;
     const leaders = [own, enemy].flatMap((side) => leadersFor(mind, side, area));
@@ -122,8 +122,8 @@ export class Duel {
   }
 
   /** What the other side does if it simply answers a few of these guesses at the bot's plan, whichever come to mind. */
-  habit(enemy: Player = this.enemy, guesses = this.guesses, moods = this.temper.moods): ByMove {
-    const { own, temper } = this;
+  habit(enemy: Player = this.enemy, guesses = this.guesses, moods = TEMPER.moods): ByMove {
+    const { own } = this;
     const plays = guesses.map((plan) => ({ row: this.rowOf(plan), step: Math.min(own.steps - 1, 2 * plan.dial) }));
     const habit = enemy.types.map(({ moves }) => new Float64Array(moves.length));
     for (let mood = 0; mood < moods; mood++) {
@@ -133,25 +133,39 @@ export class Duel {
         addTo(mix, own.steps, plays[at % plays.length] as Move, 1 / WEIGHTS.planSamples);
       const values = valuesAgainst(enemy, mix);
       const answer = (blur: number): ByMove => values.map((each) => softly(each, blur * this.stakes));
-      blend(habit, answer(temper.habitBlur), 1 / (mood + 1));
-      if (mood === moods - 1) blend(habit, answer(temper.whimBlur), temper.whim);
+      blend(habit, answer(TEMPER.habitBlur), 1 / (mood + 1));
+      if (mood === moods - 1) blend(habit, answer(TEMPER.whimBlur), TEMPER.whim);
     }
     return habit;
   }
 
   /** The chance with which the bot should make each of its moves. */
   strategy(): Float64Array {
-    const { own, temper } = this;
-    const real = scaled(own.types, temper.realHand);
-    const players = withTypes(own, scaled([...real, ...scaled(this.decoys(), 1 - temper.realHand)], 1));
-    const { trust, rounds } = temper;
+    const { own } = this;
+    if (this.fight.own.watchedBy === this.fight.enemy.faction) return this.watchedStrategy();
+    const real = scaled(own.types, TEMPER.realHand);
+    const players = withTypes(own, scaled([...real, ...scaled(this.decoys(), 1 - TEMPER.realHand)], 1));
+    const { trust, rounds } = TEMPER;
     const [strategy] = solve(players, this.enemy, {
       habit: this.habit(),
       trust,
       rounds,
-      blur: temper.blur * this.stakes,
+      blur: TEMPER.blur * this.stakes,
     });
     return strategy as Float64Array;
+  }
+
+  /** The other side will see the whole plan, so each is judged against its best answer. */
+  private watchedStrategy(): Float64Array {
+    const { own, enemy } = this;
+    const blur = TEMPER.blur * this.stakes;
+    const worths = Float64Array.from(own.types[0]?.moves ?? [], (play) => {
+      const seen: Mix = new Map();
+      addTo(seen, own.steps, play, 1);
+      const answer = valuesAgainst(enemy, seen).map((values) => softly(values, blur));
+      return bestValue(withTypes(own, [{ weight: 1, moves: [play] }]), mixOf(enemy, answer));
+    });
+    return softly(worths, blur);
   }
 
   private rowOf(plan: Plan): number {

@@ -1,7 +1,7 @@
 // A strong player: it remembers all that it was shown, and treats a battle as a game of hidden hands.
 import type { Style } from '../heuristics/style';
 import { WEIGHTS } from '../heuristics/weights';
-import { foresee, habitualPlans, planning, prescience, voice } from './battles';
+import { foresee, habitualPlans, plan, prescience, voice } from './battles';
 import { fittedForecaster } from './forecast';
 import { chanceInHand, likelyHand, notedUnseen } from './hands';
 import { cancelVoice } from './karama';
@@ -18,7 +18,7 @@ export const HARD: Style = {
     imagineHand: likelyHand,
     traitorRisk: notedTraitorRisk,
   },
-  policies: { plan: planning(), voice, prescience, foresee, react: cancelVoice },
+  policies: { plan, voice, prescience, foresee, react: cancelVoice },
   likelyPlans: habitualPlans,
   forecaster: fittedForecaster,
 };
