@@ -30,7 +30,7 @@ export async function storeRoom(store: Store, game: Game, seated: SeatedRoom): P
     addPerson(record, names?.[index] ?? `Player ${index + 1}`, hash(secrets[seat.faction]!)).seats = [seat];
   });
 
-  const room = new Room({ code, version: 0, record, game: null, events: [] });
+  const room = new Room({ code, version: 0, record, game: null });
   room.restate(game, { cause: 'start', events: [] }, Date.now());
   room.sync(Date.now() - waitedMs);
   await store.commit(room.toCommit(Date.now()));

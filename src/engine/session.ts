@@ -104,10 +104,15 @@ export class Session<
   }
 
   save(): Saved<State, Seat> {
+    return copy(this.peekSaved());
+  }
+
+  /** The session's own copy, which must not be changed, and holds until the next input. */
+  peekSaved(): Saved<State, Seat> {
     this.catchUp();
     const last = this.saved.inputs.at(-1);
     if (last) last.hash ??= hashOf(this.state);
-    return copy(this.saved);
+    return this.saved;
   }
 
   private play(input: Input<Seat>): void {

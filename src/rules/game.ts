@@ -135,6 +135,11 @@ export class Game {
     return this.session.save();
   }
 
+  /** What `save` would copy. It must not be changed, and holds until the next input. */
+  get saved(): SavedGame {
+    return this.session.peekSaved();
+  }
+
   private keeping(seat: FactionId): GameInput | null {
     return this.session.vetting(seat)?.keeping() ?? null;
   }

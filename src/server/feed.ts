@@ -36,7 +36,7 @@ class Watcher {
       shown,
       chapter: [room.status, shown.you, room.restoredAt].join(),
       clock: JSON.stringify(clock && [deadline ?? clock.remainingMs, clock.holdable, clock.held, clock.holding]),
-      events: room.events.length,
+      events: room.log.length,
       chat: room.chat.length,
     });
     if (last?.chapter !== next.chapter) {
@@ -45,7 +45,7 @@ class Watcher {
       return;
     }
     const patch = patchBetween(last.shown, shown);
-    const fresh = room.events.slice(last.events);
+    const fresh = room.log.events(last.events);
     const lines = shown.views.map((view) => logFor(fresh, view.seat));
     const chat = chatFor(room, owner, last.chat);
     if ([patch, chat, ...lines].some((each) => each.length > 0) || last.clock !== next.clock)

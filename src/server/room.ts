@@ -1,17 +1,17 @@
-import { isDeepStrictEqual } from 'node:util';
 import { wantsToAct } from '../bots';
 import { copy, isSame, Refusal } from '../engine';
 import { type ChatMessage, operationOf, type Room as RoomView } from '../protocol';
 import { type FactionId, Game, type GameEvent, type GameInput, type Setup, type View } from '../rules';
 import { openClock, setHold, syncClocks } from './clocks';
 import { ApiError } from './errors';
+import { EventLog } from './event-log';
 import { syncSummons } from './notify/summons';
 import { patchBetween } from './patch';
 import { nextDeadline } from './play/deadlines';
 import { endWait, syncWaits } from './play/waits';
 import { factionsOf, isStopped, type RoomRecord } from './record';
 import { Sights } from './sights';
-import type { Step, Told } from './steps';
+import type { Step } from './steps';
 import type { Owners } from './storage/roll';
 import type { Additions, Commit, KnownRoom, Seating, StoredRoom } from './storage/store';
 import { summaryOf } from './summary';
@@ -43,9 +43,7 @@ function seatingOf({ members, importer, lesson }: RoomRecord): Seating {
 /** One room in memory. `Rooms` lets nobody look at it between a change and that change's commit. */
 export class Room {
   readonly code: string;
-  readonly events: GameEvent[];
-  /** The step that caused each event. It counts others' private acts too, so no player may see it. */
-  readonly origins: number[];
+  readonly log: EventLog;
   readonly chat: ChatMessage[];
   readonly restoredAt: number;
   version: number;
@@ -61,10 +59,9 @@ export class Room {
   private storedSeating: Seating;
   private readonly sights = new Sights();
 
-  constructor(stored: Pick<StoredRoom, 'code' | 'version' | 'record' | 'game' | 'events'> & Partial<StoredRoom>) {
+  constructor(stored: Pick<StoredRoom, 'code' | 'version' | 'record' | 'game'> & Partial<StoredRoom>) {
     this.code = stored.code;
-    this.events = stored.events.map(([, event]) => event);
-    this.origins = stored.events.map(([step]) => step);
+    this.log = stored.log ?? new EventLog();
     this.chat = stored.chat ?? [];
     this.restoredAt = stored.restoredAt ?? 0;
     this.version = stored.version;
@@ -202,9 +199,9 @@ export class Room {
       code,
       version,
       record,
-      position: game && { state: game.state, saved: game.save() },
+      position: game && { state: game.state, saved: game.saved },
       summary: summaryOf(this),
-      seating: isDeepStrictEqual(seating, this.storedSeating) ? null : seating,
+      seating: isSame(seating, this.storedSeating) ? null : seating,
       // A bot starts to think at once. `record.movedAt` says how long it then waits.
       dueAt: this.restlessBots().length > 0 ? now : nextDeadline(record),
       savedAt: now,
@@ -212,9 +209,8 @@ export class Room {
   }
 
   toKnown(): KnownRoom {
-    const { version, restoredAt, record, chat } = this;
-    const events = this.events.map((event, index): Told => [this.origins[index] ?? 0, event]);
-    return { version, restoredAt, record, chat, events };
+    const { version, restoredAt, record, chat, log } = this;
+    return { version, restoredAt, record, chat, log };
   }
 
   committed(keeper: string, savedAt: number): void {
@@ -229,8 +225,7 @@ export class Room {
     // A cue may share objects with the state, which later steps change.
     const step = { number: ++this.record.steps, at, ...made, events: copy(made.events) };
     this.added.steps.push(step);
-    this.events.push(...step.events);
-    this.origins.push(...step.events.map(() => step.number));
+    this.log.add(step.events.map((event) => [step.number, event]));
     return step;
   }
 }

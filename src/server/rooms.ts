@@ -75,7 +75,7 @@ export class Rooms {
   create(edit: (room: Room) => void, receipt: Receipt): Promise<string> {
     const blank = (): Promise<Room> => {
       const record = { ...newRecord(), movedAt: this.world.time.now() };
-      return Promise.resolve(new Room({ code: randomCode(CODE_LENGTH), version: 0, record, game: null, events: [] }));
+      return Promise.resolve(new Room({ code: randomCode(CODE_LENGTH), version: 0, record, game: null }));
     };
     return this.inTurn(`new/${receipt.fingerprint}`, () =>
       this.attempt(

@@ -90,9 +90,10 @@ export function shownTo(room: Room, owner: string | null, common: Common, now: n
 
 export function snapshotOf(room: Room, owner: string | null, presence: Presence, now: number): Snapshot {
   const shown = shownTo(room, owner, { room: roomView(room), presence }, now);
+  const events = room.log.events();
   return {
     ...shown,
-    logs: shown.views.map((view) => logFor(room.events, view.seat, room.status === 'over' ? 'over' : 'past')),
+    logs: shown.views.map((view) => logFor(events, view.seat, room.status === 'over' ? 'over' : 'past')),
     chat: chatFor(room, owner),
     clock: clockView(room.record, ownFactions(room, owner), now),
   };

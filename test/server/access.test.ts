@@ -55,6 +55,8 @@ const ATTEMPTS = {
   'hand-over': [{}, OWN],
   push: [{ subscription: null }, OWN],
   discord: [{ webhook: null }, OWN],
+  notes: [{ text: 'mine' }, OWN],
+  rematch: [{}, ['conflict', ...OWN.slice(1)]],
 };
 
 test('every route is tried as the wrong seat, a spectator and a stranger', async () => {

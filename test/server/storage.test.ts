@@ -250,9 +250,9 @@ test('a room that catches up across a chapter has the same log as one that is re
   });
   await (await prompted(people))[0].answer();
   await rival.advance(1000);
-  const history = (server) => server.service.rooms.read(code, (room) => [room.events, room.origins]);
+  const history = (server) => server.service.rooms.read(code, (room) => room.log.told());
   expect(await history(rival)).toEqual(await history(await host.rival()));
-  expect((await history(rival))[0].length).toBeGreaterThan(250);
+  expect((await history(rival)).length).toBeGreaterThan(250);
 });
 
 test('any text that a player or the admin sends is safe in a query', async () => {

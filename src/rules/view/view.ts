@@ -1,4 +1,4 @@
-import { copy, digest, type Input, type Machine, remembering } from '../../engine';
+import { copy, digest, type Input, isSame, type Machine, remembering } from '../../engine';
 import type { Role } from '../battle/types';
 import { promisesView } from '../cards/truthtrance/view';
 import type { FactionId } from '../ids';
@@ -24,15 +24,15 @@ import type { AuctionView, FactionView, LeaderView, SideView, View } from './typ
 type Sees = (entitled: readonly (FactionId | null)[]) => boolean;
 
 function factionView({ t, seat, sees, common }: Viewer, id: FactionId, at: number): FactionView {
+  const known = knownCards({ t, seat, sees }, id);
   const shown = common?.factions[at];
+  // To a seat that knows nothing more of this faction, it looks as it does to a spectator.
+  if (shown && !sees([id]) && shown.unnamedLosses === 0 && isSame(known, shown.knownCards)) return shown;
   const own = t.of(id);
   const { callsTraitors } = t.sheet(id);
-  const hidden =
-    shown?.unnamedLosses === 0
-      ? []
-      : Object.values(t.state.leaders).filter(
-          ({ secret }) => secret && (secret.lostBy ?? secret.seemsTo.holder) === id && !sees(secret.knownTo),
-        );
+  const hidden = Object.values(t.state.leaders).filter(
+    ({ secret }) => secret && (secret.lostBy ?? secret.seemsTo.holder) === id && !sees(secret.knownTo),
+  );
   return {
     id,
     circle: t.circleOf(id),
@@ -40,12 +40,12 @@ function factionView({ t, seat, sees, common }: Viewer, id: FactionId, at: numbe
     reserves: { ...own.reserves },
     tanks: { ...own.tanks },
     handSize: own.hand.length,
-    handLimit: shown?.handLimit ?? handLimit(t, id),
-    knownCards: knownCards({ t, seat, sees }, id),
+    handLimit: handLimit(t, id),
+    knownCards: known,
     calledTraitors: callsTraitors ? [...own.calledTraitors] : [],
     bribes: own.bribes,
-    strongholds: shown?.strongholds ?? strongholdsOf(t, id),
-    extraStrongholds: shown?.extraStrongholds ?? extraStrongholds(t, id),
+    strongholds: strongholdsOf(t, id),
+    extraStrongholds: extraStrongholds(t, id),
     unnamedLosses: hidden.length,
     usedSpecialKarama: own.usedSpecialKarama,
     // A pledge is secret, so spice that is public must not drop when one is made.

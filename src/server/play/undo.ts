@@ -91,7 +91,7 @@ export async function goBack(room: Room, history: History, step: number, now: nu
   const { record } = room;
   const position = await history.positionAt(room.code, step - 1);
   const game = resume(position) ?? Game.load({ rest: position.saved.rest, inputs: [] });
-  const first = room.events.find((event, index) => !event.audience && (room.origins[index] ?? 0) >= step);
+  const first = room.log.eventsFrom(step).find((event) => !event.audience);
   const text = first ? `The table agreed to go back to before this: ${first.text}` : 'The table agreed to an undo.';
   room.restate(game, { cause: 'undo', events: [lineIn(game, text)] }, now);
   for (const { faction } of record.waits) endWait(record, faction, now);

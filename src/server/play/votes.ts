@@ -43,7 +43,7 @@ export async function proposeUndo(
   const step = line === undefined ? record.lastInputs[faction] : stepsOfLines(room, faction)[line];
   if (step === undefined || step === 1) throw new ApiError('illegal', 'There is no action there to go back before.');
   const then = stillView((await history.positionAt(room.code, step - 1)).state, null);
-  const since = room.events.filter((_, index) => (room.origins[index] ?? 0) >= step);
+  const since = room.log.eventsFrom(step);
   const revealed = revelations(then, room.sight(null), logFor(since, null));
   open(record, by, { kind: 'undo', member: null, step, revealed }, now);
 }

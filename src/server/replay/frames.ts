@@ -6,11 +6,11 @@ import type { Room } from '../room';
 import type { History } from '../storage/history';
 
 /** The step behind each line of a seat's log. Players point by line, since step numbers would count others' private acts. */
-export function stepsOfLines({ events, origins, status }: Room, seat: FactionId | null): number[] {
-  return origins.filter((_, index) => {
-    const audience = events[index]?.audience;
-    return !audience || status === 'over' || (seat !== null && audience.includes(seat));
-  });
+export function stepsOfLines({ log, status }: Room, seat: FactionId | null): number[] {
+  return log
+    .told()
+    .filter(([, { audience }]) => !audience || status === 'over' || (seat !== null && audience.includes(seat)))
+    .map(([step]) => step);
 }
 
 export async function frameOf(room: Room, history: History, owner: string | null, query: FrameQuery): Promise<Frame> {

@@ -60,8 +60,5 @@ export function adopt(room: Room, owner: string, { players, state, chapters, eve
   record.steps = chapters.at(-1)?.last ?? 0;
   room.game = Game.load({ rest: state, inputs: [] });
   room.added.chapters = chapters;
-  for (const [step, event] of events) {
-    room.origins.push(step);
-    room.events.push(event);
-  }
+  room.log.add(events);
 }

@@ -2,6 +2,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Kysely } from 'kysely';
 import type { GameEvent } from '../../rules';
 import { Damaged } from '../errors';
+import type { EventLog } from '../event-log';
 import { type Position, positionAfter, type Step, type Told } from '../steps';
 import { checksumOf, checkUnbroken, verify } from './checksum';
 import { consistently } from './reading';
@@ -90,16 +91,24 @@ export async function writeSteps(db: Kysely<Tables>, room: string, steps: Step[]
     .execute();
 }
 
-/** The events of the steps after `known`, all of which up to `total` must be there. */
-export async function readEvents(db: Kysely<Tables>, room: string, known: number, total: number): Promise<Told[]> {
+/** Adds to a log the events of the steps after `known`, all of which up to `total` must be there. */
+export async function readEvents(
+  db: Kysely<Tables>,
+  room: string,
+  known: number,
+  total: number,
+  log: EventLog,
+): Promise<void> {
   const query = db.selectFrom('chapters').select(['first', 'last', 'events']).where('room', '=', room);
   const chapters = await query.where('last', '>', known).orderBy('last').execute();
   const loose = await looseRows(db, room, known + 1);
   checkUnbroken('steps', [...chapters, ...loose.map(({ number }) => ({ first: number, last: number }))], known, total);
-  return [
-    ...chapters.flatMap((chapter) => unpack<Told[]>(chapter.events)).filter(([number]) => number > known),
-    ...toldBy(loose.map(({ number, events }) => ({ number, events: eventsOf(events) }))),
-  ];
+  for (const { first, events } of chapters) {
+    const told = unpack<Told[]>(events);
+    if (first > known) log.add(told, events);
+    else log.add(told.filter(([number]) => number > known));
+  }
+  log.add(toldBy(loose.map(({ number, events }) => ({ number, events: eventsOf(events) }))));
 }
 
 /** The stored steps of games, for undo, replay and export. */

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { ChatMessage } from '../../protocol';
 import type { SavedGame } from '../../rules';
+import { EventLog } from '../event-log';
 import type { RoomRecord } from '../record';
 import { eraseRoom } from './bundles';
 import { checksumOf, checkUnbroken, verify } from './checksum';
@@ -39,12 +40,14 @@ export async function readRoom(db: Kysely<Tables>, code: string, earlier?: Known
   verify('The room', row.checksum, roomChecksum(row));
   const record = JSON.parse(row.record) as RoomRecord;
   const known = earlier?.restoredAt === row.restored_at && earlier.version < row.version ? earlier : undefined;
+  const log = known?.log.copy() ?? new EventLog();
+  await readEvents(db, code, known?.record.steps ?? 0, record.steps, log);
   return {
     code,
     version: row.version,
     record,
     game: row.game === null ? null : (JSON.parse(row.game) as SavedGame),
-    events: [...(known?.events ?? []), ...(await readEvents(db, code, known?.record.steps ?? 0, record.steps))],
+    log,
     chat: [...(known?.chat ?? []), ...(await readChat(db, code, known?.chat.length ?? 0))],
     savedAt: row.saved_at,
     restoredAt: row.restored_at,

@@ -3,8 +3,9 @@ import type { Kysely } from 'kysely';
 import type { ChatMessage, LoggedAct, Summary } from '../../protocol';
 import type { SavedGame } from '../../rules';
 import { reach } from '../errors';
+import type { EventLog } from '../event-log';
 import type { RoomRecord } from '../record';
-import type { Position, Step, Told } from '../steps';
+import type { Position, Step } from '../steps';
 import type { Database } from './database';
 import { Directory } from './directory';
 import { type Chapter, History } from './history';
@@ -26,7 +27,7 @@ export interface StoredRoom {
   version: number;
   record: RoomRecord;
   game: SavedGame | null;
-  events: Told[];
+  log: EventLog;
   chat: ChatMessage[];
   savedAt: number;
   restoredAt: number;
@@ -34,7 +35,7 @@ export interface StoredRoom {
 }
 
 /** An earlier copy of a room, whose history need not be read again. */
-export type KnownRoom = Pick<StoredRoom, 'version' | 'restoredAt' | 'record' | 'events' | 'chat'>;
+export type KnownRoom = Pick<StoredRoom, 'version' | 'restoredAt' | 'record' | 'log' | 'chat'>;
 
 /** What a change adds beside the room's own row. It is all written together or not at all. */
 export interface Additions {
