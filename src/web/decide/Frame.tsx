@@ -3,6 +3,10 @@ import { plainText, type Prompt } from '../../rules/reference';
 import { Sentence } from '../text/Sentence';
 import styles from './form.module.css';
 
+// Browsers ring whatever a script focuses on a fresh page, even for someone who has no keyboard.
+let usesKeyboard = false;
+globalThis.addEventListener?.('keydown', () => (usesKeyboard = true), { once: true, capture: true });
+
 /** The root of an open decision. */
 export function Frame({ prompt, children }: { prompt: Prompt; children: ReactNode }): ReactElement {
   const root = useRef<HTMLDivElement>(null);
@@ -10,14 +14,13 @@ export function Frame({ prompt, children }: { prompt: Prompt; children: ReactNod
   // A button that has gone, with the last prompt or from this one, took the keyboard's place in the page with it.
   useEffect(() => {
     const isLost = document.activeElement === document.body && !lastFocused.current?.isConnected;
-    // On a page that nobody has touched yet, the ring would show to those who use no keyboard.
-    if (isLost && navigator.userActivation?.hasBeenActive !== false) root.current?.focus({ preventScroll: true });
+    if (isLost) root.current?.focus({ preventScroll: true });
   });
   function follow({ target, currentTarget }: FocusEvent): void {
     lastFocused.current = target;
+    if (target === currentTarget) target.toggleAttribute('data-ringed', usesKeyboard);
     // Browsers leave a control that is half in sight where it is.
-    if (target !== currentTarget && target.matches(':focus-visible'))
-      target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    else if (target.matches(':focus-visible')) target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
   return (
     <div

@@ -15,33 +15,62 @@ export function completed(log: readonly LogLine[], report: BattleReport): Battle
   return chosen?.type === 'battle-losses' ? chosen.report : report;
 }
 
-/** The latest battle's report, until it is dismissed. */
-export function useBattleResult(code: string, view: View, log: readonly LogLine[]): [BattleReport | null, () => void] {
-  const [dismissed, setDismissed] = useState(() => recall(`battle:${code}`));
-  const cue = useMemo(() => log.findLast((line) => line.cue?.type === 'battle')?.cue, [log]);
-  if (cue?.type !== 'battle') return [null, () => undefined];
-  const key = keyOf(cue.report);
-  const dismiss = (): void => {
-    setDismissed(key);
-    remember(`battle:${code}`, key);
+export function foughtIn({ seat }: View, { aggressor, defender }: BattleReport): boolean {
+  return aggressor.faction === seat || defender.faction === seat;
+}
+
+interface Results {
+  latest: BattleReport | null;
+  /** The seat's own last battle of this turn or the one before, where others have fought since. */
+  mine: BattleReport | null;
+  dismiss: (report: BattleReport) => void;
+}
+
+const DISMISSALS_KEPT = 12;
+
+/** The reports that stay in sight until they are dismissed. */
+export function useBattleResults(code: string, view: View, log: readonly LogLine[]): Results {
+  const [dismissed, setDismissed] = useState(() => recall(`battle:${code}`)?.split(' ') ?? []);
+  const reports = useMemo(() => log.flatMap(({ cue }) => (cue?.type === 'battle' ? [cue.report] : [])), [log]);
+  const last = reports.at(-1);
+  const mine = reports.findLast((each) => foughtIn(view, each) && each.turn >= view.turn - 1);
+  const shown = (report?: BattleReport): BattleReport | null =>
+    report && !dismissed.includes(keyOf(report)) ? completed(log, report) : null;
+  return {
+    latest: view.battle?.report ? null : shown(last),
+    mine: mine === last ? null : shown(mine),
+    dismiss(report) {
+      const keys = [...dismissed, keyOf(report)].slice(-DISMISSALS_KEPT);
+      setDismissed(keys);
+      remember(`battle:${code}`, keys.join(' '));
+    },
   };
-  return [key === dismissed || view.battle?.report ? null : completed(log, cue.report), dismiss];
 }
 
 interface Props {
   report: BattleReport;
   /** Only the headline, which opens the rest. */
   folded: boolean;
+  /** It is the seat's own, and not the last. */
+  earlier?: boolean;
   onDismiss: () => void;
 }
 
-export function BattleResult({ report, folded, onDismiss }: Props): ReactElement {
+export function BattleResult({ report, folded, earlier, onDismiss }: Props): ReactElement {
   return (
-    <section className={styles.result} aria-label="The last battle" data-battle-result>
+    <section
+      className={styles.result}
+      aria-label={earlier ? 'Your last battle' : 'The last battle'}
+      data-battle-result={!earlier || undefined}
+    >
       <div className={styles.strip}>
         <button type="button" onClick={() => lookUp({ kind: 'battle', report })}>
           <Swords size={16} aria-hidden />
-          {folded ? <Sentence text={battleHeadline(report)} plain /> : <span>The last battle</span>}
+          {folded ? (
+            <Sentence text={`${earlier ? 'Your battle: ' : ''}${battleHeadline(report)}`} plain />
+          ) : (
+            <span>The last battle</span>
+          )}
           {folded && <u>Report</u>}
         </button>
         <IconButton label="Dismiss the battle’s result" onClick={onDismiss}>

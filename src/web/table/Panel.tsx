@@ -8,7 +8,7 @@ import { lookUp, Sentence } from '../text';
 import { Promises } from '../truthtrance/Promises';
 import { LatestAnswers } from '../truthtrance/Record';
 import { Button, IconButton } from '../ui';
-import { BattleResult, useBattleResult } from './BattleResult';
+import { BattleResult, foughtIn, useBattleResults } from './BattleResult';
 import { Dock } from './Dock';
 import { factionOf, myCall, waitingText } from './facts';
 import { Latest } from './Log';
@@ -99,7 +99,7 @@ function MissedStrip({ missed, onCaughtUp }: { missed: Missed; onCaughtUp: () =>
 export function Panel(props: Props): ReactElement {
   const { view, log, room, clock, send, hold, notices, past, coach, aid, layout, missed, onCaughtUp, onResult } = props;
   const picking = useMapPick((state) => state.pick !== null);
-  const [report, dismiss] = useBattleResult(room.code, view, log);
+  const { latest: report, mine, dismiss } = useBattleResults(room.code, view, log);
   const call = myCall(view);
   const me = factionOf(view, view.seat);
   const planning = view.prompt?.kind === 'plan';
@@ -118,11 +118,11 @@ export function Panel(props: Props): ReactElement {
     if (call?.id) body.current?.scrollTo({ top: 0 });
   }, [call?.id]);
 
-  const fought = report?.aggressor.faction === view.seat || report?.defender.faction === view.seat;
+  const fought = report !== null && foughtIn(view, report);
   const unfolded = layout === 'wide' ? report !== null && report.turn >= view.turn - 1 : fresh && (!call || fought);
   // On a phone, an earlier turn's battle between others is not worth a strip of the map. The log keeps its report.
   const result = report && (!sheet || fresh || fought || view.result) && (
-    <BattleResult report={report} folded={view.battle !== null || !unfolded} onDismiss={dismiss} />
+    <BattleResult report={report} folded={view.battle !== null || !unfolded} onDismiss={() => dismiss(report)} />
   );
   return (
     <aside
@@ -163,6 +163,7 @@ export function Panel(props: Props): ReactElement {
           {!view.result && <LatestAnswers view={view} />}
           {watching && <BattlePanel view={view} />}
           {missed && !view.result && <MissedStrip missed={missed} onCaughtUp={onCaughtUp} />}
+          {mine && <BattleResult report={mine} folded earlier onDismiss={() => dismiss(mine)} />}
           {result}
         </div>
         {layout !== 'wide' && !planning && (
