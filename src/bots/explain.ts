@@ -39,7 +39,7 @@ function choicesInWords(fields: readonly Field[], answer: Answer): string[] {
   });
 }
 
-/** An answer with any other key, such as a pledge or a Karama, is left to the form's own words. */
+/** An answer with any other key, such as a Karama, is left to the form's own words. */
 function holdsOnly(answer: Answer, keys: readonly string[]): boolean {
   return Object.entries(answer).every(([key, value]) => keys.includes(key) || !value || value === 'none');
 }
@@ -72,6 +72,8 @@ function deedInWords({ kind }: Prompt, answer: Answer): string | undefined {
 export function explain(view: View, prompt: Prompt, answer: Answer): { what: string; why: string | null } {
   // A bot may leave out what the prompt implies.
   const whole = buildAnswer(prompt.fields, (field) => answer[field.key] ?? plainValue(field)) ?? answer;
-  const what = deedInWords(prompt, whole) ?? (choicesInWords(prompt.fields, whole).join('. ') || 'Confirm');
+  const deed = deedInWords(prompt, { ...whole, pledge: 0 });
+  const paying = Number(whole.pledge) > 0 ? ", using your ally's pledge first" : '';
+  const what = deed ? deed + paying : choicesInWords(prompt.fields, whole).join('. ') || 'Confirm';
   return { what: `${what}.`, why: reasonFor(view, prompt, whole) ?? null };
 }
