@@ -28,6 +28,15 @@ test.each([
   expect(plainText(`${what} ${why}`)).toBe(words);
 });
 
+test('a bid that draws on a pledge is still one sentence', () => {
+  const game = scenario({ phase: 'bidding', factions: { emperor: { ally: 'guild' }, guild: {}, harkonnen: {} } });
+  const { id } = game.view('guild').actions.find(({ kind }) => kind === 'pledge');
+  game.submit({ seat: 'guild', prompt: id, answer: { amount: 3 } });
+  const view = game.view('emperor');
+  const { what } = explain(view, view.prompt, { action: 'bid', amount: 2 });
+  expect(plainText(what)).toBe("Bid 2 spice, using your ally's pledge first.");
+});
+
 test.each([0, 6])('with every module, a bot without free actions answers legally and in words (%i)', (first) => {
   const seats = usualCircles(6).map((circle, at) => ({ circle, faction: FACTION_IDS[first + at] }));
   const setup = { rules: 'advanced', options: { 'game-length': 1 }, modules: [...MODULE_IDS], windows: 'quick', seats };

@@ -172,7 +172,7 @@ export function Panel(props: Props): ReactElement {
           </div>
         )}
       </div>
-      {me && !sheet && !planning && <MyHand view={view} me={me} />}
+      {me && !sheet && !planning && !view.battle?.report && <MyHand view={view} me={me} />}
       {!sheet && <Dock view={view} send={send} past={past} wide={layout === 'wide'} />}
     </aside>
   );

@@ -27,7 +27,11 @@ function PlaceInput({ places, step }: { places: Places; step: Step<PlaceField> }
       <button type="button" aria-pressed={aimed} onClick={() => places.aim(field.key)}>
         <small>{label}</small>
         <span data-empty={!value || undefined}>
-          {value ? nameOf(field, value) : isAmongWorlds(field) ? 'Tap a world' : 'Tap the map'}
+          {value
+            ? nameOf(field, value).replace('(sector ', '(sector\u00a0')
+            : isAmongWorlds(field)
+              ? 'Tap a world'
+              : 'Tap the map'}
         </span>
       </button>
       <span className={styles.placeList}>
