@@ -12,7 +12,7 @@ import type { FactionId } from '../ids';
 import { choice, freeAction, type Spec, spiceField } from '../table/asking';
 import type { Plugin } from '../table/hooks';
 import type { Orders } from '../table/state';
-import { present, type Table } from '../table/table';
+import { type OwnedAdvantage, present, type Table } from '../table/table';
 import { WINDOW_TOPICS } from '../table/windows';
 import { say } from '../text';
 
@@ -86,15 +86,18 @@ const STANCE = choice('stance', 'Order', [
   { id: 'stop', label: 'Always stop here' },
 ]);
 
+const topicOf = remembering(({ id, owner, name }: OwnedAdvantage): Option => ({
+  id,
+  label: `${say.faction(owner)}: ${name}`,
+}));
+
 /** The form is in every view, and only what the modules add to it can change. */
 const windowForms = remembering((t: Table) => {
   const formFor =
     (faction: FactionId) =>
     (named: Readonly<Record<string, string>>): Field[] => {
       const topics: Option[] = Object.entries(named).map(([id, label]) => ({ id, label }));
-      for (const { id, owner, name, lostFor } of t.advantages.values()) {
-        if (lostFor && owner !== faction) topics.push({ id, label: `${say.faction(owner)}: ${name}` });
-      }
+      for (const each of t.advantages.values()) if (each.lostFor && each.owner !== faction) topics.push(topicOf(each));
       return [choice('topic', 'About', topics), STANCE];
     };
   return new Map(t.factions.map((faction) => [faction, rememberingLast(formFor(faction))]));
