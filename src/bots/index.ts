@@ -5,6 +5,7 @@ import { type Decision, pending } from './decision';
 import { EASY } from './easy';
 import { HARD } from './hard';
 import { decideSensibly } from './heuristics';
+import type { Style } from './heuristics/style';
 import { decideAtRandom } from './random';
 import { strategic } from './strategy';
 import { volunteered } from './volunteering';
@@ -35,6 +36,12 @@ const BOTS: Record<BotLevel, (view: View, asked: Prompt, draw: Draw) => Decision
 /** Whether the table or another player is waiting for this seat, or it has something to offer unasked. */
 export function wantsToAct(view: View): boolean {
   return pending(view) !== null || volunteered(view) !== undefined;
+}
+
+/** Whether the decision may take a search, which lasts up to a second where others take milliseconds. */
+export function maySearch(level: string, view: View): boolean {
+  const kind = level === 'brutal' && (pending(view)?.kind as keyof NonNullable<Style['policies']> | undefined);
+  return kind ? SEARCHER.policies?.[kind] !== STRATEGIST.policies?.[kind] : false;
 }
 
 function awaitedBy(view: View): Prompt {

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** The server's tests that reach every query. `npm test` runs the same files on SQLite. */
-const ON_BOTH = ['storage', 'damage', 'backup', 'lists', 'chat', 'seats', 'undo'];
+const ON_BOTH = ['storage', 'damage', 'backup', 'lists', 'chat', 'seats', 'undo', 'learn'];
 
 export default defineConfig({
   test: {

@@ -35,16 +35,19 @@ test('the pool stops a bot that never ends, and serves the next', async () => {
   expect(results).toMatchObject([{ status: 'rejected' }, { value: { prompt: 'next' } }]);
 });
 
-test('slow bots, however many, hold up no quick one', async () => {
+test("searches, however many, hold up no quick bot, nor a searching bot's quick decisions", async () => {
   const filename = join(tempFolder(), 'worker.mjs');
   writeFileSync(
     filename,
-    'export default ({ level }) => { if (level === "brutal") return new Promise(() => setInterval(() => {}, 1000)); return { prompt: level }; };',
+    'export default ({ seed }) => seed === "search" ? new Promise(() => setInterval(() => {}, 1000)) : { prompt: seed };',
   );
   const pool = new PoolThinker({ filename, execArgv: [] }, 60_000);
   onTestFinished(() => pool.close());
-  const slow = Array.from({ length: 8 }, () => pool.think({ level: 'brutal' }).catch(() => 'stopped'));
-  expect(await Promise.race([...slow, pool.think({ level: 'medium' })])).toEqual({ prompt: 'medium' });
+  const ask = (level, kind, seed) =>
+    pool.think({ level, view: { prompt: { kind }, actions: [], awaited: null }, seed });
+  const searches = Array.from({ length: 8 }, () => ask('brutal', 'ship', 'search').catch(() => 'stopped'));
+  const quick = Promise.all([ask('medium', 'ship', 'suggestion'), ask('brutal', 'react', 'window')]);
+  expect(await Promise.race([...searches, quick])).toEqual([{ prompt: 'suggestion' }, { prompt: 'window' }]);
 });
 
 test('while a bot thinks, the people in its room can look, talk and act', async () => {

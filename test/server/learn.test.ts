@@ -90,12 +90,12 @@ test('among people, suggestions need the setting, come from the asker’s view a
   const [first, second] = await host.position(BIDDING, { suggestions: true });
   expect(await ask(second, first.faction)).toMatchObject({ error: 'forbidden' });
   expect(await ask(second)).toMatchObject({ error: 'conflict' });
-  const before = host.dump();
+  const before = await host.dump();
   const suggestion = await ask(first);
   expect(asked).toEqual([
     { level: 'medium', view: { ...(await first.view()), actions: [] }, seed: expect.any(String) },
   ]);
   expect(await ask(first)).toEqual(suggestion);
-  expect(host.dump()).toBe(before);
+  expect(await host.dump()).toBe(before);
   await first.answer(suggestion.answer);
 });

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { maySearch } from '../../bots';
 import type { Answer, View } from '../../rules';
 import { type WorkerFile, workerFile } from '../worker-file';
 
@@ -20,9 +21,6 @@ export interface Thinker {
 }
 
 const THINKING_MS = 15_000;
-
-/** These search for up to a second, where the others take milliseconds. */
-const SLOW_LEVELS = ['brutal'];
 
 /** Threads that take questions in turn. A room asks one at a time, so no room can get ahead of another. */
 class Lane implements Thinker {
@@ -60,7 +58,7 @@ class Lane implements Thinker {
   }
 }
 
-/** Thinks in worker threads, so that no bot delays a person. Slow bots have their own, and delay only each other. */
+/** Thinks in worker threads, so that no bot delays a person. Searches have their own, and delay only each other. */
 export class PoolThinker implements Thinker {
   private readonly quick: Lane;
   private readonly slow: Lane;
@@ -71,7 +69,7 @@ export class PoolThinker implements Thinker {
   }
 
   think(question: Question): Promise<Decision> {
-    return (SLOW_LEVELS.includes(question.level) ? this.slow : this.quick).think(question);
+    return (maySearch(question.level, question.view) ? this.slow : this.quick).think(question);
   }
 
   async close(): Promise<void> {
