@@ -1,4 +1,4 @@
-import { ApiError } from './errors';
+import { ApiError, Miss } from './errors';
 import type { World } from './world';
 
 interface Entry {
@@ -12,6 +12,12 @@ interface Entry {
 const LONGEST_BACKOFF_MS = 30_000;
 /** Well within the grace that clocks get after the storage has failed. */
 const STORAGE_BACKOFF_MS = 4000;
+
+/** A room that is no longer there needs nothing more. */
+function unlessErased(error: unknown): null {
+  if (error instanceof Miss) return null;
+  throw error;
+}
 
 /** Work that the server does for a room unasked, never twice at once. It gives the time when it is next due. */
 export class Chore {
@@ -52,7 +58,7 @@ export class Chore {
     const { time, log } = this.world;
     let due: number | null;
     try {
-      due = await this.work(code);
+      due = await this.work(code).catch(unlessErased);
       entry.failures = 0;
     } catch (err) {
       log.error({ err, room: code }, 'A room could not go on by itself. It will be tried again.');
