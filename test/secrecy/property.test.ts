@@ -88,6 +88,8 @@ function isAbout(seat: FactionId, line: LogLine) {
 
 function isReveal(line: LogLine | undefined, observer: FactionId | null, game: Game) {
   if (!line?.rule) return false;
+  // CHOAM's offer stays secret, but what it then pays is public, like any payment (SECRET-6).
+  if (line.rule === 'CHOAM-50' && !line.private) return line.text.endsWith('of that support.');
   return line.private
     ? Boolean(observer && PRIVATE_REVEALS[line.rule]?.(observer, line, game))
     : PUBLIC_REVEALS.test(line.rule);

@@ -1,4 +1,4 @@
-import { renderToStaticMarkup } from 'react-dom/server';
+import { prerender } from 'react-dom/static';
 import { expect, test } from 'vitest';
 import { decide } from '../../bots';
 import { newChance, stream } from '../../engine';
@@ -35,28 +35,32 @@ function everything(view, log) {
   );
 }
 
-test.each(['basic', 'advanced'] as const)('the table draws each kind of decision in an expanded %s game', (rules) => {
-  const seed = rules;
-  const picks = [{ faction: 'ixians' as const }, { faction: 'tleilaxu' as const }, {}, {}];
-  const seats = dealSeats(stream(newChance(seed), 'seats'), picks);
-  const game = Game.start(
-    { rules, seats, modules: MODULE_IDS, windows: 'timed', options: { 'game-length': 5 } },
-    seed,
-    { checkpointEvery: 50 },
-  );
-  const drawn = new Set<string>();
-  const log = [...game.opening];
-  for (let inputs = 0; !game.result; inputs++) {
-    const seat = game.waiting[0]!;
-    const view = game.view(seat);
-    const { kind } = view.prompt!;
-    if (!drawn.has(kind)) {
-      const html = renderToStaticMarkup(everything(view, log.splice(0)));
-      expect(html).toContain(`data-prompt="${kind}"`);
-      expect(html).not.toMatch(/\[\[|undefined|NaN/);
-      drawn.add(kind);
+test.each(['basic', 'advanced'] as const)(
+  'the table draws each kind of decision in an expanded %s game',
+  async (rules) => {
+    const seed = rules;
+    const picks = [{ faction: 'ixians' as const }, { faction: 'tleilaxu' as const }, {}, {}];
+    const seats = dealSeats(stream(newChance(seed), 'seats'), picks);
+    const game = Game.start(
+      { rules, seats, modules: MODULE_IDS, windows: 'timed', options: { 'game-length': 5 } },
+      seed,
+      { checkpointEvery: 50 },
+    );
+    const drawn = new Set<string>();
+    const log = [...game.opening];
+    for (let inputs = 0; !game.result; inputs++) {
+      const seat = game.waiting[0]!;
+      const view = game.view(seat);
+      const { kind } = view.prompt!;
+      if (!drawn.has(kind)) {
+        // This renderer waits for the forms that load on demand.
+        const html = await new Response((await prerender(everything(view, log.splice(0)))).prelude).text();
+        expect(html).toContain(`data-prompt="${kind}"`);
+        expect(html).not.toMatch(/\[\[|undefined|NaN/);
+        drawn.add(kind);
+      }
+      log.push(...game.submit({ seat, ...decide('random', view, `${seed}/${inputs}`) }));
     }
-    log.push(...game.submit({ seat, ...decide('random', view, `${seed}/${inputs}`) }));
-  }
-  expect([...drawn]).toEqual(expect.arrayContaining(['place-stronghold', 'move-stronghold', 'swap-face-dancer']));
-});
+    expect([...drawn]).toEqual(expect.arrayContaining(['place-stronghold', 'move-stronghold', 'swap-face-dancer']));
+  },
+);
