@@ -10,7 +10,7 @@ import type { Lesson } from './self-play';
 /** These act in battles, so what befell a seat there is their doing and not its luck. */
 const FIGHTING = 'clearing holding slain survivors supportElsewhere battleHarvest otherBattle'.split(' ');
 /** Before any game: how much one step of a weight may be expected to change a seat's share, either way. */
-const USUAL_SLOPE = 0.003;
+const USUAL_SLOPE = 0.0017;
 /** What a seat is taken to lose for the square of the steps by which a weight misses its best. */
 const CURVATURE = 0.0012;
 

@@ -17,6 +17,8 @@ const FILES = {
 };
 /** The weights move after so many games. */
 const GENERATION = 500;
+/** Fewer would give worse numbers than those that they replace. */
+const FEWEST = 200;
 
 function count(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -56,7 +58,7 @@ function write(path: string, value: object): void {
 let weights = strategic(HARD).weights;
 
 function conclude(): void {
-  if (courses.length < GENERATION) return console.log(`${courses.length} games are too few to fit anything to.`);
+  if (courses.length < FEWEST) return console.log(`${courses.length} games are too few to fit anything to.`);
   const tuned = evolved(trials);
   weights = { ...weights, ...tuned };
   write(FILES.weights, tuned);

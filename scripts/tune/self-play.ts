@@ -1,5 +1,6 @@
 // Games between `hard` bots whose weights all differ, kept with the positions that they went through.
 import { decide, pending } from '../../src/bots';
+import { EFFORT, searching } from '../../src/bots/brutal';
 import { HARD } from '../../src/bots/hard';
 import { decideSensibly } from '../../src/bots/heuristics';
 import type { Weights } from '../../src/bots/heuristics/weights';
@@ -16,6 +17,16 @@ const KEPT = `setup turn finalTurn phase order storm shieldWallDestroyed stacks 
   spicePiles nextSpiceCard shipping notes pieces truths`.split(/\s+/) as (keyof View)[];
 /** One deal in this many has random factions and modules. */
 const VARIETY = 5;
+/** One in this many is played by `brutal`. A search seeks out the model's mistakes, so its games must correct them. */
+const SEARCHED = 4;
+const HASTY = {
+  ...EFFORT,
+  worlds: 6,
+  rounds: [
+    [8, 2],
+    [3, 4],
+  ] as const,
+};
 
 export interface Turn {
   /** At its first decision. */
@@ -26,6 +37,7 @@ export interface Turn {
 }
 
 export interface Lesson {
+  /** Empty for a game that `brutal` played. */
   genes: Partial<Record<FactionId, Genes>>;
   turns: Turn[];
   winners: FactionId[];
@@ -57,13 +69,22 @@ export function playLesson(number: number, centre: Weights): Lesson {
   const genes = Object.fromEntries(
     setup.seats.map(({ faction }) => [faction, mutated(centre, draw, number % 2 ? 1 : -1)]),
   );
+  const searched = deal % SEARCHED === 0;
   const styles = new Map(
-    Object.entries(genes).map(([id, own]) => [id, { ...strategic(HARD), weights: { ...centre, ...own } }]),
+    Object.entries(genes).map(([id, own]) => {
+      const style = { ...strategic(HARD), weights: searched ? centre : { ...centre, ...own } };
+      return [id, searched ? searching(style, HASTY) : style];
+    }),
   );
   const think: Think = (_level, view, at) => {
     const asked = pending(view);
     if (!asked) return decide('medium', view, at);
-    return decideSensibly(view, asked, stream(newChance(at), 'bot'), styles.get(view.seat ?? ''));
+    return decideSensibly(
+      view,
+      asked,
+      stream(newChance(`${at}/${searched ? number : ''}`), 'bot'),
+      styles.get(view.seat ?? ''),
+    );
   };
 
   const turns: Turn[] = [];
@@ -83,5 +104,5 @@ export function playLesson(number: number, centre: Weights): Lesson {
     reports.set(`${turn} ${area} ${aggressor.faction} ${defender.faction}`, cue.report);
   }
   for (const report of reports.values()) turns[report.turn - 1]?.battles.push(report);
-  return { genes, turns, winners: result.winners, rule: result.rule };
+  return { genes: searched ? {} : genes, turns, winners: result.winners, rule: result.rule };
 }

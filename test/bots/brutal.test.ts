@@ -126,3 +126,33 @@ describe.each(['hard', 'brutal'])('at a Nexus the %s bot', (level) => {
     expect(CLASSIC_FACTIONS.filter((id) => !game.of(id).ally)).toEqual([]);
   });
 });
+
+describe('changing allies', () => {
+  const allied = (level) =>
+    table(
+      {
+        phase: 'blow',
+        turn: 8,
+        spiceDeck: ['shai-hulud', 'red-chasm'],
+        factions: {
+          atreides: { ally: 'harkonnen', forces: { arrakeen: 9, carthag: 6 } },
+          harkonnen: {},
+          guild: { ally: 'emperor', forces: { 'tueks-sietch': 5 } },
+          emperor: { tanks: 15 },
+        },
+      },
+      level,
+    );
+
+  test('the brutal bot courts a better partner, and keeps its ally if it gets no offer back', () => {
+    const game = allied('brutal').finishPhase('atreides');
+    expect(game.log()).toContain('Atreides offered an alliance to Guild.');
+    expect(game.of('atreides').ally).toBe('harkonnen');
+  });
+
+  test.each(['hard', 'brutal'])('%s bots change partners once two have exchanged offers', (level) => {
+    const game = allied(level).do('atreides', 'nexus', { action: 'offer', faction: 'guild' });
+    game.finishPhase('harkonnen', 'emperor', 'atreides', 'guild');
+    expect([game.of('guild').ally, game.of('emperor').ally]).toEqual(['atreides', 'harkonnen']);
+  });
+});

@@ -5,11 +5,11 @@ import { judgedCourtship } from './nexus';
 import type { Effort } from './search';
 
 export const EFFORT: Effort = {
-  worlds: 10,
+  worlds: 16,
   rounds: [
-    [14, 2],
-    [7, 4],
-    [3, 8],
+    [20, 6],
+    [8, 12],
+    [3, 30],
   ],
   trust: 0.007,
   firstTrust: 0.02,

@@ -1,4 +1,4 @@
-// Chooses an ally by the share of the win that the bot could expect beside it.
+// Chooses an ally by the bot's odds of winning beside it.
 import type { FactionId } from '../../rules/reference';
 import { type Mind, remembered, sumOf } from '../heuristics/mind';
 import { courtship } from '../strategy/courtship';
@@ -22,7 +22,7 @@ function alliesIf({ view, seat }: Mind, partner: FactionId): Map<FactionId, Fact
   return allies;
 }
 
-const shareBeside = remembered((mind, partner: FactionId): number => {
+const oddsBeside = remembered((mind, partner: FactionId): number => {
   const allies = alliesIf(mind, partner);
   const factions = mind.view.factions.map((each) => ({ ...each, ally: allies.get(each.id) ?? null }));
   const sketch = new Sketch(mind.supposing({ factions }));
@@ -31,7 +31,8 @@ const shareBeside = remembered((mind, partner: FactionId): number => {
     enter(sketch, imagineWorld(sketch, MODEL, judge.worths));
     return judge.share(sketch.me);
   });
-  return sumOf(shares, (share) => share) / WORLDS;
+  const chance = (2 * sumOf(shares, (share) => share)) / WORLDS;
+  return chance / (1 - chance);
 });
 
-export const judgedCourtship = courtship(shareBeside);
+export const judgedCourtship = courtship({ odds: oddsBeside, roving: true });

@@ -1,5 +1,5 @@
-// At a Nexus, asks a much better partner before it settles for a suitor.
-import type { Answer, FactionId } from '../../rules/reference';
+// Talks at a Nexus. An offer binds nobody, so two who have allies exchange offers before either leaves its own.
+import type { Answer, FactionId, Prompt } from '../../rules/reference';
 import { nexus, wantsAlly, wouldHave } from '../heuristics/alliances';
 import { offered, type Policy } from '../heuristics/answering';
 import { bestOf, type Mind } from '../heuristics/mind';
@@ -7,31 +7,66 @@ import { bestOf, type Mind } from '../heuristics/mind';
 /** How many times better a partner must be for the bot to keep a suitor waiting, and to leave an ally. */
 const MARGIN = { waiting: 1.2, leaving: 1.35 };
 
-/** `prospects` are in proportion to the bot's chance of winning beside a partner. */
-export function courtship(prospects: (mind: Mind, partner: FactionId) => number): Policy {
-  return (mind, prompt): Answer | undefined => {
-    const { seat, me, view } = mind;
-    const { offers = [], done = [] } = view.nexus ?? {};
-    const worth = (id: FactionId): number => prospects(mind, id);
-    const isFree = (id: FactionId): boolean => mind.faction(id).ally === null;
-    const suitors = offers.filter(({ from, to }) => to === seat && isFree(from) && wantsAlly(mind, from));
-    const suitor = bestOf(
-      suitors.map(({ from }) => from),
-      worth,
-    );
-    if (me.ally && !suitor) return nexus(mind, prompt);
-    if (me.ally && suitor) return { action: worth(suitor) > MARGIN.leaving * worth(me.ally) ? 'break' : 'done' };
+export interface Temper {
+  /** In proportion to the bot's odds of winning beside a partner. */
+  odds: (mind: Mind, partner: FactionId) => number;
+  /** It looks for a better ally than the one it has, and does not just answer those who ask. */
+  roving: boolean;
+}
 
-    const bar = suitor ? MARGIN.waiting * worth(suitor) : 0;
-    const isHope = (id: FactionId): boolean => wantsAlly(mind, id) && wouldHave(mind, id) && worth(id) > bar;
-    const awaited = offers.filter(({ from, to }) => from === seat && isFree(to) && !done.includes(to) && isHope(to));
-    // While an answer is awaited it courts only those who are better still.
-    const courted = bestOf(
-      offered<FactionId>(prompt, 'faction', { action: 'offer' }).filter(isHope),
-      worth,
-      Math.max(0, ...awaited.map(({ to }) => worth(to))),
+class Talks {
+  /** Those who have made the bot an offer that it could want, and those whom it has made one. */
+  private readonly suitors: FactionId[];
+  private readonly courted: FactionId[];
+
+  constructor(
+    private readonly mind: Mind,
+    private readonly prompt: Prompt,
+    private readonly temper: Temper,
+  ) {
+    const offers = mind.view.nexus?.offers ?? [];
+    this.suitors = offers.flatMap(({ from, to }) => (to === mind.seat && wantsAlly(mind, from) ? [from] : []));
+    this.courted = offers.flatMap(({ from, to }) => (from === mind.seat ? [to] : []));
+  }
+
+  allied(ally: FactionId): Answer | undefined {
+    const { suitors, courted, odds } = this;
+    const bar = MARGIN.leaving * odds(ally);
+    const beckons = (id: FactionId): boolean =>
+      courted.includes(id) ? odds(id) > odds(ally) : this.isFree(id) && odds(id) > bar;
+    if (suitors.some(beckons)) return { action: 'break' };
+    const offer = this.offer(bar, this.temper.roving);
+    return offer ?? (suitors.length > 0 ? { action: 'done' } : nexus(this.mind, this.prompt));
+  }
+
+  alone(): Answer {
+    const { suitors, courted, odds, isFree } = this;
+    const suitor = bestOf(suitors.filter(isFree), odds);
+    const bar = suitor ? MARGIN.waiting * odds(suitor) : 0;
+    const awaited = courted.filter(
+      (id) => (isFree(id) || suitors.includes(id)) && !this.mind.view.nexus?.done.includes(id) && odds(id) > bar,
     );
-    if (courted) return { action: 'offer', faction: courted };
-    return suitor && awaited.length === 0 ? { action: 'accept', faction: suitor } : { action: 'done' };
+    // While an answer is awaited it courts only those who are better still.
+    const offer = this.offer(Math.max(bar, ...awaited.map(odds)), true);
+    return offer ?? (suitor && awaited.length === 0 ? { action: 'accept', faction: suitor } : { action: 'done' });
+  }
+
+  private offer(bar: number, unasked: boolean): Answer | undefined {
+    const { mind } = this;
+    const willing = offered<FactionId>(this.prompt, 'faction', { action: 'offer' }).filter(
+      (id) => this.suitors.includes(id) || (unasked && wantsAlly(mind, id) && wouldHave(mind, id)),
+    );
+    const faction = bestOf(willing, this.odds, bar);
+    return faction && { action: 'offer', faction };
+  }
+
+  private readonly odds = (id: FactionId): number => this.temper.odds(this.mind, id);
+  private readonly isFree = (id: FactionId): boolean => this.mind.faction(id).ally === null;
+}
+
+export function courtship(temper: Temper): Policy {
+  return (mind, prompt) => {
+    const talks = new Talks(mind, prompt, temper);
+    return mind.me.ally ? talks.allied(mind.me.ally) : talks.alone();
   };
 }

@@ -9,6 +9,9 @@ const ODDS_PER_POINT = 0.06;
 
 /** The same style with the weights that `npm run tune` found, and with more care at a Nexus. */
 export function strategic(style: Style): Style {
-  const nexus = courtship((mind, partner) => Math.exp(ODDS_PER_POINT * pairing(mind, partner)));
+  const nexus = courtship({
+    odds: (mind, partner) => Math.exp(ODDS_PER_POINT * pairing(mind, partner)),
+    roving: false,
+  });
   return { ...style, weights: { ...style.weights, ...tuned }, policies: { ...style.policies, nexus } };
 }
