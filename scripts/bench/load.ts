@@ -64,19 +64,15 @@ class Table {
   /** Resolves once the move is acknowledged and every seat that may know of it has its update. */
   async play({ seat, input, pushed }: Move): Promise<void> {
     this.awaited = new Set(pushed.flatMap((bytes, at) => (bytes > 0 ? [at] : [])));
-    const updates = new Promise<void>((done, fail) => {
-      if (this.awaited.size === 0) return done();
-      const timer = setTimeout(
-        () => fail(new Error(`The seats ${[...this.awaited].join()} never heard of ${JSON.stringify(input)}.`)),
-        UPDATE_MS,
-      ).unref();
+    const headers = headersOf(this.served, this.number, SECRETS[seat]!);
+    await this.served.call(`/api/rooms/${this.code}/input`, headers, { ...input, requestId: newRequestId() });
+    if (this.awaited.size === 0) return;
+    await new Promise<void>((done, fail) => {
+      const giveUp = (): void =>
+        fail(new Error(`The seats ${[...this.awaited].join()} never heard of ${JSON.stringify(input)}.`));
+      const timer = setTimeout(giveUp, UPDATE_MS);
       this.updated = () => (clearTimeout(timer), done());
     });
-    const headers = headersOf(this.served, this.number, SECRETS[seat]!);
-    await Promise.all([
-      this.served.call(`/api/rooms/${this.code}/input`, headers, { ...input, requestId: newRequestId() }),
-      updates,
-    ]);
   }
 
   close(): void {
@@ -153,6 +149,8 @@ export async function benchLoad(data: string, games: Recording[], sizes: LoadSiz
     const tables = chosen.map(({ moves }, at) => new Table(served, at, codes[at]!, moves));
     try {
       for (const part of inParts(tables, JOINING_AT_ONCE)) await Promise.all(part.map((table) => table.connect()));
+      // Browsers keep their connections open, so there is one for each room before play begins.
+      await Promise.all(tables.map(() => served.call('/healthz', {})));
       return await measure(served, tables, sizes);
     } finally {
       for (const table of tables) table.close();

@@ -49,7 +49,7 @@ export async function withServer<T>(data: string, use: (served: Served) => Promi
   });
   const ended = once(child, 'exit');
   const died = ended.then(() => Promise.reject(new Error('The server has ended.')));
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, scheduling: 'fifo', maxFreeSockets: Infinity });
   try {
     const started = new Promise<string>((resolve) =>
       createInterface(child.stdout!).on('line', (line) => {
