@@ -98,3 +98,13 @@ test('a player drafts two factions and switches between them, while a visitor wa
   await expect(visitor).toHaveTitle('Watching · Kanly');
   await expect(visitor.locator('[data-prompt]')).toHaveCount(0);
 });
+
+test('a game against bots has them at the level that was chosen', async ({ open }) => {
+  const page = await open('phone');
+  await page.goto('/');
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await button(page, 'Play against bots').click();
+  await page.waitForURL(/\/r\//);
+  const { room } = await (await page.request.get(page.url().replace('/r/', '/api/rooms/'))).json();
+  expect(room.members.map(({ bot }) => bot)).toEqual([null, ...Array(5).fill('hard')]);
+});

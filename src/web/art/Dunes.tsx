@@ -38,7 +38,7 @@ const RIDGES = [
 ];
 
 /** A backdrop that fills its parent, which needs `position: relative` and `isolation: isolate`. */
-export function Dunes(): ReactElement {
+export function Dunes({ worm = true }: { worm?: boolean }): ReactElement {
   const id = useId();
   return (
     <div className={styles.dunes} aria-hidden>
@@ -68,9 +68,11 @@ export function Dunes(): ReactElement {
           d="M0 150 40 112 70 110 84 78 150 74 166 102 214 108 250 150 300 200 1000 200 1040 170 1090 126 1130 122 1142 96 1196 92 1210 118 1250 124 1300 160 1440 150 1470 108 1540 104 1560 124 1600 128V260H0Z"
           fill="#43355a"
         />
-        <g transform="translate(820 66) scale(1.05)" className={styles.worm}>
-          <Worm />
-        </g>
+        {worm && (
+          <g transform="translate(820 66) scale(1.05)" className={styles.worm}>
+            <Worm />
+          </g>
+        )}
         {RIDGES.map(({ light, dark, face, shade }, index) => (
           <g key={face}>
             <linearGradient id={`${id}${index}`} x2="0" y2="1">

@@ -8,16 +8,17 @@ import { createSolo } from '../net/http';
 import { useRequest } from '../net/use-request';
 import { Button, Notice, Segmented, Switch } from '../ui';
 import styles from './HomePage.module.css';
-import { RULES_CHOICES } from './words';
+import { LEVEL_CHOICES, RULES_CHOICES } from './words';
 
 export function SoloCard(): ReactElement {
   const [, navigate] = useLocation();
   const [faction, setFaction] = useState<FactionId>();
   const [rules, setRules] = useState<Settings['rules']>('basic');
+  const [level, setLevel] = useState('medium');
   const [expanded, setExpanded] = useState(false);
   const { busy, error, run } = useRequest();
   const play = async (): Promise<void> =>
-    navigate(`/r/${await createSolo({ faction, rules, modules: expanded ? MODULE_IDS : [] })}`);
+    navigate(`/r/${await createSolo({ faction, rules, level, modules: expanded ? MODULE_IDS : [] })}`);
 
   return (
     <section className={styles.card} aria-label="Play alone">
@@ -49,6 +50,7 @@ export function SoloCard(): ReactElement {
           : 'You are dealt one of the classic six, and bots play the other five. Or pick a sigil above.'}
       </p>
       <Segmented label="Rules" hideLabel options={RULES_CHOICES} value={rules} onChange={setRules} />
+      <Segmented label="The bots’ level" hideLabel options={LEVEL_CHOICES} value={level} onChange={setLevel} />
       <Switch
         label="All modules"
         hint={`${say.list(MODULE_IDS.map((id) => MODULES[id].name))}.`}

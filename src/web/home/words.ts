@@ -10,3 +10,11 @@ export const RULES_CHOICES = (['basic', 'advanced'] as const).map((value) => ({ 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+/** The levels that are worth an evening. A lobby also offers the one that plays at random. */
+export const LEVEL_CHOICES = [
+  { value: 'easy', label: 'Easy' },
+  { value: 'medium', label: 'Medium' },
+  { value: 'hard', label: 'Hard' },
+  { value: 'brutal', label: 'Brutal' },
+];

@@ -68,7 +68,7 @@ export function Victory({ view, room, result, onBoard }: Props): ReactElement {
     <section className={styles.victory} aria-label="The result" data-victory data-won={won || undefined}>
       <div className={styles.hero}>
         <div className={styles.sky}>
-          <Dunes />
+          <Dunes worm={false} />
         </div>
         <div className={styles.sigils}>
           {winners.map((id) => (

@@ -15,7 +15,7 @@ export function RuleLink({ rule, compact }: { rule: string; compact?: boolean })
       onClick={() => lookUp({ kind: 'rule', id: rule })}
     >
       <BookOpen size={14} aria-hidden />
-      {!compact && rule}
+      {!compact && 'Rule'}
     </button>
   );
 }
