@@ -7,7 +7,8 @@ const SOLUTIONS: Record<string, Gesture[][]> = {
   map: [[touch('pasty-mesa:6'), touch('tueks-sietch:5'), confirm]],
   storm: [[tap(/^Increase/), confirm]],
   spice: [[pick('claim')]],
-  bidding: [[confirm], [confirm], [pick('pass')]],
+  // Two quick taps on the same button would be taken for a double tap.
+  bidding: [[confirm], [tap(/^3$/), confirm], [pick('pass')]],
   revival: [[tap(/^Increase/), confirm]],
   shipment: [
     [touch('sietch-tabr:14'), tap(/Max 4/), confirm],
