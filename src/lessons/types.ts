@@ -7,7 +7,7 @@ export type Target =
   | { place: PlaceId }
   | { field: string }
   | { option: string }
-  | { part: 'phases' | 'storm' | 'next-worm' | 'factions' | 'mine' | 'battle' };
+  | { part: 'phases' | 'storm' | 'next-worm' | 'factions' | 'race' | 'mine' | 'battle' };
 
 /** One answer that the learner must give. */
 export interface Task {

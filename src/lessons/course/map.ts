@@ -50,7 +50,7 @@ export const map: Lesson = {
     },
     {
       text: 'Two strongholds are yours, and one more would win. Your rivals have noticed: everyone’s count is shown here.',
-      at: [{ part: 'factions' }],
+      at: [{ part: 'race' }],
     },
   ],
   takeaway: 'Control three strongholds at the end of a turn, and Arrakis is yours.',

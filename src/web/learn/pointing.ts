@@ -8,6 +8,7 @@ const PARTS: Record<Extract<Target, { part: string }>['part'], string> = {
   storm: '[data-storm]',
   'next-worm': '[data-corner="worm"]',
   factions: '[aria-label="Factions, in storm order"]',
+  race: '[aria-label="How close each side is to winning"] > ul',
   mine: '[aria-label="Your things and the records"] > :first-child',
   battle: '[data-battle], [data-battle-report]',
 };
