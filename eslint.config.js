@@ -21,7 +21,7 @@ const noDroppedFlow = {
 };
 
 export default tseslint.config(
-  { ignores: ['dist', 'data', 'coverage', 'test-results', 'playwright-report'] },
+  { ignores: ['.tuning', 'dist', 'data', 'coverage', 'test-results', 'playwright-report'] },
   tseslint.configs.recommended,
   {
     rules: {

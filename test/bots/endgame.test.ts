@@ -16,7 +16,8 @@ const THREE = { arrakeen: 5, carthag: 5, 'sietch-tabr': 5 };
 
 test("in the last turn another's victory matters most to the side that would win by default", () => {
   const dread = (turn, ally) => {
-    const score = (forces) => scoreOf({ turn, factions: { emperor: { ally }, atreides: { spice: 0, forces }, guild: { spice: 0 } } });
+    const score = (forces) =>
+      scoreOf({ turn, factions: { emperor: { ally }, atreides: { spice: 0, forces }, guild: { spice: 0 } } });
     return score({}) - score(THREE);
   };
   expect(dread(10, 'guild')).toBeGreaterThan(1.5 * dread(5, 'guild'));
