@@ -5,6 +5,7 @@ import { addBundle, type Bundle, ROOMS_AT_ONCE } from '../../src/server/storage/
 import { checksumOf } from '../../src/server/storage/checksum';
 import { stepChecksum } from '../../src/server/storage/history';
 import { inParts } from '../../src/server/storage/reading';
+import { receiptChecksum } from '../../src/server/storage/receipts';
 import { roomChecksum } from '../../src/server/storage/room-rows';
 import type { Tables } from '../../src/server/storage/schema';
 import { openSqlite } from '../../src/server/storage/sqlite';
@@ -24,7 +25,9 @@ function renamed({ room: row, parts }: Bundle, room: string): Bundle {
       chapters: rows('chapters'),
       steps: rows('steps').map((step) => ({ ...step, checksum: stepChecksum(step) })),
       chat: rows('chat').map((said) => ({ ...said, checksum: checksumOf(room, said.number, said.message) })),
-      requests: rows('requests').map((request) => ({ ...request, key: hash(room + request.key).slice(0, 22) })),
+      requests: rows('requests')
+        .map((request) => ({ ...request, key: hash(room + request.key).slice(0, 22) }))
+        .map((request) => ({ ...request, checksum: receiptChecksum(request) })),
     },
   };
 }

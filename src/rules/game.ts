@@ -1,9 +1,10 @@
 import { type Clock, type Input, type Prompt, type Saved, Session } from '../engine';
 import { BindingReferee } from './binding-referee';
+import { upgradeSaved } from './formats';
 import type { FactionId } from './ids';
 import { type Setup, setupFault } from './setup';
 import { newState } from './new-state';
-import { type Result, type State, STATE_FORMAT } from './table/state';
+import type { Result, State } from './table/state';
 import type { Table } from './table/table';
 import type { GameEvent, LogLine, View } from './view/types';
 import { type Decisions, glanceOf, viewOf } from './view/view';
@@ -42,10 +43,9 @@ export class Game {
     return new Game({ rest: newState(setup, seed), inputs: [] }, settings);
   }
 
+  /** A game in an older format is upgraded, and one in a newer format throws `NewerFormat`. */
   static load(saved: SavedGame, settings: GameSettings = {}): Game {
-    const format: number = saved.rest.format;
-    if (format !== STATE_FORMAT) throw new Error(`This game was saved in format ${format}, which needs a newer Kanly.`);
-    return new Game(saved, settings);
+    return new Game(upgradeSaved(saved), settings);
   }
 
   /** What happened between the start and the first decision. Read it only from a game that has just been started. */

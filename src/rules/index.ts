@@ -1,4 +1,5 @@
 export * from './calculator';
+export * from './formats';
 export * from './game';
 export * from './invariants';
 export * from './reference';

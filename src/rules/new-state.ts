@@ -2,12 +2,13 @@ import { copy, newChance, shuffled, stream } from '../engine';
 import { STORM_START } from './board/board';
 import { spiceDeck, startingCache, traitorDeck, treacheryDeck } from './decks';
 import { FACTIONS } from './factions';
+import { stateFormat } from './formats';
 import type { FactionId } from './ids';
 import { leader, rosterOf, sharedLeaders } from './leaders';
 import type { Setup } from './setup';
 import { elitesOf } from './table/faction';
 import { FORCES_PER_FACTION } from './table/forces';
-import { type FactionState, type LeaderState, type State, STATE_FORMAT } from './table/state';
+import type { FactionState, LeaderState, State } from './table/state';
 import { stormOrder } from './table/storm';
 
 const USUAL_FINAL_TURN = 10;
@@ -49,7 +50,7 @@ export function newState(setup: Setup, seed: string): State {
   const piles = Array.from({ length: setup.rules === 'advanced' ? 2 : 1 }, () => ({ cards: [], wormTerritory: null }));
   const dialers = order.filter((_, at) => at === 0 || at === order.length - 1);
   return {
-    format: STATE_FORMAT,
+    format: stateFormat(),
     setup: copy(setup),
     chance,
     answered: {},

@@ -39,5 +39,6 @@ export function say(room: Room, sender: MemberRecord, body: CommandBody<'say'>, 
   if (sent.filter(({ at }) => at > now - 60_000).length >= limits.messagesPerMinute)
     throw new ApiError('too-many', 'You are writing too fast. Wait a moment.');
   const message = { channel: body.channel, from: sender.id, name: sender.name, to, text: body.text, at: now };
-  room.added.chat.push({ number: room.chat.push(message), message });
+  room.record.messages = room.chat.push(message);
+  room.added.chat.push({ number: room.record.messages, message });
 }

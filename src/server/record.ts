@@ -44,6 +44,8 @@ export interface RoomRecord {
   exchanges: Exchange[];
   /** How many steps of the game are stored. */
   steps: number;
+  /** How many messages of the chat are stored. */
+  messages: number;
   /** The latest last. */
   clocks: ClockRecord[];
   /** When the table last saw something happen. Bots are due one pace later. */
@@ -64,6 +66,15 @@ export interface RoomRecord {
 
 export function memberOwnedBy(record: RoomRecord, owner: string | null): MemberRecord | undefined {
   return owner === null ? undefined : record.members.find((member) => member.owners.includes(owner));
+}
+
+/** Who finds the room among their games. */
+export type Seating = { owner: string; member: string | null }[];
+
+export function seatingOf({ members, importer, lesson }: RoomRecord): Seating {
+  if (lesson) return [];
+  if (importer) return [{ owner: importer, member: null }];
+  return members.flatMap(({ id, owners }) => owners.map((owner) => ({ owner, member: id })));
 }
 
 export function factionsOf(member: Member): FactionId[] {

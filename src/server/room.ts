@@ -9,11 +9,11 @@ import { syncSummons } from './notify/summons';
 import { patchBetween } from './patch';
 import { nextDeadline } from './play/deadlines';
 import { endWait, syncWaits } from './play/waits';
-import { factionsOf, isStopped, type RoomRecord } from './record';
+import { factionsOf, isStopped, type RoomRecord, type Seating, seatingOf } from './record';
 import { Sights } from './sights';
 import type { Step } from './steps';
 import type { Owners } from './storage/roll';
-import type { Additions, Commit, KnownRoom, Seating, StoredRoom } from './storage/store';
+import type { Additions, Commit, KnownRoom, StoredRoom } from './storage/store';
 import { summaryOf } from './summary';
 
 export interface BotSeat {
@@ -32,12 +32,6 @@ function isVisible(events: readonly GameEvent[], before: View, after: View): boo
 
 function noAdditions(): Additions {
   return { steps: [], chapters: [], chat: [], notices: [], acts: [] };
-}
-
-function seatingOf({ members, importer, lesson }: RoomRecord): Seating {
-  if (lesson) return [];
-  if (importer) return [{ owner: importer, member: null }];
-  return members.flatMap(({ id, owners }) => owners.map((owner) => ({ owner, member: id })));
 }
 
 /** One room in memory. `Rooms` lets nobody look at it between a change and that change's commit. */
@@ -116,6 +110,12 @@ export class Room {
     Object.assign(this.record, { clocks: [], takeBacks: [], movedAt: now });
     this.restate(game, { cause: 'rewind', events: [{ turn, phase, text }] }, now);
     this.sync(now);
+  }
+
+  /** Later steps are patches of the upgraded state, so the history must hold it too. */
+  reportUpgrade(game: Game, now: number): void {
+    this.record.takeBacks = [];
+    this.restate(game, { cause: 'upgrade', events: [] }, now);
   }
 
   /** Puts another game in this one's place, as one step. */
@@ -201,7 +201,7 @@ export class Room {
       record,
       position: game && { state: game.state, saved: game.saved },
       summary: summaryOf(this),
-      seating: isSame(seating, this.storedSeating) ? null : seating,
+      seating: isSame(seating, this.storedSeating) ? null : { before: this.storedSeating, after: seating },
       // A bot starts to think at once. `record.movedAt` says how long it then waits.
       dueAt: this.restlessBots().length > 0 ? now : nextDeadline(record),
       savedAt: now,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { copy } from '../engine';
 import { CODE_LENGTH } from '../protocol';
+import { NewerFormat, stateFormat } from '../rules';
 import { ApiError, noSuchRoom, reach, Repeated, StorageError, unavailable } from './errors';
 import { newRecord } from './lobby/settings';
 import { giveGrace } from './play/deadlines';
@@ -27,6 +28,11 @@ class Tries {
     if (outcome === 'lost' && ++this.lostSwaps === MOST_LOST_SWAPS)
       throw unavailable(new Error('Other servers kept changing the room first.'));
   }
+}
+
+/** Only a server that was left running through an upgrade meets this, and a retry may reach a newer one. */
+function tooNew(format: number): ApiError {
+  return new ApiError('unavailable', new NewerFormat(format).message);
 }
 
 function isCurrent(room: Room, mark: Mark | undefined): boolean {
@@ -209,12 +215,16 @@ export class Rooms {
       if (!stored) throw noSuchRoom();
       // A room that was stored before a setting existed gets its default.
       stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
+      const format = stored.game?.rest.format ?? stateFormat();
+      if (format > stateFormat()) throw tooNew(format);
       const room = new Room(stored);
       room.elsewhere = elsewhere;
       const before = copy(room.record);
       const backAt = Math.max(this.startedAt, stored.restoredAt);
       if (stored.savedAt < backAt) giveGrace(room.record, backAt);
       if (room.game?.rewound) room.reportRewind(room.game, this.world.time.now());
+      else if (room.game && !room.game.result && format < stateFormat())
+        room.reportUpgrade(room.game, this.world.time.now());
       if (isDeepStrictEqual(before, room.record)) {
         this.publish(room);
         return room;

@@ -7,8 +7,8 @@ export type State = SavedGame['rest'];
 /** One entry of a game's history, which only ever grows: an undo is a step too. */
 export interface Step {
   number: number;
-  /** A `note` writes in the log and leaves the game alone. */
-  cause: 'start' | 'player' | 'bot' | 'clock' | 'rewind' | 'undo' | 'note' | 'import';
+  /** A `note` writes in the log and leaves the game alone. An `upgrade` restates the game in a newer format. */
+  cause: 'start' | 'player' | 'bot' | 'clock' | 'rewind' | 'undo' | 'note' | 'import' | 'upgrade';
   at: number;
   input?: GameInput;
   events: GameEvent[];

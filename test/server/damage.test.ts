@@ -12,6 +12,7 @@ async function twoRooms() {
   await host.service.rooms.change(a.code, (room) => {
     for (let count = 0; count < 200; count++) room.note('A note.', host.now);
   });
+  await host.service.rooms.change(a.code, (room) => room.note('A loose note.', host.now));
   await a.answer(PASS);
   for (const text of ['Spice for you.', 'None for me.']) await a.do('say', { channel: 'table', text });
   return { host, a, other };
@@ -41,6 +42,10 @@ test.each([
   ['a missing chapter', running('delete from chapters where room = ?')],
   ['a changed message', running("update chat set message = replace(message, 'you', 'me') where room = ?")],
   ['a missing message', running('delete from chat where number = 1 and room = ?')],
+  ['a missing last message', running('delete from chat where number = 2 and room = ?')],
+  ['a changed seat', running("update seats set owner = owner || 'x' where room = ?")],
+  ['a missing seat', running('delete from seats where room = ?')],
+  ['a changed request id', running("update requests set key = key || 'x' where room = ?")],
 ])('%s stops its room alone, and is not written over', async (_name, damage) => {
   const { host, a, other } = await twoRooms();
   await host.restart(1, () => damage(host, a.code));
@@ -49,7 +54,7 @@ test.each([
     message: expect.stringMatching(/backup/),
   });
   expect(await (await a.connect()).closed).toBe(CLOSE_DAMAGED);
-  expect(JSON.stringify(host.logged)).toMatch(/checksum|go to number/);
+  expect(JSON.stringify(host.logged)).toMatch(/checksum|go to number|do not match/);
   await other.answer(PASS);
 });
 
@@ -63,9 +68,52 @@ test('a damaged room whose clock is due is left alone', async () => {
   expect(host.logged[0]).toMatchObject({ room: a.code, err: { code: 'damaged' } });
 });
 
-test('a step that is damaged under a running room is not packed into a chapter', async () => {
+test('a record that is damaged under a running room is not written over, and spares the rooms stored with it', async () => {
+  const { host, a, other } = await twoRooms();
+  const wire = await a.connect();
+  await host.sql(`update rooms set record = replace(record, '"A"', '"Z"') where code = ?`, a.code);
+  const row = () => host.sql('select * from rooms where code = ?', a.code);
+  const before = await row();
+  const said = await Promise.all([a, other].map((each) => each.try('say', { channel: 'table', text: 'Hello.' })));
+  expect(said).toMatchObject([{ error: 'damaged' }, { status: 200 }]);
+  expect(await row()).toEqual(before);
+  await host.advance(1000);
+  await wire.closed;
+  expect(await (await a.connect()).closed).toBe(CLOSE_DAMAGED);
+});
+
+test('a seat that is damaged under a running room is not written over', async () => {
+  const host = await Host.boot();
+  const [a] = await host.lobby(1);
+  await host.sql("update seats set owner = 'nobody'");
+  const before = await host.dump();
+  expect(await host.person(a.code).try('join', { name: 'B' })).toMatchObject({ error: 'damaged' });
+  expect(await host.dump()).toBe(before);
+});
+
+test('a retry is not answered from a damaged receipt', async () => {
+  const host = await Host.boot();
+  const [a] = await host.lobby(1);
+  const body = { requestId: 'said-only-once', channel: 'table', text: 'Hello.' };
+  await a.do('say', body);
+  await host.sql("update requests set fingerprint = 'other'");
+  await a.fails('damaged', 'say', body);
+});
+
+test('a step that is lost under a running room is not replayed around', async () => {
   const { host, a } = await twoRooms();
-  await host.sql("update steps set step = replace(step, 'pass', 'bid') where room = ?", a.code);
+  await host.service.rooms.change(a.code, (room) => room.note('A note.', host.now));
+  await host.sql("delete from steps where step like '%pass%' and room = ?", a.code);
+  const line = (await a.log()).length - 1;
+  expect(await a.get(`/api/rooms/${a.code}/replay?seat=${a.faction}&line=${line}`)).toMatchObject({ error: 'damaged' });
+});
+
+test.each([
+  ['damaged', "update steps set step = replace(step, 'pass', 'bid') where room = ?"],
+  ['lost', "delete from steps where step like '%pass%' and room = ?"],
+])('a step that is %s under a running room is not packed into a chapter', async (_name, damage) => {
+  const { host, a } = await twoRooms();
+  await host.sql(damage, a.code);
   const before = await host.dump();
   const packing = host.service.rooms.change(a.code, (room) => {
     for (let count = 0; count < 200; count++) room.note('A note.', host.now);

@@ -271,7 +271,7 @@ test.runIf(CLUSTER)('servers that start at once make the tables once', async () 
   const place = { data: tempFolder() };
   place.databaseUrl = await databaseFor(place.data);
   const opened = await Promise.all(Array.from({ length: 6 }, () => openDatabase(place)));
-  expect(await opened[0].db.selectFrom('kanly_format').selectAll().execute()).toEqual([{ format: FORMAT }]);
+  expect(await opened[0].db.selectFrom('kanly_format').selectAll().execute()).toMatchObject([{ format: FORMAT }]);
   await Promise.all(opened.map((each) => each.close()));
 });
 

@@ -6,8 +6,6 @@ import type { CardId, Slot } from '../cards/catalog';
 import type { AdvantageId, FactionId, LeaderId, Phase } from '../ids';
 import type { Setup } from '../setup';
 
-export const STATE_FORMAT = 1;
-
 export const FORCE_TYPES = ['normal', 'elite'] as const;
 export type ForceType = (typeof FORCE_TYPES)[number];
 export interface Forces extends Record<ForceType, number> {
@@ -318,7 +316,8 @@ export interface Memory {}
 
 /** Plain JSON. Everything that a view, a bot or another rule reads is in here. */
 export interface State {
-  format: typeof STATE_FORMAT;
+  /** See `formats.ts` before changing this shape. */
+  format: number;
   setup: Setup;
   chance: Chance;
   answered: Record<string, number>;

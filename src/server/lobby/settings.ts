@@ -30,6 +30,7 @@ export function newRecord(): RoomRecord {
     draft: null,
     exchanges: [],
     steps: 0,
+    messages: 0,
     clocks: [],
     movedAt: 0,
     pause: null,

@@ -7,10 +7,12 @@ import {
   FACTION_IDS,
   Game,
   type GameEvent,
+  NewerFormat,
   parseText,
   PHASES,
   setupFault,
   stillView,
+  upgradeState,
 } from '../../rules';
 import type { State, Step } from '../steps';
 import { CHAPTER_STEPS, chapterOf, toldBy } from '../storage/history';
@@ -33,7 +35,10 @@ class Fault extends Error {}
 function parse(body: unknown): ReplayFile {
   const { format, version } = (body ?? {}) as Record<string, unknown>;
   if (format !== REPLAY_FORMAT) throw new Fault('This is not a game exported from Kanly.');
-  if (typeof version === 'number' && version > REPLAY_VERSION) throw new Fault('This file needs a newer Kanly.');
+  if (typeof version === 'number' && version > REPLAY_VERSION)
+    throw new Fault(
+      `This file was exported by a newer Kanly, in version ${version}. This one reads up to version ${REPLAY_VERSION}.`,
+    );
   const parsed = ReplayFile.safeParse(body);
   const issue = parsed.error?.issues[0];
   if (!parsed.success)
@@ -77,10 +82,12 @@ function read(file: ReplayFile): Imported {
   for (const step of steps) {
     try {
       state = jsonPatch.applyPatch(state, copy(step.patch), true).newDocument;
-      const fault = setupFault(state.setup);
+      const upgraded = upgradeState(state);
+      const fault = setupFault(upgraded.setup);
       if (fault) throw new Fault(fault);
-      checkStep(state, step.events);
+      checkStep(upgraded, step.events);
     } catch (error) {
+      if (error instanceof NewerFormat) throw new Fault(error.message);
       const why = error instanceof Fault ? error.message : 'It does not lead to a position that can be shown.';
       throw new Fault(`The file is damaged at step ${step.number}. ${why}`);
     }
@@ -89,8 +96,10 @@ function read(file: ReplayFile): Imported {
       chapters.push(chapterOf(own, { state, saved: { rest: state, inputs: [] } }));
     }
   }
-  checkEnding(state, file.players);
-  return { players: file.players, checksum: file.checksum, state, chapters, events: toldBy(steps) };
+  // The chapters stay in the file's format, in which its patches are written.
+  const ending = upgradeState(state);
+  checkEnding(ending, file.players);
+  return { players: file.players, checksum: file.checksum, state: ending, chapters, events: toldBy(steps) };
 }
 
 /** Checks a file that anyone may have written, and packs it for storage. It plays no rule. */

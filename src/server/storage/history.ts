@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Kysely } from 'kysely';
-import type { GameEvent } from '../../rules';
+import { type GameEvent, upgradeSaved, upgradeState } from '../../rules';
 import { Damaged } from '../errors';
 import type { EventLog } from '../event-log';
 import { type Position, positionAfter, type Step, type Told } from '../steps';
@@ -66,12 +66,24 @@ async function looseSteps(db: Kysely<Tables>, room: string, from = 1): Promise<S
   return rows.map((row) => ({ ...(JSON.parse(row.step) as Step), events: eventsOf(row.events) }));
 }
 
+function checkSteps(steps: readonly Step[], known: number, total: number): void {
+  checkUnbroken(
+    'steps',
+    steps.map(({ number }) => ({ first: number, last: number })),
+    known,
+    total,
+  );
+}
+
 /** Appends steps, and packs the loose ones into a chapter once there are enough or the game is over. */
 export async function writeSteps(db: Kysely<Tables>, room: string, steps: Step[], ending: Position): Promise<void> {
   const [first, last] = [steps[0]?.number, steps.at(-1)?.number];
   if (first === undefined || last === undefined) return;
   if (ending.state.result || Math.floor(last / CHAPTER_STEPS) > Math.floor((first - 1) / CHAPTER_STEPS)) {
-    const chapter = chapterOf([...(await looseSteps(db, room)), ...steps], ending);
+    const all = [...(await looseSteps(db, room)), ...steps];
+    // Inside a chapter, a missing step would never be noticed.
+    checkSteps(all, (all[0]?.number ?? first) - 1, last);
+    const chapter = chapterOf(all, ending);
     await db
       .insertInto('chapters')
       .values({ room, ...chapter })
@@ -119,19 +131,19 @@ export class History {
     return consistently(this.db, async (db) => {
       const query = db.selectFrom('chapters').select(['events', 'steps']).where('room', '=', room);
       const chapters = await query.where('last', '>=', from).orderBy('last').execute();
-      return [
-        ...chapters.flatMap(stepsOf).filter((step) => step.number >= from),
-        ...(await looseSteps(db, room, from)),
-      ];
+      const packed = chapters.flatMap(stepsOf).filter((step) => step.number >= from);
+      const steps = [...packed, ...(await looseSteps(db, room, from))];
+      checkSteps(steps, from - 1, steps.at(-1)?.number ?? from - 1);
+      return steps;
     });
   }
 
-  /** The game just after a step. It reads one chapter at most, however long the game. */
+  /** The game just after a step, in the present format. It reads one chapter at most, however long the game. */
   positionAt(room: string, number: number): Promise<Position> {
     return consistently(this.db, async (db) => {
       const chapters = db.selectFrom('chapters').where('room', '=', room).limit(1);
       const before = await chapters
-        .select('ending')
+        .select(['last', 'ending'])
         .where('last', '<', number)
         .orderBy('last', 'desc')
         .executeTakeFirst();
@@ -140,11 +152,10 @@ export class History {
         .where('last', '>=', number)
         .orderBy('last')
         .executeTakeFirst();
-      const steps = own ? stepsOf(own) : await looseSteps(db, room);
-      return positionAfter(
-        before ? unpack<Position>(before.ending) : null,
-        steps.filter((step) => step.number <= number),
-      );
+      const steps = (own ? stepsOf(own) : await looseSteps(db, room)).filter((step) => step.number <= number);
+      checkSteps(steps, before?.last ?? 0, number);
+      const { state, saved } = positionAfter(before ? unpack<Position>(before.ending) : null, steps);
+      return { state: upgradeState(state), saved: upgradeSaved(saved) };
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from 'kysely';
+import { stateFormat } from '../../rules';
 import type { Tables } from './schema';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -58,7 +59,8 @@ async function firstTables(db: Kysely<Tables>): Promise<void> {
     ofRoom(db, 'requests')
       .addColumn('key', 'text', primary)
       .addColumn('fingerprint', 'text', required)
-      .addColumn('version', 'integer', required),
+      .addColumn('version', 'integer', required)
+      .addColumn('checksum', 'integer', required),
     schema.createIndex('requests_room').on('requests').columns(['room', 'version']),
     schema
       .createTable('outbox')
@@ -87,29 +89,38 @@ async function firstTables(db: Kysely<Tables>): Promise<void> {
 const MIGRATIONS = [firstTables];
 export const FORMAT = MIGRATIONS.length;
 
-export function checkNotNewer(format: number): void {
-  if (format > FORMAT)
-    throw new Error(`it was written by a newer Kanly, in format ${format}. This one reads up to format ${FORMAT}.`);
-}
-
-export async function formatOf(db: Kysely<Tables>): Promise<number> {
-  return (await db.selectFrom('kanly_format').select('format').executeTakeFirst())?.format ?? 0;
+/** Gives the format of the tables, and throws if they or their games are in a newer one than this release knows. */
+async function knownFormat(db: Kysely<Tables>): Promise<number> {
+  const row = await db.selectFrom('kanly_format').selectAll().executeTakeFirst();
+  if (!row) return 0;
+  if (row.format > FORMAT)
+    throw new Error(`it was written by a newer Kanly, in format ${row.format}. This one reads up to format ${FORMAT}.`);
+  if (row.state_format > stateFormat())
+    throw new Error(
+      `a newer Kanly saved its games, in format ${row.state_format}. This one reads up to format ${stateFormat()}.`,
+    );
+  return row.format;
 }
 
 /** Needs a transaction that shuts other servers out, so that it happens once and is never left half done. */
 export async function migrate(db: Kysely<Tables>): Promise<void> {
-  await db.schema.createTable('kanly_format').ifNotExists().addColumn('format', 'integer', required).execute();
-  const format = await formatOf(db);
-  checkNotNewer(format);
+  // Every release reads these two columns, so no migration may change them.
+  await db.schema
+    .createTable('kanly_format')
+    .ifNotExists()
+    .addColumn('format', 'integer', required)
+    .addColumn('state_format', 'integer', required)
+    .execute();
+  const format = await knownFormat(db);
   for (const migration of MIGRATIONS.slice(format)) await migration(db);
   // Written even if it has not changed, which finds out a database that can only be read.
-  if (format === 0) await db.insertInto('kanly_format').values({ format: FORMAT }).execute();
-  else await db.updateTable('kanly_format').set({ format: FORMAT }).execute();
+  const row = { format: FORMAT, state_format: stateFormat() };
+  if (format === 0) await db.insertInto('kanly_format').values(row).execute();
+  else await db.updateTable('kanly_format').set(row).execute();
 }
 
 /** For a command that must not change the tables under a server of an older release. */
 export async function checkCurrent(db: Kysely<Tables>): Promise<void> {
-  const format = await formatOf(db);
-  checkNotNewer(format);
+  const format = await knownFormat(db);
   if (format < FORMAT) throw new Error(`it is in the older format ${format}. Use the release that serves it.`);
 }

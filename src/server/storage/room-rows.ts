@@ -1,31 +1,48 @@
 import type { Kysely } from 'kysely';
 import type { ChatMessage } from '../../protocol';
 import type { SavedGame } from '../../rules';
+import { Damaged } from '../errors';
 import { EventLog } from '../event-log';
-import type { RoomRecord } from '../record';
+import { type RoomRecord, type Seating, seatingOf } from '../record';
 import { eraseRoom } from './bundles';
 import { checksumOf, checkUnbroken, verify } from './checksum';
 import { readEvents, writeSteps } from './history';
 import { writeAct } from './office';
 import { writeNotices } from './outbox';
+import { checkLatestReceipts, dropOldReceipts, writeReceipt } from './receipts';
 import type { Tables } from './schema';
 import type { Commit, KnownRoom, StoredRoom } from './store';
-
-/** A finished game keeps the receipts of its making and of this many last commits. No retry comes later than that. */
-const RECEIPTS_KEPT = 100;
 
 export function roomChecksum({ code, record, game }: Pick<Tables['rooms'], 'code' | 'record' | 'game'>): number {
   return checksumOf(code, record, game);
 }
 
-async function readChat(db: Kysely<Tables>, room: string, known: number): Promise<ChatMessage[]> {
+/**
+ * A room in memory is not read again, so its next write would hide any damage. This runs before the write's
+ * transaction, because SQLite does not wait for the lock in one that began by reading.
+ */
+export async function checkRooms(db: Kysely<Tables>, codes: string[]): Promise<void> {
+  const query = db.selectFrom('rooms').select(['code', 'record', 'game', 'checksum']).where('code', 'in', codes);
+  for (const row of await query.execute()) verify('The room', row.checksum, roomChecksum(row));
+}
+
+/** The seats' rows repeat part of the record, whose checksum so covers them. */
+async function checkSeats(db: Kysely<Tables>, room: string, seating: Seating): Promise<void> {
+  const rows = await db.selectFrom('seats').select(['owner', 'member']).where('room', '=', room).execute();
+  const isStored = (seat: Seating[number]): boolean =>
+    rows.some(({ owner, member }) => owner === seat.owner && member === seat.member);
+  if (rows.length !== seating.length || !seating.every(isStored))
+    throw new Damaged(new Error("The seats do not match the room's record."));
+}
+
+async function readChat(db: Kysely<Tables>, room: string, known: number, total: number): Promise<ChatMessage[]> {
   const query = db.selectFrom('chat').selectAll().where('room', '=', room).where('number', '>', known);
   const rows = await query.orderBy('number').execute();
   checkUnbroken(
     'messages',
     rows.map(({ number }) => ({ first: number, last: number })),
     known,
-    known + rows.length,
+    total,
   );
   return rows.map(({ number, message, checksum }) => {
     verify(`Message ${number}`, checksum, checksumOf(room, number, message));
@@ -40,6 +57,8 @@ export async function readRoom(db: Kysely<Tables>, code: string, earlier?: Known
   verify('The room', row.checksum, roomChecksum(row));
   const record = JSON.parse(row.record) as RoomRecord;
   const known = earlier?.restoredAt === row.restored_at && earlier.version < row.version ? earlier : undefined;
+  await checkSeats(db, code, seatingOf(record));
+  await checkLatestReceipts(db, code, row.version, known?.version);
   const log = known?.log.copy() ?? new EventLog();
   await readEvents(db, code, known?.record.steps ?? 0, record.steps, log);
   return {
@@ -48,7 +67,7 @@ export async function readRoom(db: Kysely<Tables>, code: string, earlier?: Known
     record,
     game: row.game === null ? null : (JSON.parse(row.game) as SavedGame),
     log,
-    chat: [...(known?.chat ?? []), ...(await readChat(db, code, known?.chat.length ?? 0))],
+    chat: [...(known?.chat ?? []), ...(await readChat(db, code, known?.chat.length ?? 0, record.messages))],
     savedAt: row.saved_at,
     restoredAt: row.restored_at,
     keeper: row.keeper,
@@ -109,24 +128,16 @@ export async function writeRoom(db: Kysely<Tables>, commit: Commit, keeper: stri
   for (const act of commit.acts) await writeAct(db, act);
   await writeNotices(db, commit.notices, commit.savedAt);
   if (seating) {
+    await checkSeats(db, room, seating.before);
     await db.deleteFrom('seats').where('room', '=', room).execute();
-    for (const seat of seating)
+    for (const seat of seating.after)
       await db
         .insertInto('seats')
         .values({ room, ...seat })
         .execute();
   }
-  if (receipt) {
-    const rows = receipt.keys.map((key) => ({ key, fingerprint: receipt.fingerprint, room, version }));
-    await db.insertInto('requests').values(rows).execute();
-  }
-  if (commit.summary.status === 'over') {
-    const receipts = db.deleteFrom('requests').where('room', '=', room);
-    await receipts
-      .where('version', '>', 0)
-      .where('version', '<', version - RECEIPTS_KEPT)
-      .execute();
-  }
+  if (receipt) await writeReceipt(db, room, version, receipt);
+  if (commit.summary.status === 'over') await dropOldReceipts(db, room, version);
   // Every try at a lesson makes a room, and nobody can want one back.
   if (commit.record.lesson && commit.record.standing === 'removed') await eraseRoom(db, room);
   return true;

@@ -1,7 +1,7 @@
 /** JSON is kept as text, times as milliseconds since 1970, and truth as 0 or 1. */
 export interface Tables {
-  /** One row: how many migrations have run. */
-  kanly_format: { format: number };
+  /** One row: how many migrations have run, and the newest format that a game's state here may have. */
+  kanly_format: { format: number; state_format: number };
   rooms: {
     code: string;
     version: number;
@@ -46,7 +46,7 @@ export interface Tables {
   chapters: { room: string; first: number; last: number; events: Uint8Array; ending: Uint8Array; steps: Uint8Array };
   chat: { room: string; number: number; message: string; checksum: number };
   /** The requests that were carried out. */
-  requests: { key: string; fingerprint: string; room: string; version: number };
+  requests: { key: string; fingerprint: string; room: string; version: number; checksum: number };
   /** Notifications that have yet to be sent. */
   outbox: { id: string; due_at: number; notice: string; checksum: number };
   /** Until when a service has asked to be left alone. */

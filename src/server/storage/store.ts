@@ -4,7 +4,7 @@ import type { ChatMessage, LoggedAct, Summary } from '../../protocol';
 import type { SavedGame } from '../../rules';
 import { reach } from '../errors';
 import type { EventLog } from '../event-log';
-import type { RoomRecord } from '../record';
+import type { RoomRecord, Seating } from '../record';
 import type { Position, Step } from '../steps';
 import type { Database } from './database';
 import { Directory } from './directory';
@@ -13,7 +13,8 @@ import { Office } from './office';
 import { type Notice, Outbox } from './outbox';
 import { consistently } from './reading';
 import { Roll } from './roll';
-import { readRoom, writeRoom } from './room-rows';
+import { findReceipt } from './receipts';
+import { checkRooms, readRoom, writeRoom } from './room-rows';
 import type { Tables } from './schema';
 
 /** Recognises a request that comes again. It is found under any of its keys. */
@@ -47,8 +48,6 @@ export interface Additions {
   acts: LoggedAct[];
 }
 
-export type Seating = Omit<Tables['seats'], 'room'>[];
-
 /** It is written only if the room is still at `version`, which is 0 for a new room. */
 export interface Commit extends Additions {
   code: string;
@@ -57,7 +56,7 @@ export interface Commit extends Additions {
   position: Position | null;
   summary: Summary;
   /** Null if it has not changed. */
-  seating: Seating | null;
+  seating: { before: Seating; after: Seating } | null;
   dueAt: number | null;
   savedAt: number;
   receipt?: Receipt;
@@ -104,7 +103,7 @@ export class Store {
   }
 
   findRequest(keys: string[]): Promise<{ fingerprint: string; room: string } | undefined> {
-    return this.db.selectFrom('requests').select(['fingerprint', 'room']).where('key', 'in', keys).executeTakeFirst();
+    return findReceipt(this.db, keys);
   }
 
   dueRooms(now: number): Promise<{ code: string; keeper: string | null }[]> {
@@ -123,6 +122,10 @@ export class Store {
     // Every writer locks rooms in this order, so no two can deadlock.
     batch.sort((a, b) => (a.commit.code < b.commit.code ? -1 : 1));
     try {
+      await checkRooms(
+        this.db,
+        batch.map(({ commit }) => commit.code),
+      );
       const won = await this.db.transaction().execute(async (db) => {
         const written = new Set<Commit>();
         for (const { commit } of batch) if (await writeRoom(db, commit, this.id)) written.add(commit);
