@@ -1,14 +1,5 @@
 // What `import … from 'kanly'` gives. All of it must keep working in every later release, so add with care.
-export {
-  type Bot,
-  BOT_LEVELS,
-  type BotLevel,
-  decide,
-  type Decision,
-  keepPromises,
-  type Situation,
-  wantsToAct,
-} from '../bots';
+export { type Bot, BOT_LEVELS, type BotLevel, type Decision, keepPromises, type Situation, wantsToAct } from '../bots';
 export { Refusal } from '../engine';
 export {
   type Answer,
@@ -33,4 +24,4 @@ export {
   type View,
 } from '../rules';
 export { Game, type NewGame, type SavedGame, type Scenario, scenario } from './game';
-export { playBots } from './play-bots';
+export { decide, playBots } from './bots';

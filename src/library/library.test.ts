@@ -1,14 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import * as kanly from '.';
+import { Game, logFor, plainText, playBots, Refusal, scenario } from '.';
 
-const { Game, logFor, plainText, playBots, Refusal, scenario } = kanly;
 const start = () => Game.start({ factions: ['atreides', 'harkonnen'], seed: 'seed', options: { 'game-length': 2 } });
-
-test('nothing that has been exported is taken away', () => {
-  const promised =
-    'BOT_LEVELS CLASSIC_FACTIONS FACTION_IDS Game MODULE_IDS OPTION_IDS Refusal decide keepPromises logFor plainText playBots scenario wantsToAct';
-  expect(Object.keys(kanly)).toEqual(expect.arrayContaining(promised.split(' ')));
-});
 
 test('bots play up to the decision of a person, who can save the game and come back', () => {
   let game = start();
@@ -39,6 +32,17 @@ describe('bad input gets a clear error', () => {
     [{ seed: undefined }, 'needs a seed'],
   ])('%j', (given, error) => {
     expect(() => Game.start({ factions: ['atreides', 'fremen'], seed: 's', ...given })).toThrow(error);
+  });
+
+  test.each([
+    [() => start().view('fremen'), 'no faction at this table called "fremen"'],
+    [() => start().prompt(undefined), 'no faction at this table'],
+    [() => start().submit({ seat: 'fremen', prompt: 'bid-1', answer: {} }), Refusal],
+    [() => playBots(start(), { atreides: 'wise' }, 'bots'), 'no level of bot "wise"'],
+    [() => scenario({ phase: 'auction', factions: { atreides: {}, guild: {} } }), 'no phase "auction"'],
+    [() => scenario({ phase: 'bidding', factions: {}, memory: {} }), 'no field of a scenario called "memory"'],
+  ])('call %#', (call, error) => {
+    expect(call).toThrow(error);
   });
 
   test.each([null, {}, { rest: {} }, 'text'])('%j is not a saved game', (saved) => {

@@ -1,7 +1,25 @@
-import { type BotLevel, decide, keepPromises, Patience, wantsToAct } from '../bots';
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  decide as decideAs,
+  type Decision,
+  keepPromises,
+  Patience,
+  wantsToAct,
+} from '../bots';
 import { Refusal } from '../engine';
-import type { FactionId, GameEvent } from '../rules';
-import type { Game } from './game';
+import type { FactionId, GameEvent, View } from '../rules';
+import { checkIds, type Game } from './game';
+
+/**
+ * The next input of a seat that `wantsToAct`. The same view and seed give the same decision. A seat with an open promise
+ * plays only what is sure to keep it, unless it `mayBeRefused` and you then submit `keepPromises(view)`.
+ */
+export function decide(level: BotLevel, view: View, seed: string, { mayBeRefused = false } = {}): Decision {
+  checkIds('level of bot', [level], BOT_LEVELS);
+  if (typeof seed !== 'string') throw new Error('A bot needs a seed, which is a string.');
+  return decideAs(level, view, seed, { mayBeRefused });
+}
 
 /** Lets bots play these seats until the game is over or waits only for others. Gives what happened. */
 export function playBots(game: Game, levels: Partial<Record<FactionId, BotLevel>>, seed: string): GameEvent[] {
