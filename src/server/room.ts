@@ -114,7 +114,6 @@ export class Room {
 
   /** Later steps are patches of the upgraded state, so the history must hold it too. */
   reportUpgrade(game: Game, now: number): void {
-    this.record.takeBacks = [];
     this.restate(game, { cause: 'upgrade', events: [] }, now);
   }
 

@@ -49,15 +49,16 @@ test('a game in an older format goes on from the middle of its flow, with its re
   await host.person().create('/api/replays', { ...file, requestId: undefined });
 });
 
-test('the table can undo to before an upgrade', async () => {
+test.each(['freely', 'by a vote'])('an action from before an upgrade can be undone %s', async (how) => {
   const host = await Host.boot();
   const people = await host.position(BIDDING);
   const [a] = people;
   const before = await a.view();
   await a.answer({ action: 'bid', amount: 1 });
   await host.restart(1, nextRelease);
-  await a.do('propose-undo', { faction: a.faction });
-  for (const voter of people.slice(1)) await voter.do('vote', { vote: (await a.room()).vote.id, agree: true });
+  await a.do(how === 'freely' ? 'undo' : 'propose-undo', { faction: a.faction });
+  for (const voter of how === 'freely' ? [] : people.slice(1))
+    await voter.do('vote', { vote: (await a.room()).vote.id, agree: true });
   expect([(await a.view()).auction.bid, spice(await a.view())]).toEqual([null, spice(before) + GIFT]);
 });
 
