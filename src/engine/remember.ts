@@ -12,21 +12,24 @@ export function remembering<Key extends object, Value extends object | string>(
   };
 }
 
-const lasting = new WeakSet<object>();
+const lastingLists = new WeakSet<object>();
+
+/** Marks a list that is never changed, down to its last part. */
+export function lasting<Item>(list: Item[]): Item[] {
+  lastingLists.add(list);
+  return list;
+}
 
 /** Gives the same list again for as long as it is asked the same. Neither a question nor a list may ever be changed. */
 export function rememberingLast<Question, Item>(make: (question: Question) => Item[]): (question: Question) => Item[] {
   let last: { question: Question; list: Item[] } | undefined;
   return (question) => {
-    if (!last || !isSame(last.question, question)) {
-      last = { question, list: make(question) };
-      lasting.add(last.list);
-    }
+    if (!last || !isSame(last.question, question)) last = { question, list: lasting(make(question)) };
     return last.list;
   };
 }
 
-/** Whether a list comes from `rememberingLast`, and so can be kept without copying it. */
+/** Whether a list is `lasting`, and so can be kept without copying it. */
 export function isLasting(list: readonly unknown[]): boolean {
-  return lasting.has(list);
+  return lastingLists.has(list);
 }

@@ -15,15 +15,17 @@ const Logs = z.array(z.array(written<LogLine>('A `LogLine`.')));
 
 const Pointer = z.string().describe('A JSON pointer.');
 
-/** The three operations of RFC 6902 that a change needs, in half the bytes. */
+/** The four operations of RFC 6902 that a change needs, in half the bytes. */
 export const Edit = z.union([
   z.tuple([z.literal('+'), Pointer, z.unknown()]).describe("RFC 6902's `add`."),
   z.tuple([z.literal('='), Pointer, z.unknown()]).describe("RFC 6902's `replace`."),
   z.tuple([z.literal('-'), Pointer]).describe("RFC 6902's `remove`."),
+  z.tuple([z.literal('>'), Pointer, Pointer]).describe("RFC 6902's `move`, to the first pointer from the second."),
 ]);
 export type Edit = z.infer<typeof Edit>;
 
 export function operationOf([sign, path, value]: Edit): Operation {
+  if (sign === '>') return { op: 'move', path, from: value };
   return sign === '-' ? { op: 'remove', path } : { op: sign === '+' ? 'add' : 'replace', path, value };
 }
 
@@ -76,6 +78,9 @@ export const Snapshot = z.object({
   presence: Presence,
   undoFrom: z.array(z.int()).nullable().describe('In a vote on an undo: the first line of each log that it undoes.'),
   chat: z.array(ChatMessage).describe('All that you may read, oldest first.'),
+  aside: z
+    .record(z.string(), z.unknown())
+    .describe('Empty at first. Patches move here what they may want again, such as the form for a deal.'),
 });
 export type Snapshot = z.infer<typeof Snapshot>;
 

@@ -7,7 +7,7 @@ import { newState } from './new-state';
 import type { Result, State } from './table/state';
 import type { Table } from './table/table';
 import type { GameEvent, LogLine, View } from './view/types';
-import { type Decisions, glanceOf, viewOf } from './view/view';
+import { type Decisions, glanceOf, type Looker, viewerOf, viewOf } from './view/view';
 
 export type GameInput = Input<FactionId>;
 /** Plain JSON, holding every secret. */
@@ -121,9 +121,14 @@ export class Game {
     return this.session.submit(input);
   }
 
-  /** A null seat is a spectator. Given the spectator's present view, a seat's shares the parts that are `common` to all. */
-  view(seat: FactionId | null, common?: View): View {
-    return viewOf(this.table, this.decisions(false), seat, common);
+  /** A null seat is a spectator. */
+  view(seat: FactionId | null): View {
+    return viewOf(this.table, this.decisions(false), seat);
+  }
+
+  /** What `VIEW_PARTS` are built from. Given the spectator's present view, a seat's parts take from it what they can. */
+  looker(seat: FactionId | null, common?: View): Looker {
+    return viewerOf(this.table, this.decisions(false), seat, common);
   }
 
   /** A view that costs only what is read of it. It holds until the next input, and cannot be copied or sent. */

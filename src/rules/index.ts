@@ -5,3 +5,4 @@ export * from './invariants';
 export * from './reference';
 export * from './scenario';
 export * from './still';
+export { type Looker, VIEW_PARTS, type ViewPart } from './view/view';

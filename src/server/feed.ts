@@ -1,5 +1,6 @@
 import type { Presence, ServerMessage } from '../protocol';
 import { logFor } from '../rules';
+import { Aside } from './aside';
 import { chatFor } from './chat';
 import { clockView, openClock } from './clocks';
 import { patchBetween } from './patch';
@@ -20,6 +21,7 @@ export interface Line {
 /** One connection. It is sent the difference from what it was last sent, and nothing if there is none. */
 class Watcher {
   private seq = 0;
+  private aside = new Aside();
   private last?: { shown: Shown; chapter: string; clock: string; events: number; chat: number };
 
   constructor(
@@ -41,10 +43,12 @@ class Watcher {
     });
     if (last?.chapter !== next.chapter) {
       const snapshot = snapshotOf(room, owner, common.presence, now);
+      this.aside = new Aside();
       this.line.send({ type: 'snapshot', seq: ++this.seq, now, snapshot });
       return;
     }
-    const patch = patchBetween(last.shown, shown);
+    const { edits, views } = this.aside.lineUp(last.shown.views, shown.views);
+    const patch = edits.concat(patchBetween({ ...last.shown, views }, shown));
     const fresh = room.log.events(last.events);
     const lines = shown.views.map((view) => logFor(fresh, view.seat));
     const chat = chatFor(room, owner, last.chat);

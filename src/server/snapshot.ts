@@ -14,7 +14,7 @@ import { stepsOfLines } from './replay/frames';
 import type { Room } from './room';
 import { memberViews } from './summary';
 
-export type Shown = Omit<Snapshot, 'logs' | 'chat' | 'clock'>;
+export type Shown = Omit<Snapshot, 'logs' | 'chat' | 'clock' | 'aside'>;
 /** What everyone in a room is shown alike. */
 export type Common = Pick<Shown, 'room' | 'presence'>;
 
@@ -96,5 +96,6 @@ export function snapshotOf(room: Room, owner: string | null, presence: Presence,
     logs: shown.views.map((view) => logFor(events, view.seat, room.status === 'over' ? 'over' : 'past')),
     chat: chatFor(room, owner),
     clock: clockView(room.record, ownFactions(room, owner), now),
+    aside: {},
   };
 }

@@ -340,11 +340,14 @@ export class Person {
       await once(socket, 'pong');
       return messages.filter((message) => message.type !== 'heartbeat');
     };
-    const picture = async () =>
-      (await received()).reduce(
+    /** What has been put aside is no part of it. */
+    const picture = async () => ({
+      ...(await received()).reduce(
         (now, next) => (next.type === 'snapshot' ? next.snapshot : applyChange(now, next)),
         null,
-      );
+      ),
+      aside: {},
+    });
     return { socket, messages, closed, received, picture };
   }
 }

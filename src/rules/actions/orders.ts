@@ -2,6 +2,7 @@ import {
   type ChoiceField,
   type Field,
   type FreeAction,
+  lasting,
   numberOf,
   type Option,
   remembering,
@@ -18,6 +19,15 @@ import { say } from '../text';
 
 const HIGHEST_LIMIT = 99;
 
+const BID_FORM = lasting<Field>([
+  choice('order', 'Order', [
+    { id: 'none', label: 'Ask me each time' },
+    { id: 'pass-lot', label: 'Pass on this card' },
+    { id: 'pass-all', label: 'Pass on all cards this turn' },
+    { id: 'limit', label: 'Bid for this card up to…', fields: [spiceField('Highest bid', 1, HIGHEST_LIMIT)] },
+  ]),
+]);
+
 function bidOrders(t: Table, orders: Orders): FreeAction[] {
   const { auction, turn } = t.state;
   if (auction?.lot?.method !== 'normal') return [];
@@ -27,14 +37,7 @@ function bidOrders(t: Table, orders: Orders): FreeAction[] {
     title: 'Bid for me',
     help: 'Nobody learns of this. The table acts for you only when your turn comes.',
     rule: 'SECRET-11',
-    fields: [
-      choice('order', 'Order', [
-        { id: 'none', label: 'Ask me each time' },
-        { id: 'pass-lot', label: 'Pass on this card' },
-        { id: 'pass-all', label: 'Pass on all cards this turn' },
-        { id: 'limit', label: 'Bid for this card up to…', fields: [spiceField('Highest bid', 1, HIGHEST_LIMIT)] },
-      ]),
-    ],
+    fields: BID_FORM,
   };
   const set = freeAction(
     spec,
@@ -59,15 +62,21 @@ function switchField(key: string, label: string, on: boolean): ChoiceField {
   );
 }
 
+const ROUTINE_FORMS = [false, true].map((charity) =>
+  [false, true].map((revivals) =>
+    lasting<Field>([
+      switchField('charity', 'Always claim charity', charity),
+      switchField('revivals', 'Always take free revivals', revivals),
+    ]),
+  ),
+);
+
 function routineOrders(orders: Orders): FreeAction {
   const spec: Spec<'routine-orders'> = {
     kind: 'routine-orders',
     title: 'Routine decisions',
     rule: 'SECRET-11',
-    fields: [
-      switchField('charity', 'Always claim charity', orders.claimCharity),
-      switchField('revivals', 'Always take free revivals', orders.takeFreeRevivals),
-    ],
+    fields: ROUTINE_FORMS[Number(orders.claimCharity)]![Number(orders.takeFreeRevivals)]!,
   };
   return freeAction(
     spec,

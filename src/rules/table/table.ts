@@ -97,6 +97,18 @@ export class Table {
     return this.hooks.query(this, name, query, base);
   }
 
+  /** Shows the rules a stand-in for the state while `read` runs, such as one that notes what they look at. */
+  through<T>(standIn: State, read: () => T): T {
+    const own: { state: State } = this;
+    const { state } = own;
+    own.state = standIn;
+    try {
+      return read();
+    } finally {
+      own.state = state;
+    }
+  }
+
   log(text: string, details: Details): void {
     this.record(this.line(text, details));
   }

@@ -132,14 +132,18 @@ function waitingView(t: Table, machine: Decisions): Pick<View, 'waiting' | 'wind
 interface Scene {
   t: Table;
   state: State;
-  machine: Decisions;
 }
 
 interface Viewer extends Scene {
   seat: FactionId | null;
   sees: Sees;
-  /** A spectator's view of the same moment, whose parts need not be worked out again. */
+  /** A spectator's view of the same moment. A part may take from the part of the same name, and from no other. */
   common?: View;
+}
+
+interface Asking {
+  t: Table;
+  machine: Decisions;
 }
 
 const seedHash = remembering((t: Table) => digest(t.state.chance.seed));
@@ -181,15 +185,10 @@ const COMMON_PARTS = {
   truths: ({ state }) => copy(state.truths),
   race: ({ t }) => raceOf(t),
   standings: ({ state }) => copy((state.result && state.memory.standings) ?? []),
-  waiting: ({ t, machine }) => waitingView(t, machine).waiting,
-  window: ({ t, machine }) => waitingView(t, machine).window,
-  settling: ({ t, machine }) => !machine.atRest || t.factions.some((faction) => excessCards(t, faction) > 0),
   result: ({ state }) => copy(state.result),
 } satisfies Partial<Parts<Scene>>;
 
-type OwnView = Omit<View, keyof typeof COMMON_PARTS>;
-
-const OWN_PARTS: Pick<Parts<Viewer>, keyof OwnView> = {
+const OWN_PARTS = {
   seat: ({ seat }) => seat,
   storm: ({ t, sees, state: { storm } }) => ({
     sector: storm.sector,
@@ -209,27 +208,56 @@ const OWN_PARTS: Pick<Parts<Viewer>, keyof OwnView> = {
       aggressor: sideView(t, sees, battle, 'aggressor'),
       defender: sideView(t, sees, battle, 'defender'),
     },
-  promises: ({ t, machine, seat }) => seat && promisesView(t, seat, machine),
   notes: ({ t, sees }) => t.query('notes', {}, []).filter((note) => !note.private || sees([note.faction])),
   pieces: ({ t, sees }) => t.query('pieces', { sees }, {}),
   orders: ({ t, seat }) => seat && copy(t.of(seat).orders),
   tracker: trackerOf,
+} satisfies Partial<Parts<Viewer>>;
+
+// The parts above rest on the state alone. Those below read the open decisions too.
+
+const COMMON_DECISIONS = {
+  waiting: ({ t, machine }) => waitingView(t, machine).waiting,
+  window: ({ t, machine }) => waitingView(t, machine).window,
+  settling: ({ t, machine }) => !machine.atRest || t.factions.some((faction) => excessCards(t, faction) > 0),
+} satisfies Partial<Parts<Asking>>;
+
+const OWN_DECISIONS = {
+  promises: ({ t, machine, seat }) => seat && promisesView(t, seat, machine),
   prompt: ({ machine, seat }) => seat && machine.prompt(seat),
   actions: ({ machine, seat }) => (seat ? machine.actions(seat) : []),
   awaited: ({ machine, seat }) => seat && machine.awaited(seat),
-};
+} satisfies Partial<Parts<Viewer & Asking>>;
 
-const PARTS: Parts<Viewer> = { ...OWN_PARTS, ...COMMON_PARTS };
+export type Looker = Viewer & Asking;
 
-function viewerOf(t: Table, machine: Decisions, seat: FactionId | null): Viewer {
-  const over = t.state.result !== null;
-  return { t, state: t.state, machine, seat, sees: (entitled) => over || (seat !== null && entitled.includes(seat)) };
+const PARTS: Parts<Looker> = { ...OWN_PARTS, ...OWN_DECISIONS, ...COMMON_PARTS, ...COMMON_DECISIONS };
+
+/** For a host that keeps views up to date part by part. */
+export interface ViewPart {
+  key: keyof View;
+  /** It is the same for everyone. */
+  isCommon: boolean;
+  /** It can change though the state does not. */
+  readsDecisions: boolean;
+  build(looker: Looker): unknown;
 }
 
-export function viewOf(t: Table, machine: Decisions, seat: FactionId | null, common?: View): View {
-  const viewer = viewerOf(t, machine, seat);
-  if (!common) return buildAll<View, Viewer>(PARTS, viewer);
-  return { ...common, ...buildAll<OwnView, Viewer>(OWN_PARTS, { ...viewer, common }) };
+export const VIEW_PARTS: readonly ViewPart[] = (Object.keys(PARTS) as (keyof View)[]).map((key) => ({
+  key,
+  isCommon: key in COMMON_PARTS || key in COMMON_DECISIONS,
+  readsDecisions: key in COMMON_DECISIONS || key in OWN_DECISIONS,
+  build: PARTS[key],
+}));
+
+export function viewerOf(t: Table, machine: Decisions, seat: FactionId | null, common?: View): Looker {
+  const over = t.state.result !== null;
+  const sees: Sees = (entitled) => over || (seat !== null && entitled.includes(seat));
+  return { t, state: t.state, machine, seat, sees, common };
+}
+
+export function viewOf(t: Table, machine: Decisions, seat: FactionId | null): View {
+  return buildAll<View, Looker>(PARTS, viewerOf(t, machine, seat));
 }
 
 /** The view of a table at which nobody is asked anything. `all` sees every secret. */
@@ -239,10 +267,10 @@ export function stillViewOf(t: Table, seat: FactionId | 'all' | null): View {
     { atRest: true, menus: [], prompt: () => null, actions: () => [], awaited: () => null, keeping: () => null },
     seat === 'all' ? null : seat,
   );
-  return buildAll<View, Viewer>(PARTS, seat === 'all' ? { ...viewer, sees: () => true } : viewer);
+  return buildAll<View, Looker>(PARTS, seat === 'all' ? { ...viewer, sees: () => true } : viewer);
 }
 
-const buildLazily = lazyBuilder<View, Viewer>({ ...PARTS, tracker: trackerGlance });
+const buildLazily = lazyBuilder<View, Looker>({ ...PARTS, tracker: trackerGlance });
 
 /** The same view, with each part worked out when it is first read. */
 export function glanceOf(t: Table, machine: Decisions, seat: FactionId | null): View {
