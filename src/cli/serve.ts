@@ -40,7 +40,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   setFlagsFromString('--heap-growing-percent=30');
   // Loaded only now, so that the other commands start quickly and need no SQLite driver.
   const { createServer } = await import('../server/server');
-  const { app, service } = await createServer({ ...flags, ...place });
+  const { app, service } = await createServer({ ...flags, ...place, writingThread: true });
   const { serveMetrics } = await import('../server/http/watching');
   const listen = <T>(
     flag: string,

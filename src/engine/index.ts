@@ -5,6 +5,7 @@ export * from './hooks';
 export * from './json';
 export type { Keeper } from './keeping';
 export * from './machine';
+export * from './mirror';
 export type * from './prompt';
 export * from './random';
 export * from './remember';

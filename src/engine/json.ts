@@ -5,8 +5,12 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as T;
-  const result: Record<string, unknown> = {};
-  for (const key in value) result[key] = copy(value[key]);
+  // Filled key by key, a large object would become a hash table, which is slow to read and to write as JSON.
+  const result = { ...value } as Record<string, unknown>;
+  for (const key in result) {
+    const field = result[key];
+    if (typeof field === 'object' && field !== null) result[key] = copy(field);
+  }
   return result as T;
 }
 

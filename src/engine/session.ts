@@ -1,6 +1,7 @@
 import { copy, digest } from './json';
 import { type Copy, type Keeper, Vetting } from './keeping';
 import { type Counted, Machine, type Referee, Refusal, standingAnswer } from './machine';
+import { mirror, Scribe } from './mirror';
 import type { Input } from './prompt';
 
 export interface Recorded<Seat extends string> extends Input<Seat> {
@@ -22,8 +23,8 @@ interface Running<State, Seat extends string, Bound> {
   machine: Machine<Seat>;
 }
 
-function hashOf(state: unknown): string {
-  return digest(JSON.stringify(state)).slice(0, 16);
+function hashOf(json: string): string {
+  return digest(json).slice(0, 16);
 }
 
 /** A running game that can be saved at any prompt, and that survives a rule that throws. */
@@ -43,6 +44,9 @@ export class Session<
   private behind = 0;
   private events: Event[] = [];
   private readonly vettings = new Map<Seat, Vetting<Seat>>();
+  private lastMirror?: State;
+  private isMirrored = false;
+  private readonly scribe = new Scribe();
 
   /** A rest is copied only `checkpointEvery` so many inputs. Whatever needs a later one replays its way there. */
   constructor(
@@ -53,16 +57,21 @@ export class Session<
     const replayed = this.replay(saved);
     this.rewound = !replayed;
     this.running = replayed ?? this.begin(saved.rest);
-    this.saved = copy(
-      this.machine.atRest
-        ? { rest: this.state, inputs: [] }
-        : { rest: saved.rest, inputs: replayed ? saved.inputs : [] },
-    );
+    this.saved = this.machine.atRest
+      ? { rest: this.mirrored, inputs: [] }
+      : { rest: mirror(saved.rest), inputs: replayed ? copy(saved.inputs) : [] };
     this.opening = saved.inputs.length === 0 ? this.events : [];
   }
 
   get state(): State {
     return this.running.state;
+  }
+
+  /** A mirror of the state, which outlasts the next input and must never be changed. */
+  get mirrored(): State {
+    if (!this.isMirrored || !this.lastMirror) this.lastMirror = mirror(this.state, this.lastMirror);
+    this.isMirrored = true;
+    return this.lastMirror;
   }
 
   get referee(): Bound {
@@ -88,6 +97,7 @@ export class Session<
       this.behind = behind;
       this.running = this.replay(this.saved) ?? this.begin(this.saved.rest);
       this.vettings.clear();
+      this.isMirrored = false;
       throw new Refusal('fault', 'The table could not carry that out, and nothing has changed.', { cause });
     }
     return this.events;
@@ -111,13 +121,19 @@ export class Session<
   peekSaved(): Saved<State, Seat> {
     this.catchUp();
     const last = this.saved.inputs.at(-1);
-    if (last) last.hash ??= hashOf(this.state);
+    if (last) last.hash ??= hashOf(this.scribe.json(this.mirrored));
     return this.saved;
+  }
+
+  savedJson(): string {
+    const { rest, inputs } = this.peekSaved();
+    return `{"rest":${this.scribe.json(rest)},"inputs":${JSON.stringify(inputs)}}`;
   }
 
   private play(input: Input<Seat>): void {
     this.machine.submit(input);
     this.vettings.clear();
+    this.isMirrored = false;
     const count = this.saved.inputs.push(copy(input));
     if (!this.machine.atRest) return;
     this.behind = count;
@@ -137,7 +153,7 @@ export class Session<
   }
 
   private checkpoint(): void {
-    this.saved = { rest: copy(this.state), inputs: [] };
+    this.saved = { rest: this.mirrored, inputs: [] };
     this.behind = 0;
   }
 
@@ -146,7 +162,8 @@ export class Session<
     if (this.behind === 0) return;
     if (this.machine.atRest) return this.checkpoint();
     const { rest, inputs } = this.saved;
-    this.saved = { rest: this.rerun(rest, inputs.slice(0, this.behind)).state, inputs: inputs.slice(this.behind) };
+    const { state } = this.rerun(rest, inputs.slice(0, this.behind));
+    this.saved = { rest: mirror(state, rest), inputs: inputs.slice(this.behind) };
     this.behind = 0;
   }
 
@@ -180,7 +197,7 @@ export class Session<
       } catch {
         return null;
       }
-      if (input.hash && hashOf(running.state) !== input.hash) return null;
+      if (input.hash && hashOf(JSON.stringify(running.state)) !== input.hash) return null;
     }
     return running;
   }

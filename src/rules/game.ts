@@ -63,6 +63,11 @@ export class Game {
     return this.session.state;
   }
 
+  /** A copy of the state that shares all it can with the last one. It must never be changed. */
+  get mirrored(): State {
+    return this.session.mirrored;
+  }
+
   /** For checks that need the rules' own questions. */
   get table(): Table {
     return this.session.referee.table;
@@ -143,6 +148,11 @@ export class Game {
   /** What `save` would copy. It must not be changed, and holds until the next input. */
   get saved(): SavedGame {
     return this.session.peekSaved();
+  }
+
+  /** The JSON of `save`. From one input to the next, only what has changed is written anew. */
+  savedJson(): string {
+    return this.session.savedJson();
   }
 
   private keeping(seat: FactionId): GameInput | null {

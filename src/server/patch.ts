@@ -1,6 +1,5 @@
-import { isSame } from '../engine';
+import { type Fields, isFields, isSame } from '../engine';
 import type { Edit } from '../protocol';
-import { type Fields, isFields } from './mirror';
 
 /** What an edit takes as JSON, beside its path and value. */
 const EDIT_BYTES = 10;
@@ -30,7 +29,7 @@ class Patch {
   readonly edits: Edit[] = [];
   private bytes = 0;
 
-  /** For two values that are known to differ, and for the two wholes. */
+  /** For two values that are not one and the same. Two objects may still turn out alike. */
   change(from: unknown, to: unknown, path: string): void {
     const [count, before] = [this.edits.length, this.bytes];
     if (Array.isArray(from) && Array.isArray(to)) this.changeItems(from, to, path);
@@ -52,18 +51,28 @@ class Patch {
       toEnd--;
     }
     const both = Math.min(fromEnd, toEnd);
-    for (let at = 0; at < both; at++) if (!isSame(from[at], to[at])) this.change(from[at], to[at], `${path}/${at}`);
+    for (let at = 0; at < both; at++) if (from[at] !== to[at]) this.change(from[at], to[at], `${path}/${at}`);
     for (let at = fromEnd - 1; at >= both; at--) this.push(['-', `${path}/${at}`]);
     for (let at = both; at < toEnd; at++) this.push(['+', `${path}/${at}`, to[at]]);
   }
 
   private changeFields(from: Fields, to: Fields, path: string): void {
-    for (const key in from) if (to[key] === undefined && from[key] !== undefined) this.push(['-', pathTo(path, key)]);
-    for (const key in to) {
-      const value = to[key];
-      if (value === undefined || isSame(from[key], value)) continue;
-      if (from[key] === undefined) this.push(['+', pathTo(path, key), value]);
-      else this.change(from[key], value, pathTo(path, key));
+    const keys = Object.keys(to);
+    const values = Object.values(to);
+    const oldKeys = Object.keys(from);
+    const oldValues = Object.values(from);
+    for (let at = 0; at < oldKeys.length; at++) {
+      const key = oldKeys[at] as string;
+      const value = keys[at] === key ? values[at] : to[key];
+      if (value === undefined && oldValues[at] !== undefined) this.push(['-', pathTo(path, key)]);
+    }
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as string;
+      const value = values[at];
+      const was = oldKeys[at] === key ? oldValues[at] : from[key];
+      if (value === undefined || value === was) continue;
+      if (was === undefined) this.push(['+', pathTo(path, key), value]);
+      else this.change(was, value, pathTo(path, key));
     }
   }
 

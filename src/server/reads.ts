@@ -37,7 +37,7 @@ export class Reads implements ProxyHandler<State> {
   }
 }
 
-/** Between two mirrors, the second made from the first. */
+/** Between two mirrors. A field that they do not share counts as changed. */
 export function changesBetween(from: State, to: State): number {
   let changes = 0;
   for (const [field, bit] of bits) if (from[field as keyof State] !== to[field as keyof State]) changes |= bit;

@@ -119,12 +119,11 @@ export class Room {
 
   /** Puts another game in this one's place, as one step. */
   restate(game: Game, step: Pick<Step, 'cause' | 'events' | 'undid'>, now: number): void {
-    const before = this.game && step.cause === 'undo' && this.sights.state(this.game);
+    const before = this.game && step.cause === 'undo' && this.game.mirrored;
     this.game = game;
     this.sights.lapse();
-    const state = this.sights.state(game);
     const patch: Step['patch'] = before
-      ? patchBetween(before, state).map(operationOf)
+      ? patchBetween(before, game.mirrored).map(operationOf)
       : [{ op: 'replace', path: '', value: copy(game.state) }];
     this.append({ ...step, patch, ...(!game.atRest && { saved: game.save() }) }, now);
   }
@@ -139,7 +138,7 @@ export class Room {
   play(input: GameInput, cause: Step['cause'], now: number): Step {
     const game = this.requireRunning();
     const { record } = this;
-    const before = { state: this.sights.state(game), view: this.sight(null) };
+    const before = { state: game.mirrored, view: this.sight(null) };
     const watching = record.takeBacks.map((takeBack) => ({ takeBack, view: this.sight(takeBack.faction) }));
     const answersPrompt = game.prompt(input.seat)?.id === input.prompt;
     let events: GameEvent[];
@@ -150,7 +149,7 @@ export class Room {
       throw new ApiError(error.code === 'promised' ? 'illegal' : error.code, error.message, { cause: error.cause });
     }
     this.sights.lapse();
-    const patch = patchBetween(before.state, this.sights.state(game)).map(operationOf);
+    const patch = patchBetween(before.state, game.mirrored).map(operationOf);
     const step = this.append({ cause, input, events, patch, ...(!game.atRest && { midFlow: true }) }, now);
     if (isVisible(events, before.view, this.sight(null))) {
       record.movedAt = now;
@@ -199,6 +198,7 @@ export class Room {
       version,
       record,
       position: game && { state: game.state, saved: game.saved },
+      game: game && game.savedJson(),
       summary: summaryOf(this),
       seating: isSame(seating, this.storedSeating) ? null : { before: this.storedSeating, after: seating },
       // A bot starts to think at once. `record.movedAt` says how long it then waits.

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { copy } from '../engine';
+import { copy, isSame } from '../engine';
 import { CODE_LENGTH } from '../protocol';
 import { NewerFormat, stateFormat } from '../rules';
 import { ApiError, noSuchRoom, reach, Repeated, StorageError, unavailable } from './errors';
@@ -36,7 +35,7 @@ function tooNew(format: number): ApiError {
 }
 
 function isCurrent(room: Room, mark: Mark | undefined): boolean {
-  return room.version === mark?.version && isDeepStrictEqual(room.elsewhere, mark.elsewhere);
+  return room.version === mark?.version && isSame(room.elsewhere, mark.elsewhere);
 }
 
 /** The cache of stored rooms. Work on one room is done in turn, and sees only what is on disk. */
@@ -152,7 +151,7 @@ export class Rooms {
         else this.cache.delete(room.code);
         throw error;
       }
-      if (!receipt && !room.hasAdditions && isDeepStrictEqual(before, room.record)) return result;
+      if (!receipt && !room.hasAdditions && isSame(before, room.record)) return result;
       if (await this.save(room, tries, receipt)) return result;
     }
   }
@@ -225,7 +224,7 @@ export class Rooms {
       if (room.game?.rewound) room.reportRewind(room.game, this.world.time.now());
       else if (room.game && !room.game.result && format < stateFormat())
         room.reportUpgrade(room.game, this.world.time.now());
-      if (isDeepStrictEqual(before, room.record)) {
+      if (isSame(before, room.record)) {
         this.publish(room);
         return room;
       }

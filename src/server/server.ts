@@ -23,6 +23,7 @@ import { Service } from './service';
 import type { Place } from './storage/database';
 import { openDatabase } from './storage/open';
 import { Store } from './storage/store';
+import { ThreadWriter } from './storage/writing';
 import { randomSeed, realTime, type Time } from './world';
 
 export interface ServerOptions extends Place, LogOptions {
@@ -30,6 +31,8 @@ export interface ServerOptions extends Place, LogOptions {
   web?: string;
   /** Believe the X-Forwarded headers of the one proxy in front. */
   trustProxy?: boolean;
+  /** On SQLite, rooms are written by a thread of their own, which takes a moment to start. */
+  writingThread?: boolean;
   limits?: Partial<Limits>;
   time?: Time;
   seed?: () => string;
@@ -84,7 +87,11 @@ async function addGuards(app: FastifyInstance, limits: Limits): Promise<void> {
 
 export async function createServer(options: ServerOptions): Promise<Server> {
   const limits = { ...LIMITS, ...options.limits };
-  const store = new Store(await openDatabase(options));
+  const database = await openDatabase(options);
+  const store = new Store(
+    database,
+    options.writingThread && database.file ? new ThreadWriter(database.file) : undefined,
+  );
   const log: FastifyBaseLogger = createLog(options);
   const app = Fastify({
     bodyLimit: limits.bodyBytes,

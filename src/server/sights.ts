@@ -1,5 +1,5 @@
+import { type Fields, mirror } from '../engine';
 import { type FactionId, type Game, type View, VIEW_PARTS } from '../rules';
-import { type Fields, mirror } from './mirror';
 import { changesBetween, EVERYTHING, Reads } from './reads';
 import type { State } from './steps';
 
@@ -13,7 +13,7 @@ class Sight {
   /** Since the view was made. */
   changes = EVERYTHING;
   /** For each part. */
-  private readonly reads = VIEW_PARTS.map(() => EVERYTHING);
+  private readonly reads = VIEW_PARTS.map(() => 0);
 
   /** `common` is the spectator's sight, which must be current. */
   update(game: Game, faction: FactionId | null, common?: Sight): void {
@@ -26,7 +26,7 @@ class Sight {
       if (common && isCommon) return;
       let part: unknown = this.view[key];
       if (readsDecisions) part = mirror(build(looker), part);
-      else if (this.changes === EVERYTHING || (this.changes & this.reads[at]!) !== 0) {
+      else if (this.changes === EVERYTHING || (this.changes & (this.reads[at] ?? 0)) !== 0) {
         part = table.through(reads.standIn, () => mirror(build(noting), part, common?.view[key]));
         this.reads[at] = reads.take() | (common?.reads[at] ?? 0);
       }
@@ -38,38 +38,35 @@ class Sight {
   }
 }
 
-/** Mirrors of a game's state and views, each made at most once between two steps. */
+/** Mirrors of a game's views, each made at most once between two steps. */
 export class Sights {
   private readonly sights = new Map<FactionId | null, Sight>();
-  private lastState?: State;
-  private isStateCurrent = false;
+  private state?: State;
 
   /** A null faction is a spectator. */
   view(game: Game, faction: FactionId | null): View {
+    this.follow(game.mirrored);
     return this.sight(game, faction).view;
   }
 
-  /** Every secret. */
-  state(game: Game): State {
-    const { lastState: earlier } = this;
-    if (earlier && this.isStateCurrent) return earlier;
-    const state = mirror(game.state, earlier);
+  /** The open decisions may have changed, whether or not the state has. */
+  lapse(): void {
+    for (const sight of this.sights.values()) sight.isCurrent = false;
+  }
+
+  private follow(state: State): void {
+    const { state: earlier } = this;
+    if (state === earlier) return;
     // The result decides who sees what, in every part.
     const changes = earlier?.result === state.result ? changesBetween(earlier, state) : EVERYTHING;
     for (const sight of this.sights.values()) sight.changes |= changes;
-    this.isStateCurrent = true;
-    return (this.lastState = state);
-  }
-
-  lapse(): void {
-    this.isStateCurrent = false;
-    for (const sight of this.sights.values()) sight.isCurrent = false;
+    this.state = state;
+    this.lapse();
   }
 
   private sight(game: Game, faction: FactionId | null): Sight {
     const sight = this.sights.get(faction) ?? new Sight();
     if (sight.isCurrent) return sight;
-    this.state(game);
     sight.update(game, faction, faction === null ? undefined : this.sight(game, null));
     this.sights.set(faction, sight);
     return sight;

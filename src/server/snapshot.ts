@@ -1,4 +1,5 @@
 import { BOT_LEVELS } from '../bots';
+import { mirror } from '../engine';
 import type { Mine, Presence, Room as RoomView, Snapshot, Vote } from '../protocol';
 import { type FactionId, logFor } from '../rules';
 import { chatFor } from './chat';
@@ -7,7 +8,6 @@ import { liveKeys } from './keys';
 import { offersSuggestions } from './learn/suggestions';
 import { capacity } from './lobby/members';
 import { startFault, windowMode } from './lobby/settings';
-import { mirror } from './mirror';
 import { bankViews, waitViews } from './play/waits';
 import { factionsOf, memberOwnedBy, type MemberRecord, type RoomRecord, votersOf } from './record';
 import { stepsOfLines } from './replay/frames';

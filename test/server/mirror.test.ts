@@ -3,10 +3,10 @@ import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
 import { dealSetup } from '../../src/cli/simulate/deal';
 import { playGame } from '../../src/cli/simulate/play';
-import { isSame } from '../../src/engine';
+import { isSame, mirror, Scribe } from '../../src/engine';
 import { operationOf } from '../../src/protocol';
 import { Game } from '../../src/rules';
-import { mirror } from '../../src/server/mirror';
+import { Aside } from '../../src/server/aside';
 import { patchBetween } from '../../src/server/patch';
 import { Sights } from '../../src/server/sights';
 
@@ -30,6 +30,8 @@ test('a mirror is the JSON of its value, spoils no earlier one, and a patch lead
     const earlier = mirror(first);
     const later = mirror(second, earlier);
     expect([earlier, later]).toStrictEqual(asJson([first, second]));
+    const scribe = new Scribe();
+    expect([scribe.json(earlier), scribe.json(later)]).toEqual([JSON.stringify(first), JSON.stringify(second)]);
     expect(mirror(second, later)).toBe(later);
     expect(applied(earlier, patchBetween(earlier, later))).toEqual(later);
   };
@@ -40,7 +42,7 @@ test('a mirror shares what has not changed with the one before, and nothing with
   const live = { stacks: [{ forces: 1 }, { forces: 2 }], spice: { basin: 8, sihaya: 6 } };
   const earlier = mirror(live);
   live.stacks[1].forces = 3;
-  live.spice = { sihaya: 6, basin: 8 };
+  live.spice = { basin: 8, sihaya: 6 };
   const later = mirror(live, earlier);
   expect(earlier.stacks[1].forces).toBe(2);
   expect(later.stacks[0]).toBe(earlier.stacks[0]);
@@ -53,7 +55,34 @@ test('a patch inserts an item without moving the rest, and sends a part whole wh
   expect(patchBetween({ range: [1, 2] }, { range: [3, 4] })).toEqual([['=', '/range', [3, 4]]]);
 });
 
-test.each(['1', '2'])('in random game %s, the views that share parts are those of a game loaded afresh', (seed) => {
+test('a free action that comes back on offer is taken from aside, and only its changes are sent', () => {
+  const action = (kind, most) => ({ id: `${kind}-1`, kind, fields: [{ label: kind.repeat(200), max: most }] });
+  const offers = [
+    [action('bribe', 5), action('deal', 5), action('orders', 1)],
+    [action('orders', 1)],
+    [action('gift', 2), action('deal', 3), action('orders', 1)],
+  ].map((actions) => [{ actions }]);
+  const aside = new Aside();
+  let picture = { views: offers[0], aside: {} };
+  const patches = offers.slice(1).map((to, at) => {
+    const { edits, views } = aside.lineUp(offers[at], to);
+    const patch = [...edits, ...patchBetween({ views }, { views: to })];
+    picture = applied(picture, patch);
+    expect(picture.views).toEqual(to);
+    return patch;
+  });
+  expect(patches[1]).toEqual([
+    ['+', '/views/0/actions/0', action('gift', 2)],
+    ['>', '/views/0/actions/1', '/aside/0-deal'],
+    ['=', '/views/0/actions/1/fields/0/max', 3],
+  ]);
+  expect(picture.aside).toEqual({ '0-bribe': action('bribe', 5) });
+});
+
+/** `SIGHT_GAMES=100` makes it a soak. */
+const SEEDS = Array.from({ length: Number(process.env.SIGHT_GAMES ?? 2) }, (_, at) => String(at + 1));
+
+test.each(SEEDS)('in random game %s, the views that share parts are those of a game loaded afresh', (seed) => {
   const flags = {
     rules: 'advanced',
     players: 4,
@@ -68,7 +97,10 @@ test.each(['1', '2'])('in random game %s, the views that share parts are those o
   const watch = (game) => {
     sights.lapse();
     const views = [null, ...game.table.factions].map((seat) => sights.view(game, seat));
+    for (const view of views)
+      if (!isSame(view, game.view(view.seat))) expect(view).toEqual(asJson(game.view(view.seat)));
     if (looks++ % 10 !== 0) return;
+    expect(game.savedJson()).toBe(JSON.stringify(game.save()));
     const afresh = Game.load(game.save());
     for (const view of views) {
       const last = heard.get(view.seat) ?? { view: {}, picture: {} };

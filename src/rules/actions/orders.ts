@@ -62,13 +62,11 @@ function switchField(key: string, label: string, on: boolean): ChoiceField {
   );
 }
 
-const ROUTINE_FORMS = [false, true].map((charity) =>
-  [false, true].map((revivals) =>
-    lasting<Field>([
-      switchField('charity', 'Always claim charity', charity),
-      switchField('revivals', 'Always take free revivals', revivals),
-    ]),
-  ),
+const routineForm = remembering((_orders: Orders) =>
+  rememberingLast(([charity, revivals]: [boolean, boolean]): Field[] => [
+    switchField('charity', 'Always claim charity', charity),
+    switchField('revivals', 'Always take free revivals', revivals),
+  ]),
 );
 
 function routineOrders(orders: Orders): FreeAction {
@@ -76,7 +74,7 @@ function routineOrders(orders: Orders): FreeAction {
     kind: 'routine-orders',
     title: 'Routine decisions',
     rule: 'SECRET-11',
-    fields: ROUTINE_FORMS[Number(orders.claimCharity)]![Number(orders.takeFreeRevivals)]!,
+    fields: routineForm(orders)([orders.claimCharity, orders.takeFreeRevivals]),
   };
   return freeAction(
     spec,

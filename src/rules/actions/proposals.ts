@@ -13,6 +13,7 @@ import { bribesBarred, strangers } from './bribes';
 const LONGEST_WORDING = 500;
 /** What the other side can pay is its secret, so the field has a round limit. */
 const MOST_ASKED = 99;
+const SEQUELS_KEPT = 500;
 const TERRITORY_IDS = TERRITORIES.map((each) => each.id);
 const NONE: Option = { id: 'none', label: 'None' };
 
@@ -57,14 +58,23 @@ function furtherParties({ strangers }: Situation, partner: FactionId): Field[] {
 /** The fields that follow the term: without a promise, with one about a lot, and with one about a territory. */
 type Sequels = Record<'alone' | 'lot' | 'territory', Field[]>;
 
+/** There are few kinds, and forms that share them are quick to compare. */
+const knownSequels = new Map<string, Sequels>();
+
 function sequels({ offMap, spendable }: Situation): Sequels {
+  const key = [spendable, ...offMap].join();
+  const known = knownSequels.get(key);
+  if (known) return known;
   const areas = offMap.length > 0 ? [...TERRITORY_IDS, ...offMap] : TERRITORY_IDS;
   const promised = paymentAndWording(spendable, true);
-  return {
+  const made = {
     alone: paymentAndWording(spendable, false),
     lot: promised,
     territory: [territoryField('territory', 'Territory', areas, 'It is not on the map.'), ...promised],
   };
+  if (knownSequels.size === SEQUELS_KEPT) knownSequels.clear();
+  knownSequels.set(key, made);
+  return made;
 }
 
 function termField({ proposer, lotSeenBy, seller }: Situation, partner: FactionId, rest: Sequels): Field {

@@ -99,13 +99,12 @@ export class Table {
 
   /** Shows the rules a stand-in for the state while `read` runs, such as one that notes what they look at. */
   through<T>(standIn: State, read: () => T): T {
-    const own: { state: State } = this;
-    const { state } = own;
-    own.state = standIn;
+    const { state } = this;
+    Object.assign(this, { state: standIn });
     try {
       return read();
     } finally {
-      own.state = state;
+      Object.assign(this, { state });
     }
   }
 

@@ -23,16 +23,22 @@ import type { AuctionView, FactionView, LeaderView, SideView, View } from './typ
 /** Whether the viewer is among those entitled to something. Once the game is over, everyone is (SECRET-10). */
 type Sees = (entitled: readonly (FactionId | null)[]) => boolean;
 
-function factionView({ t, seat, sees, common }: Viewer, id: FactionId, at: number): FactionView {
-  const known = knownCards({ t, seat, sees }, id);
+function factionViews(viewer: Viewer): FactionView[] {
+  const { t, sees } = viewer;
+  const unnamedLosers: (FactionId | null)[] = [];
+  for (const { secret } of Object.values(t.state.leaders))
+    if (secret && !sees(secret.knownTo)) unnamedLosers.push(secret.lostBy ?? secret.seemsTo.holder);
+  return t.factions.map((id, at) => factionView(viewer, id, at, unnamedLosers));
+}
+
+function factionView(viewer: Viewer, id: FactionId, at: number, unnamedLosers: (FactionId | null)[]): FactionView {
+  const { t, sees, common } = viewer;
+  const known = knownCards(viewer, id);
   const shown = common?.factions[at];
   // To a seat that knows nothing more of this faction, it looks as it does to a spectator.
   if (shown && !sees([id]) && shown.unnamedLosses === 0 && isSame(known, shown.knownCards)) return shown;
   const own = t.of(id);
   const { callsTraitors } = t.sheet(id);
-  const hidden = Object.values(t.state.leaders).filter(
-    ({ secret }) => secret && (secret.lostBy ?? secret.seemsTo.holder) === id && !sees(secret.knownTo),
-  );
   return {
     id,
     circle: t.circleOf(id),
@@ -46,7 +52,7 @@ function factionView({ t, seat, sees, common }: Viewer, id: FactionId, at: numbe
     bribes: own.bribes,
     strongholds: strongholdsOf(t, id),
     extraStrongholds: extraStrongholds(t, id),
-    unnamedLosses: hidden.length,
+    unnamedLosses: unnamedLosers.filter((loser) => loser === id).length,
     usedSpecialKarama: own.usedSpecialKarama,
     // A pledge is secret, so spice that is public must not drop when one is made.
     spice: sees([id]) ? own.spice : t.options['public-spice'] ? own.spice + own.pledge : null,
@@ -196,7 +202,7 @@ const OWN_PARTS = {
     card: sees(storm.cardSeenBy) ? storm.card : null,
     byDeck: stormByDeck(t),
   }),
-  factions: (viewer) => viewer.t.factions.map((id, at) => factionView(viewer, id, at)),
+  factions: factionViews,
   leaders: leaderViews,
   nextSpiceCard: ({ sees, state: { spiceDeck } }) => (sees(spiceDeck.topSeenBy) && spiceDeck.cards[0]) || null,
   auction: ({ t, sees, state: { auction } }) => auction && auctionView(t, sees, auction),

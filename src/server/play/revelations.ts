@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { isSame } from '../../engine';
 import { type CardId, foresights, type LogLine, parseText, say, type View } from '../../rules';
 
 function cardsNamed(lines: readonly LogLine[]): CardId[] {
@@ -43,8 +43,8 @@ function newsIn(view: View): object {
 /** Another seat's standing order answered within the same step. */
 function anotherBid({ auction: before }: View, { auction: after, seat }: View): boolean {
   if (!before || !after) return false;
-  const raised = after.bid !== null && after.bid.by !== seat && !isDeepStrictEqual(before.bid, after.bid);
-  const passedBefore = isDeepStrictEqual(before.bid, after.bid) ? before.passed : [];
+  const raised = after.bid !== null && after.bid.by !== seat && !isSame(before.bid, after.bid);
+  const passedBefore = isSame(before.bid, after.bid) ? before.passed : [];
   return raised || after.passed.some((faction) => faction !== seat && !passedBefore.includes(faction));
 }
 
@@ -56,7 +56,7 @@ export function revealsNothing(before: View, after: View, lines: readonly LogLin
     !anotherBid(before, after) &&
     !lines.some((line) => line.private) &&
     cardsNamed(lines).length === 0 &&
-    isDeepStrictEqual(newsIn(before), newsIn(after))
+    isSame(newsIn(before), newsIn(after))
   );
 }
 

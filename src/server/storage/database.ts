@@ -13,6 +13,8 @@ export interface Database {
   db: Kysely<Tables>;
   /** Where it is, for messages. It holds no password. */
   name: string;
+  /** Only SQLite has one. */
+  file?: string;
   /** Null where there is only one server. */
   news: News | null;
   /** A long read of one state of the database, which holds up no other query. */

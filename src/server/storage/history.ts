@@ -75,11 +75,23 @@ function checkSteps(steps: readonly Step[], known: number, total: number): void 
   );
 }
 
-/** Appends steps, and packs the loose ones into a chapter once there are enough or the game is over. */
-export async function writeSteps(db: Kysely<Tables>, room: string, steps: Step[], ending: Position): Promise<void> {
+/** Whether the loose steps are to be packed with these: there are enough, or the game is over. */
+export function endsChapter(steps: readonly Step[], ending: Position): boolean {
+  const [first, last] = [steps[0]?.number, steps.at(-1)?.number];
+  if (first === undefined || last === undefined) return false;
+  return ending.state.result !== null || Math.floor(last / CHAPTER_STEPS) > Math.floor((first - 1) / CHAPTER_STEPS);
+}
+
+/** Appends steps. With the position that they lead to, it packs them and the loose ones into a chapter. */
+export async function writeSteps(
+  db: Kysely<Tables>,
+  room: string,
+  steps: Step[],
+  ending: Position | null,
+): Promise<void> {
   const [first, last] = [steps[0]?.number, steps.at(-1)?.number];
   if (first === undefined || last === undefined) return;
-  if (ending.state.result || Math.floor(last / CHAPTER_STEPS) > Math.floor((first - 1) / CHAPTER_STEPS)) {
+  if (ending) {
     const all = [...(await looseSteps(db, room)), ...steps];
     // Inside a chapter, a missing step would never be noticed.
     checkSteps(all, (all[0]?.number ?? first) - 1, last);

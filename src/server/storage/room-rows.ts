@@ -4,9 +4,10 @@ import type { SavedGame } from '../../rules';
 import { Damaged } from '../errors';
 import { EventLog } from '../event-log';
 import { type RoomRecord, type Seating, seatingOf } from '../record';
+import type { Position } from '../steps';
 import { eraseRoom } from './bundles';
 import { checksumOf, checkUnbroken, verify } from './checksum';
-import { readEvents, writeSteps } from './history';
+import { endsChapter, readEvents, writeSteps } from './history';
 import { writeAct } from './office';
 import { writeNotices } from './outbox';
 import { checkLatestReceipts, dropOldReceipts, writeReceipt } from './receipts';
@@ -74,16 +75,18 @@ export async function readRoom(db: Kysely<Tables>, code: string, earlier?: Known
   };
 }
 
-async function swap(db: Kysely<Tables>, commit: Commit, keeper: string): Promise<boolean> {
-  const { code, version, record, summary } = commit;
+/** A commit with its large parts as text, which is quick to hand to another thread. */
+export interface Write extends Omit<Commit, 'record' | 'position' | 'game' | 'summary' | 'dueAt' | 'savedAt'> {
+  row: Omit<Tables['rooms'], 'code' | 'version' | 'checksum' | 'summary_checksum' | 'keeper' | 'restored_at'>;
+  /** Null unless the steps end a chapter. */
+  ending: Position | null;
+  erases: boolean;
+}
+
+export function writeOf(commit: Commit): Write {
+  const { code, version, record, summary, position, steps, chapters, chat, notices, acts, seating, receipt } = commit;
   const { status, standing, waits, members } = summary;
-  const json = {
-    summary: JSON.stringify(summary),
-    record: JSON.stringify(record),
-    game: commit.position && JSON.stringify(commit.position.saved),
-  };
   const row = {
-    version: version + 1,
     status,
     standing,
     listed: Number(record.settings.public && standing === 'open' && status !== 'over' && record.host !== null),
@@ -92,9 +95,22 @@ async function swap(db: Kysely<Tables>, commit: Commit, keeper: string): Promise
     moved_at: record.movedAt,
     waiting_since: waits.length > 0 && record.stoppedAt === null ? Math.min(...waits.map((wait) => wait.since)) : null,
     search: [code, ...members.map((member) => member.name)].join('\n').toLowerCase(),
-    ...json,
-    checksum: roomChecksum({ code, ...json }),
-    summary_checksum: checksumOf(json.summary),
+    summary: JSON.stringify(summary),
+    record: JSON.stringify(record),
+    game: commit.game,
+  };
+  const ending = position && endsChapter(steps, position) ? position : null;
+  // Every try at a lesson makes a room, and nobody can want one back.
+  const erases = Boolean(record.lesson) && record.standing === 'removed';
+  return { code, version, row, ending, erases, steps, chapters, chat, notices, acts, seating, receipt };
+}
+
+async function swap(db: Kysely<Tables>, { code, version, row: given }: Write, keeper: string): Promise<boolean> {
+  const row = {
+    ...given,
+    version: version + 1,
+    checksum: roomChecksum({ code, ...given }),
+    summary_checksum: checksumOf(given.summary),
     keeper,
   };
   const query =
@@ -108,25 +124,25 @@ async function swap(db: Kysely<Tables>, commit: Commit, keeper: string): Promise
   return (await query.execute()).length > 0;
 }
 
-/** False if the room is no longer at the commit's version. */
-export async function writeRoom(db: Kysely<Tables>, commit: Commit, keeper: string): Promise<boolean> {
-  if (!(await swap(db, commit, keeper))) return false;
-  const { code: room, version, position, seating, receipt } = commit;
-  if (position) await writeSteps(db, room, commit.steps, position);
-  for (const chapter of commit.chapters)
+/** False if the room is no longer at the write's version. */
+export async function writeRoom(db: Kysely<Tables>, write: Write, keeper: string): Promise<boolean> {
+  if (!(await swap(db, write, keeper))) return false;
+  const { code: room, version, row, seating, receipt } = write;
+  await writeSteps(db, room, write.steps, write.ending);
+  for (const chapter of write.chapters)
     await db
       .insertInto('chapters')
       .values({ room, ...chapter })
       .execute();
-  for (const { number, message: said } of commit.chat) {
+  for (const { number, message: said } of write.chat) {
     const message = JSON.stringify(said);
     await db
       .insertInto('chat')
       .values({ room, number, message, checksum: checksumOf(room, number, message) })
       .execute();
   }
-  for (const act of commit.acts) await writeAct(db, act);
-  await writeNotices(db, commit.notices, commit.savedAt);
+  for (const act of write.acts) await writeAct(db, act);
+  await writeNotices(db, write.notices, row.saved_at);
   if (seating) {
     await checkSeats(db, room, seating.before);
     await db.deleteFrom('seats').where('room', '=', room).execute();
@@ -137,8 +153,7 @@ export async function writeRoom(db: Kysely<Tables>, commit: Commit, keeper: stri
         .execute();
   }
   if (receipt) await writeReceipt(db, room, version, receipt);
-  if (commit.summary.status === 'over') await dropOldReceipts(db, room, version);
-  // Every try at a lesson makes a room, and nobody can want one back.
-  if (commit.record.lesson && commit.record.standing === 'removed') await eraseRoom(db, room);
+  if (row.status === 'over') await dropOldReceipts(db, room, version);
+  if (write.erases) await eraseRoom(db, room);
   return true;
 }

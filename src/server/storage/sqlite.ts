@@ -9,6 +9,8 @@ import { checkCurrent, migrate } from './migrations';
 import type { Tables } from './schema';
 
 export const DATABASE_FILE = 'kanly.sqlite';
+/** Each connection must ask for this: a commit ends only once the disk has it. */
+const DURABLE = 'synchronous = FULL';
 const BUSY_TRIES = 50;
 const STATEMENTS_KEPT = 200;
 
@@ -63,6 +65,13 @@ async function snapshotOf<T>(path: string, read: (db: Kysely<Tables>) => Promise
   }
 }
 
+/** For another thread. `openSqlite` must have opened the file first. */
+export function connectAgain(path: string): Kysely<Tables> {
+  const database = new Sqlite(path, { fileMustExist: true });
+  database.pragma(DURABLE);
+  return queriesOn(database);
+}
+
 /** Opens the database in a data folder, making either if need be. */
 export async function openSqlite(folder: string, { asItIs }: Opening = {}): Promise<Database> {
   const path = join(folder, DATABASE_FILE);
@@ -75,11 +84,18 @@ export async function openSqlite(folder: string, { asItIs }: Opening = {}): Prom
     accessSync(folder, constants.W_OK);
     database = new Sqlite(path);
     await useLog(database);
-    database.pragma('synchronous = FULL');
+    database.pragma(DURABLE);
     const db = queriesOn(database);
     if (!asItIs) await migrateFile(database);
     await checkCurrent(db);
-    return { db, name: folder, news: null, snapshot: (read) => snapshotOf(path, read), close: () => db.destroy() };
+    return {
+      db,
+      name: folder,
+      file: path,
+      news: null,
+      snapshot: (read) => snapshotOf(path, read),
+      close: () => db.destroy(),
+    };
   } catch (cause) {
     database?.close();
     throw new StorageError(`Cannot keep games in ${folder}: ${reasonOf(cause)}`, { cause });

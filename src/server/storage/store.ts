@@ -14,8 +14,9 @@ import { type Notice, Outbox } from './outbox';
 import { consistently } from './reading';
 import { Roll } from './roll';
 import { findReceipt } from './receipts';
-import { checkRooms, readRoom, writeRoom } from './room-rows';
+import { readRoom, type Write, writeOf } from './room-rows';
 import type { Tables } from './schema';
+import { directWriter, type Outcome, type Writer } from './writing';
 
 /** Recognises a request that comes again. It is found under any of its keys. */
 export interface Receipt {
@@ -54,6 +55,8 @@ export interface Commit extends Additions {
   version: number;
   record: RoomRecord;
   position: Position | null;
+  /** The JSON of the position's saved game. */
+  game: string | null;
   summary: Summary;
   /** Null if it has not changed. */
   seating: { before: Seating; after: Seating } | null;
@@ -63,9 +66,8 @@ export interface Commit extends Additions {
 }
 
 interface Queued {
-  commit: Commit;
-  resolve(won: boolean): void;
-  reject(error: unknown): void;
+  write: Write;
+  settle(outcome: Outcome): void;
 }
 
 /** The way to every query that the server makes. */
@@ -80,7 +82,10 @@ export class Store {
   private readonly db: Kysely<Tables>;
   private queued: Queued[] = [];
 
-  constructor(readonly database: Database) {
+  constructor(
+    readonly database: Database,
+    private readonly writer: Writer = directWriter(database),
+  ) {
     const { db } = database;
     this.db = db;
     this.history = new History(db);
@@ -95,11 +100,13 @@ export class Store {
   }
 
   /** Resolves once the commit is on disk, or to false if the room has moved on. Commits that wait together share a flush. */
-  commit(commit: Commit): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      if (this.queued.push({ commit, resolve, reject }) === 1)
-        setImmediate(() => void this.flush(this.queued.splice(0)));
+  async commit(commit: Commit): Promise<boolean> {
+    const write = writeOf(commit);
+    const outcome = await new Promise<Outcome>((settle) => {
+      if (this.queued.push({ write, settle }) === 1) setImmediate(() => void this.flush());
     });
+    if (typeof outcome !== 'boolean') throw outcome.error;
+    return outcome;
   }
 
   findRequest(keys: string[]): Promise<{ fingerprint: string; room: string } | undefined> {
@@ -114,33 +121,18 @@ export class Store {
     await this.db.selectFrom('rooms').select('code').limit(1).execute();
   }
 
-  close(): Promise<void> {
-    return this.database.close();
+  async close(): Promise<void> {
+    await this.writer.close();
+    await this.database.close();
   }
 
-  private async flush(batch: Queued[]): Promise<void> {
+  private async flush(): Promise<void> {
+    await this.writer.free;
     // Every writer locks rooms in this order, so no two can deadlock.
-    batch.sort((a, b) => (a.commit.code < b.commit.code ? -1 : 1));
-    try {
-      await checkRooms(
-        this.db,
-        batch.map(({ commit }) => commit.code),
-      );
-      const won = await this.db.transaction().execute(async (db) => {
-        const written = new Set<Commit>();
-        for (const { commit } of batch) if (await writeRoom(db, commit, this.id)) written.add(commit);
-        await this.database.news?.announce(
-          db,
-          this.id,
-          [...written].map(({ code }) => code),
-        );
-        return written;
-      });
-      for (const { commit, resolve } of batch) resolve(won.has(commit));
-    } catch (error) {
-      // One room's bad write must not fail the others.
-      if (batch.length === 1) batch[0]?.reject(error);
-      else await Promise.all(batch.map((each) => this.flush([each])));
-    }
+    const batch = this.queued.splice(0).sort((a, b) => (a.write.code < b.write.code ? -1 : 1));
+    const outcomes = await this.writer
+      .write({ writes: batch.map(({ write }) => write), keeper: this.id })
+      .catch((error: unknown) => batch.map(() => ({ error })));
+    outcomes.forEach((outcome, at) => batch[at]?.settle(outcome));
   }
 }
