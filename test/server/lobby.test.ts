@@ -28,6 +28,7 @@ test('a room has an unambiguous code, found in any letter case, and shows a spec
     chat: [],
     mine: null,
     undoFrom: null,
+    aside: {},
     presence: { members: [], spectators: 0 },
   });
   expect(Snapshot.parse(seen)).toEqual(seen);
