@@ -193,6 +193,50 @@ test.each([
   ).toEqual(later);
 });
 
+async function finished() {
+  const mock = await mockService();
+  const host = await Host.boot({ transport: mock.transport });
+  const people = await host.game(['emperor', 'harkonnen', 'fremen'], { paceMs: 0, options: { 'game-length': 1 } });
+  for (const person of people) await person.do('stand-in');
+  await host.playUntil([people[0]], (each) => each.result);
+  return { mock, host, people };
+}
+
+test('a rematch is told once to the other players, on each channel, and does not name the new room', async () => {
+  const { mock, host, people } = await finished();
+  const [a, b, c] = people;
+  const { subscription, read } = browser();
+  await a.do('discord', { webhook: `${WEBHOOK}-of-a` });
+  await b.do('discord', { webhook: WEBHOOK });
+  await c.do('push', { subscription });
+  const [{ code }] = await Promise.all([a.try('rematch'), a.try('rematch')]);
+  await host.restart();
+  await host.advance(3000);
+  await b.try('rematch');
+  await host.advance(3000);
+  const [posted, pushed, ...more] = mock.posts.toSorted((x, y) => x.path.localeCompare(y.path));
+  expect([posted.path, more]).toEqual(['/discord.com/api/v10/webhooks/123/secret-token', []]);
+  expect(JSON.parse(posted.body).content).toMatch(new RegExp(`^Rematch. You are invited.*/r/${a.code}>$`));
+  expect(String(posted.body)).not.toContain(code);
+  expect(read(pushed.body)).toEqual({ code: a.code, title: 'Rematch', body: 'You are invited to play again.' });
+});
+
+test('someone at the end screen is told of a rematch later, unless they have gone to it', async () => {
+  const { mock, host, people } = await finished();
+  const [a, b, c] = people;
+  for (const person of [b, c]) {
+    await person.do('discord', { webhook: `${WEBHOOK}-${person.faction}` });
+    await person.connect();
+  }
+  const { code } = await a.try('rematch');
+  await host.advance(3000);
+  expect(mock.posts).toEqual([]);
+  b.code = code;
+  await b.do('ready', { ready: true });
+  await host.advance(PRESENT_DELAY_MS);
+  expect(mock.posts.map(({ path }) => path)).toEqual(['/discord.com/api/v10/webhooks/123/secret-token-fremen']);
+});
+
 test('a redirect is not followed, a notice that came too late is dropped, and a dead webhook is not used again', async () => {
   const { mock, host, people, wait } = await table();
   const [a, b, c] = people;

@@ -1,13 +1,14 @@
 import { Done, Rematch } from '../../protocol';
 import { ApiError, Repeated } from '../errors';
 import { rematchFrom, seatAgain } from '../lobby/rematch';
+import { invitations } from '../notify/invitations';
 import { hash } from '../secrets';
 import { ownerOf } from './auth';
 import { codeOf } from './door';
 import { type Means, parse, type Route } from './route';
 
 /** Each of its two writes may be repeated, so a retry or a second player's request finds the same room. */
-export function rematchRoute({ service: { rooms, store }, door, limits }: Means): Route {
+export function rematchRoute({ service: { rooms, store, world }, door, limits }: Means): Route {
   return {
     id: 'rematch',
     method: 'POST',
@@ -32,7 +33,10 @@ export function rematchRoute({ service: { rooms, store }, door, limits }: Means)
           if (error instanceof Repeated) return error.room;
           throw error;
         });
-      return rooms.change(codeOf(request), (room) => ({ code: (room.record.rematch ??= { code, by }).code }));
+      return rooms.change(codeOf(request), (room) => {
+        if (!room.record.rematch) room.added.notices.push(...invitations(room, code, by, world.time.now()));
+        return { code: (room.record.rematch ??= { code, by }).code };
+      });
     },
   };
 }

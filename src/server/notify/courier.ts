@@ -1,4 +1,5 @@
 import { FACTION_NAMES } from '../../rules';
+import { ApiError } from '../errors';
 import type { Feed } from '../feed';
 import { MINUTE_MS } from '../play/timing';
 import { deadlineOf } from '../play/waits';
@@ -9,6 +10,7 @@ import type { Notice } from '../storage/outbox';
 import type { Store } from '../storage/store';
 import type { World } from '../world';
 import { type Channel, serviceUrl } from './channels';
+import { awaits } from './invitations';
 import { bucketsOf, discordPost, type Message, pushPost, type Verdict, verdictOn, verdictOnSilence } from './services';
 import { owesVote } from './summons';
 import { Signer } from './vapid';
@@ -26,6 +28,7 @@ const TIMEOUT_MS = 10_000;
 interface Letter {
   id: string;
   notice: Notice;
+  member: MemberRecord;
   channel: Channel;
   message: Message;
   notBefore: number;
@@ -36,6 +39,14 @@ function patienceEnds(record: RoomRecord, member: MemberRecord, since: number): 
   const waits = record.waits.filter(({ faction }) => factionsOf(member).includes(faction));
   const halfWays = waits.map((wait) => (wait.since + (deadlineOf(record, wait) ?? Infinity)) / 2);
   return Math.ceil(Math.min(since + PRESENT_DELAY_MS, ...halfWays));
+}
+
+function messageOf({ code, record }: Room, member: MemberRecord, notice: Notice): Message {
+  // It leads to the end screen, since whoever else reads a Discord channel is not to learn the new room's code.
+  if (notice.rematch) return { code, title: 'Rematch', body: 'You are invited to play again.' };
+  const factions = factionsOf(member).map((faction) => FACTION_NAMES[faction]);
+  const title = owesVote(record, member) ? 'Your vote' : 'Your move';
+  return { code, title, body: `The table is waiting for ${factions.join(' and ')}.` };
 }
 
 /** Sends what is in the outbox. */
@@ -52,11 +63,11 @@ export class Courier {
 
   /** Gives the time of the next round. */
   async round(): Promise<number> {
-    const { store, rooms, world } = this.service;
+    const { store, world } = this.service;
     const queues = new Map<string, Letter[]>();
     for (const { id, notice } of await store.outbox.due(world.time.now(), MOST_PER_ROUND)) {
       // A room that cannot be read must not hold up the others' notices.
-      const letter = await rooms.read(notice.room, (room) => this.write(room, id, notice)).catch(() => undefined);
+      const letter = await this.letterFor(id, notice).catch(() => undefined);
       if (letter === undefined) await store.outbox.postpone(id, world.time.now() + MINUTE_MS);
       else if (letter === null) await store.outbox.claim(id);
       else {
@@ -78,16 +89,28 @@ export class Courier {
     this.stopped = true;
   }
 
-  /** Null if the person has moved since, or no longer wants to be told. */
+  /** Null if the person has moved or found the rematch since, or no longer wants to be told. */
+  private async letterFor(id: string, notice: Notice): Promise<Letter | null> {
+    const { rooms, feed } = this.service;
+    const letter = await rooms.read(notice.room, (room) => this.write(room, id, notice));
+    if (!letter || !notice.rematch) return letter;
+    const isAwaited = await rooms
+      .read(notice.rematch, (lobby) => awaits(lobby, letter.member, feed.presence(lobby).members))
+      .catch((error: unknown) => {
+        if (error instanceof ApiError && error.code === 'not-found') return false;
+        throw error;
+      });
+    return isAwaited ? letter : null;
+  }
+
   private write(room: Room, id: string, notice: Notice): Letter | null {
     const member = room.record.members.find((each) => each.id === notice.member);
     const channel = member?.channels.find((each) => each.id === notice.channel);
-    if (!member || !channel || member.summons?.since !== notice.since) return null;
-    const factions = factionsOf(member).map((faction) => FACTION_NAMES[faction]);
-    const title = owesVote(room.record, member) ? 'Your vote' : 'Your move';
-    const message = { code: room.code, title, body: `The table is waiting for ${factions.join(' and ')}.` };
+    if (!member || !channel || (!notice.rematch && member.summons?.since !== notice.since)) return null;
+    const message = messageOf(room, member, notice);
     const isPresent = this.service.feed.presence(room).members.includes(member.id);
-    return { id, notice, channel, message, notBefore: isPresent ? patienceEnds(room.record, member, notice.since) : 0 };
+    const notBefore = isPresent ? patienceEnds(room.record, member, notice.since) : 0;
+    return { id, notice, member, channel, message, notBefore };
   }
 
   private async deliver({ id, notice, channel, message, notBefore }: Letter): Promise<void> {

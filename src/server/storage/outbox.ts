@@ -10,6 +10,8 @@ export interface Notice {
   channel: string;
   since: number;
   attempts: number;
+  /** The code of the rematch that needs them, if it is not a move or a vote. */
+  rematch?: string;
 }
 
 export async function writeNotices(db: Kysely<Tables>, notices: readonly Notice[], dueAt: number): Promise<void> {

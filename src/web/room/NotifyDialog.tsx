@@ -79,7 +79,8 @@ export function NotifyDialog({ onClose }: { onClose(): void }): ReactElement {
     <Dialog title="Notifications" onClose={onClose}>
       <div className={styles.stack}>
         <p className={styles.quiet}>
-          Be told when this table waits for your move or vote. A notice names your faction and the room, and no secret.
+          Be told when this table waits for your move or vote, or offers a rematch. A notice names your faction and the
+          room, and no secret.
         </p>
         <Push />
         <Topic title="Discord" text={mine?.discord ? 'Your moves are posted to your webhook.' : 'Post to a channel.'}>
