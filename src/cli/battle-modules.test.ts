@@ -101,3 +101,34 @@ test.each([
 ])('a battle that no game allows is explained: %j %j %j', (a, d, top, message) => {
   expect(result(a, d, top).error).toContain(message);
 });
+
+const duke = { faction: 'moritani', leader: 'Duke Prad Vidal' };
+
+test('ECAZ-52, ECAZ-18, HOME-84: Duke Vidal fights at 6 for Moritani, Ecaz or whoever has him, and is worth 6 dead', () => {
+  for (const faction of ['moritani', 'ecaz', 'atreides'])
+    expect(result({}, { ...duke, faction })).toMatchObject({ winner: 'defender', defenderTotal: 8.5 });
+  expect(result({ weapon: 'crysknife' }, duke)).toMatchObject({
+    winner: 'aggressor',
+    defenderTotal: 2.5,
+    defenderLeaderKilled: true,
+    aggressorSpiceGained: 6,
+  });
+  expect(result({ leader: duke.leader }, duke).error).toContain('Duke Prad Vidal cannot lead both sides.');
+});
+
+test('ECAZ-52, SKILL-5, SKILL-28: Duke Vidal is no traitor and has no skill, but gains from one that lies face up', () => {
+  expect(result({ callsTraitor: true }, duke).error).toContain('no leader who can turn traitor');
+  expect(result({ callsTraitor: true, dial: 3, spice: 1 }, { ...duke, leader: 'lupino-ord' }).winner).toBe('aggressor');
+  const skilled = { ...duke, skill: 'warmaster', defense: 'kulon' };
+  expect(result({}, skilled).error).toContain('defender.skill: Duke Prad Vidal cannot have a skill.');
+  expect(result({}, { ...skilled, skilledLeaderFights: false }).defenderTotal).toBe(9.5);
+});
+
+test('CHOAM-39, CHOAM-46: the Auditor fights only for CHOAM, in the Advanced game, and without a skill', () => {
+  const auditor = { faction: 'choam', leader: 'auditor', dial: 2 };
+  expect(result({}, auditor).defenderTotal).toBe(4);
+  expect(result({ spice: 0 }, auditor, { rules: 'basic' }).error).toContain('only in the Advanced game');
+  expect(result({}, { ...auditor, skill: 'mentat' }).error).toContain('cannot have a skill');
+  for (const faction of ['harkonnen', 'tleilaxu'])
+    expect(result({}, { ...auditor, faction }).error).toContain('is not a leader of');
+});

@@ -17,7 +17,7 @@ import { copiable } from '../modules/leader-skills/effects';
 import { size } from '../table/forces';
 import { countOf } from '../table/lists';
 import type { Table } from '../table/table';
-import { demandsOn, type DescribedBattle, type DescribedSide, ownersOf } from './described';
+import { demandsOn, type DescribedBattle, type DescribedSide } from './described';
 
 /** Whether the side's leader could carry this card for strength, where it is no weapon (SKILL-63). */
 export function canCarry({ skill, skilledLeaderFights }: DescribedSide, card: CardId): boolean {
@@ -65,12 +65,15 @@ export function checkLeaderAndCards(t: Table, battle: DescribedBattle, role: Rol
   const demand = demandsOn(role);
   const has = (advantage: string): boolean => t.advantages.get(advantage)?.owner === side.faction;
   if (side.leader && !isCard(side.leader)) {
-    const { faction, sharedBy, name: leaderName } = leader(side.leader);
-    const serves = ownersOf(side).some((owner) => sharedBy?.includes(owner));
+    const { faction, sharedBy, sixth, name: leaderName } = leader(side.leader);
+    // A shared leader can come to any faction, by a loan or with an occupied world (ECAZ-18, HOME-84).
+    const serves = sharedBy !== undefined || (!sixth && (has(captives.id) || has(gholas.id)));
+    demand(faction === side.faction || serves, 'leader', `${leaderName} is not a leader of ${name}.`);
+    demand(!sixth || t.advanced, 'leader', `${leaderName} is only in the Advanced game.`);
     demand(
-      faction === side.faction || serves || has(captives.id) || has(gholas.id),
-      'leader',
-      `${leaderName} is not a leader of ${name}.`,
+      !(sharedBy || sixth) || !side.skill || !side.skilledLeaderFights,
+      'skill',
+      `${leaderName} cannot have a skill.`,
     );
     demand(side.leader !== other.leader, 'leader', `${leaderName} cannot lead both sides.`);
   }
@@ -95,8 +98,9 @@ export function checkLeaderAndCards(t: Table, battle: DescribedBattle, role: Rol
     demand(has(ESCORT.id), 'kwisatzHaderach', `Only Atreides have the ${ESCORT.name}, and only in the Advanced game.`);
     demand(side.leader !== null, 'kwisatzHaderach', `The ${ESCORT.name} never fights without a leader or Cheap Hero.`);
   }
+  const opposing = sealedPlan(other);
   demand(
-    !side.callsTraitor || canBetray(sealedPlan(other)),
+    !side.callsTraitor || (canBetray(opposing) && !(opposing.leader && leader(opposing.leader).sharedBy)),
     'callsTraitor',
     'The opposing plan has no leader who can turn traitor.',
   );
