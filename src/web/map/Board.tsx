@@ -66,7 +66,7 @@ export function Board(props: BoardProps): ReactElement {
           {layout.annexes.map((annex) => (
             <Needle key={annex.id} annex={annex} scale={scale} />
           ))}
-          <Names scale={scale} />
+          <Names layout={layout} scale={scale} />
           <RimMarks circles={circles} storm={storm} scale={scale} />
           {worm && <Worm key={worm} at={worm} great={greatMaker} scale={scale} />}
           {layout.annexes.map((annex) => (

@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import { TERRITORIES } from '../../rules/board/board';
 import { territoryShape } from './geometry';
-import { nameScale } from './layout';
+import { type Layout, nameScale } from './layout';
 import { LINE_HEIGHT, lineWidth } from './metrics';
 
-export const Names = memo(function Names({ scale }: { scale: number }): ReactElement {
+export const Names = memo(function Names({ layout, scale }: { layout: Layout; scale: number }): ReactElement {
   return (
     <g aria-hidden>
       {TERRITORIES.map((each) => {
@@ -14,7 +14,7 @@ export const Names = memo(function Names({ scale }: { scale: number }): ReactEle
             key={each.id}
             className={`map-name map-name-${each.terrain}`}
             fontSize={size}
-            transform={`translate(${at.join(' ')}) rotate(${angle}) scale(${nameScale(each, scale)})`}
+            transform={`translate(${at.join(' ')}) rotate(${angle}) scale(${nameScale(each, scale, layout.crowded)})`}
           >
             {lines.map((line, index) => (
               <text

@@ -45,6 +45,25 @@ describe('layOut', () => {
     }
   });
 
+  it.each([820, 700, 390])(
+    'keeps three to six factions in a stronghold apart and off its name, %i px wide',
+    (width) => {
+      const scale = pieceScale(width);
+      for (const each of TERRITORIES.filter(({ id }) => STRONGHOLDS.includes(id)))
+        for (const count of [3, 4, 5, 6]) {
+          const { stacks, crowded } = layOut(crowd(each.places[0], count), {}, scale);
+          const name = labelBox(territoryShape(each.id).label, nameScale(each, scale, crowded));
+          for (const [index, { stack, at, size }] of stacks.entries()) {
+            const where = `${count} in ${each.id}`;
+            expect(contains(placeShape(stack.place).ring, at), where).toBe(true);
+            expect(distanceToBox(name, at), where).toBeGreaterThan(COIN * size);
+            for (const other of stacks.slice(0, index))
+              expect(distance(at, other.at), where).toBeGreaterThan(2 * COIN * size);
+          }
+        }
+    },
+  );
+
   it.each([820, 390])('keeps six factions apart in the Polar Sink, %i px wide', (width) => {
     const { stacks } = layOut(crowd('polar-sink:0', 6), {}, pieceScale(width));
     expect(stacks).toHaveLength(6);
@@ -107,6 +126,12 @@ describe('layOut', () => {
 
   it('leaves out empty stacks and heaps', () => {
     const empty = { place: 'arrakeen:10', faction: 'atreides', normal: 0, elite: 0 };
-    expect(layOut([empty], { 'old-gap:10': 0 }, 1)).toEqual({ stacks: [], heaps: [], annexes: [], markers: [] });
+    expect(layOut([empty], { 'old-gap:10': 0 }, 1)).toEqual({
+      crowded: [],
+      stacks: [],
+      heaps: [],
+      annexes: [],
+      markers: [],
+    });
   });
 });

@@ -5,8 +5,10 @@ import {
   PLACES,
   STRONGHOLDS,
   TERRITORIES,
+  territory,
   type PlaceId,
   type Territory,
+  type TerritoryId,
 } from '../../rules/board/board';
 import { placeShape, territoryShape } from './geometry';
 import { EXTENT, labelBox, SPICE_RADIUS, STACK_RADIUS, TIP_RADIUS } from './metrics';
@@ -16,22 +18,40 @@ import { cost, type Disc, rings } from './room';
 import type { BoardAnnex, BoardMarker, BoardStack } from './types';
 
 export interface Layout {
+  /** The strongholds with three stacks or more, whose names make room. */
+  crowded: TerritoryId[];
   annexes: AnnexLayout[];
   markers: MarkerLayout[];
   stacks: { stack: BoardStack; at: Point; size: number }[];
   heaps: { place: PlaceId; amount: number; at: Point }[];
 }
 
+/** One way for the stacks in a stronghold to stand. */
+interface Trial {
+  size: number;
+  first: number;
+  spent: number;
+  isClear: boolean;
+}
+
 /** Stacks shrink by this much where three share a place, or two a tight one. */
 const CROWDED = 0.85;
+/** In a stronghold they then shrink by steps until they are clear of its name and of each other. */
+const SQUEEZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52];
+/** The share of a stack's room that its coin takes, with a hair to spare. */
+const CLEAR = 0.92;
 const NEARBY: Point[] = [[0, 0], ...rings([8, 16, 26, 38, 54, 70, 86, 104, 124, 146], 16)];
 /** Where the first of several stacks may stand. */
 const BEARINGS = [270, 315, 0, 45, 90, 135, 180, 225];
 const OFF_MAP: Point = [-EXTENT, -EXTENT];
 
 /** Only stronghold names grow on a small board: the others would run into each other. */
-export function nameScale({ terrain }: Territory, scale: number): number {
-  return terrain === 'stronghold' ? Math.min(scale, 1.45) : Math.min(scale, 1);
+export function nameScale({ id, terrain }: Territory, scale: number, crowded: readonly TerritoryId[] = []): number {
+  return terrain === 'stronghold' && !crowded.includes(id) ? Math.min(scale, 1.45) : Math.min(scale, 1);
+}
+
+function isInStronghold({ place }: BoardStack): boolean {
+  return STRONGHOLDS.includes(placeOf(place).territory);
 }
 
 export function layOut(
@@ -41,14 +61,16 @@ export function layOut(
   annexes: readonly BoardAnnex[] = [],
   markers: readonly BoardMarker[] = [],
 ): Layout {
+  const stacksIn = (id: PlaceId): BoardStack[] =>
+    stacks.filter((each) => each.place === id && each.normal + each.elite > 0);
+  const crowded = STRONGHOLDS.filter((id) => territory(id).places.flatMap(stacksIn).length > 2);
   const names = TERRITORIES.map((each) => ({
-    box: labelBox(territoryShape(each.id).label, nameScale(each, scale)),
+    box: labelBox(territoryShape(each.id).label, nameScale(each, scale, crowded)),
     weight: each.terrain === 'stronghold' ? 8 : scale > 1 ? 0.3 : 3,
   }));
+  const strongholdNames = names.filter((_, index) => TERRITORIES[index]?.terrain === 'stronghold');
   const taken: Disc[] = [];
   let spent = 0;
-  /** On a small board a stronghold's name leaves its stacks little room. */
-  const isTight = (id: PlaceId): boolean => scale > 1 && STRONGHOLDS.includes(placeOf(id).territory);
 
   function stand(place: PlaceId, wish: Point, radius: number): Point {
     const near = names.filter(({ box }) => distanceToBox(box, wish) < 220);
@@ -68,32 +90,37 @@ export function layOut(
     return best.at;
   }
 
-  const stacksIn = (id: PlaceId): BoardStack[] =>
-    stacks.filter((each) => each.place === id && each.normal + each.elite > 0);
   const groups = PLACES.map(({ id }) => stacksIn(id));
-  function standStack(
-    stack: BoardStack,
-    index: number,
-    { length }: BoardStack[],
-    first = 270,
-  ): Layout['stacks'][number] {
-    const size = length > (isTight(stack.place) ? 1 : 2) ? scale * CROWDED : scale;
+  /** Factions that share a place gather round its anchor. */
+  function standRound(group: BoardStack[], size: number, first = 270): Layout['stacks'] {
     const radius = STACK_RADIUS * size;
-    // Factions that share a place gather round its anchor.
-    const spread = length > 1 ? radius / Math.sin(Math.PI / length) : 0;
-    const offset = polar(first + (360 * index) / length, Math.min(spread, 90));
-    return { stack, size, at: stand(stack.place, shift(placeShape(stack.place).anchor, offset), radius) };
+    const spread = group.length > 1 ? Math.min(radius / Math.sin(Math.PI / group.length), 90) : 0;
+    return group.map((stack, index) => {
+      const wish = shift(placeShape(stack.place).anchor, polar(first + (360 * index) / group.length, spread));
+      return { stack, size, at: stand(stack.place, wish, radius) };
+    });
+  }
+  function rehearse(group: BoardStack[], size: number, first: number): Trial {
+    spent = 0;
+    const discs = standRound(group, size, first).map(({ at }) => ({ at, radius: CLEAR * STACK_RADIUS * size }));
+    taken.length -= group.length;
+    const isClear = discs.every(
+      ({ at, radius }, index) => cost(at, radius, discs.slice(0, index), strongholdNames) === 0,
+    );
+    return { size, first, spent, isClear };
   }
   function gather(group: BoardStack[]): Layout['stacks'] {
-    const from = (first: number): Layout['stacks'] => group.map((each, at) => standStack(each, at, group, first));
-    if (!group.some((each) => isTight(each.place))) return from(270);
-    const tried = BEARINGS.map((first) => {
-      spent = 0;
-      from(first);
-      taken.length -= group.length;
-      return { first, spent };
-    });
-    return from(tried.reduce((best, each) => (each.spent < best.spent ? each : best)).first);
+    // On a small board a stronghold's name leaves even two stacks little room.
+    const most = scale > 1 && group.some(isInStronghold) ? 1 : 2;
+    const usual = group.length > most ? scale * CROWDED : scale;
+    if (!group.some(isInStronghold) || (scale <= 1 && group.length <= 2)) return standRound(group, usual);
+    let trials: Trial[] = [];
+    for (const squeeze of group.length > 2 ? SQUEEZES : [1]) {
+      trials = BEARINGS.map((first) => rehearse(group, usual * squeeze, first));
+      if (trials.some(({ isClear }) => isClear)) break;
+    }
+    const best = trials.reduce((a, b) => ((a.isClear === b.isClear ? b.spent < a.spent : b.isClear) ? b : a));
+    return standRound(group, best.size, best.first);
   }
   // A lone stack and the spice have room kept for them, so they choose before the rest.
   const lone = groups.filter((group) => group.length === 1).flatMap(gather);
@@ -116,7 +143,7 @@ export function layOut(
   const onPrinted = markers.filter(({ place }) => isPlace(place)).map((each) => moorMarker(each, [], ground));
   const moored = tips.map(({ annex, tip }) => moorAnnex(annex, tip, stacksIn(annex.id), ground));
   const onAnnexes = markers.filter(({ place }) => !isPlace(place)).map((each) => moorMarker(each, moored, ground));
-  return { stacks: [...lone, ...shared], heaps, annexes: moored, markers: [...onPrinted, ...onAnnexes] };
+  return { crowded, stacks: [...lone, ...shared], heaps, annexes: moored, markers: [...onPrinted, ...onAnnexes] };
 }
 
 /** Where routes and slides meet a place. */
