@@ -21,9 +21,7 @@ export function Planet({ id, size = 32 }: { id: WorldId; size?: number | string 
         <stop offset="1" stopColor="#000" stopOpacity=".7" />
       </radialGradient>
       <circle r="53" fill="var(--tint)" opacity=".35" />
-      {countsElites && (
-        <ellipse rx="62" ry="18" fill="none" stroke="var(--parchment)" strokeWidth="7" transform="rotate(-42)" />
-      )}
+      {countsElites && <circle r="53" fill="none" stroke="var(--parchment)" strokeWidth="7" />}
       <circle r="48" fill="var(--fill)" />
       <path
         d="M-44-18Q-10-30 16-20T45-14M-47 8Q-20 0 4 10T46 12M-36 31Q0 24 34 33"

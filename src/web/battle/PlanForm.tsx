@@ -151,7 +151,7 @@ export function PlanForm({ battle, ...props }: FormProps & { battle: BattleView 
       {/* The wheel comes first: it needs no tap, so below the leaders it could be sealed unseen. */}
       {form.steps.filter(isDialing).map(input)}
       {form.steps.filter((step) => !isDialing(step)).map(input)}
-      <Reveal after={leading?.done && !leading.forced ? String(leading.value) : ''} tall />
+      <Reveal after={leading?.done && !leading.forced ? String(leading.value) : ''} />
       <Help prompt={prompt} />
       <Footer
         form={form}

@@ -4,6 +4,7 @@ import { FACTION_INFO, type FactionView, type Forces, say, type View } from '../
 import { Spice } from '../art';
 import { RuleLink, Sentence } from '../text';
 import { describeNoField, makeUp } from '../text/forces';
+import { Badges } from './Badges';
 import { ChoamPieces, plainNotes } from './ChoamPieces';
 import { FaceDancers } from './FaceDancers';
 import { forceCount, playerName, sideStrongholds, strongholdNames, targetOf, traitorsOf } from './facts';
@@ -68,6 +69,7 @@ export function FactionSheet({ view, room, faction }: { view: View; room: Room; 
   return (
     <div className={styles.sheet}>
       <p className={styles.quiet}>{summary}</p>
+      <Badges view={view} faction={id} />
       <Facts
         rows={[
           ['Player', playerName(room, id)],

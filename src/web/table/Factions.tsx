@@ -103,8 +103,6 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
           {bot && <Bot aria-hidden />}
           {id === view.seat ? 'You' : playerName(room, id)}
         </span>
-        <TechBadges view={view} faction={id} size={18} />
-        <NexusBadge view={view} faction={id} width={14} />
         {ally && (
           <Stat icon={<Handshake aria-hidden />} name={`Allied with ${FACTION_NAMES[ally]}`}>
             <Sigil faction={ally} size={18} />
@@ -130,8 +128,11 @@ function FactionRow({ view, room, faction }: { view: View; room: Room; faction: 
           <ForceCount faction={id} forces={faction.tanks} />
         </Stat>
       </span>
-      <Marks view={view} faction={id} />
-      {notes.length > 0 && <span className={styles.remarks}>{notes.join(' · ')}</span>}
+      <Marks view={view} faction={id}>
+        <TechBadges view={view} faction={id} size={18} />
+        <NexusBadge view={view} faction={id} width={14} />
+        {notes.length > 0 && <span className={styles.remarks}>{notes.join(' · ')}</span>}
+      </Marks>
       {isActive(view, id) && <span className="visually-hidden">The table waits for them.</span>}
     </button>
   );

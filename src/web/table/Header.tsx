@@ -13,7 +13,8 @@ const SHORT_NAMES: Partial<Record<Phase, string>> = {
   mentat: 'Mentat',
 };
 
-export function Header({ view, menu }: { view: View; menu: ReactNode }): ReactElement {
+export function Header({ view, menu, narrow }: { view: View; menu: ReactNode; narrow: boolean }): ReactElement {
+  const phase = (narrow && SHORT_NAMES[view.phase]) || PHASE_NAMES[view.phase];
   const now = view.result ? PHASES.length : PHASES.indexOf(view.phase);
   return (
     <header className={styles.header}>
@@ -31,7 +32,7 @@ export function Header({ view, menu }: { view: View; menu: ReactNode }): ReactEl
           </span>
         )}{' '}
         <span className={styles.phase} data-tracked={(view.phase !== 'setup' && !view.result) || undefined}>
-          {view.result ? 'Game over' : PHASE_NAMES[view.phase]}
+          {view.result ? 'Game over' : phase}
         </span>
       </h1>
       <ol className={styles.track} aria-label="Phases of the turn">

@@ -1,5 +1,5 @@
-import type { ReactElement } from 'react';
-import { CARDS, type FactionId, SKILLS, STRONGHOLD_CARDS, type View } from '../../rules/reference';
+import type { ReactElement, ReactNode } from 'react';
+import { type CardId, CARDS, type FactionId, SKILLS, STRONGHOLD_CARDS, type View } from '../../rules/reference';
 import { InflationToken, PowerBadge } from '../art';
 import { inflationSide } from './ChoamPieces';
 import styles from './Marks.module.css';
@@ -10,12 +10,16 @@ interface MarksProps {
   faction: FactionId;
   /** Only what holds for a short while, which is all that fits on a chip. */
   brief?: boolean;
+  children?: ReactNode;
+}
+
+export function lastingCardsOf({ pieces }: View, faction: FactionId): CardId[] {
+  return [...new Set(pieces.lastingPowers?.filter((each) => each.faction === faction).map(({ power }) => power))];
 }
 
 /** What lies before a faction, at a glance. */
-export function Marks({ view, faction, brief }: MarksProps): ReactElement {
+export function Marks({ view, faction, brief, children }: MarksProps): ReactElement {
   const side = faction === 'choam' && inflationSide(view.pieces);
-  const lasting = view.pieces.lastingPowers?.filter((each) => each.faction === faction) ?? [];
   return (
     <span className={styles.marks} data-brief={brief || undefined}>
       {!brief &&
@@ -35,9 +39,10 @@ export function Marks({ view, faction, brief }: MarksProps): ReactElement {
           <InflationToken side={side} size={18} label={`Inflation: ${side}`} />
         </span>
       )}
-      {[...new Set(lasting.map(({ power }) => power))].map((card) => (
+      {lastingCardsOf(view, faction).map((card) => (
         <b key={card}>{CARDS[card].name}</b>
       ))}
+      {children}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, History, X } from 'lucide-react';
 import { useEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react';
 import { PHASE_NAMES, type View } from '../../rules/reference';
 import { BattlePanel } from '../battle/BattlePanel';
+import { useAdvice } from '../decide/advice';
 import { Decision } from '../decide/Decision';
 import { useMapPick } from '../decide/map-pick';
 import { lookUp, Sentence } from '../text';
@@ -101,6 +102,7 @@ export function Panel(props: Props): ReactElement {
   const picking = useMapPick((state) => state.pick !== null);
   const { latest: report, mine, dismiss } = useBattleResults(room.code, view, log);
   const call = myCall(view);
+  const advised = useAdvice(({ advice }) => advice?.seat === view.seat && advice.prompt === call?.id);
   const me = factionOf(view, view.seat);
   const planning = view.prompt?.kind === 'plan';
   const watching = view.battle !== null && !planning;
@@ -108,7 +110,8 @@ export function Panel(props: Props): ReactElement {
 
   // The last battle of a turn is followed at once by the next turn's storm.
   const fresh = !view.result && report !== null && report.turn >= view.turn - (view.phase === 'storm' ? 1 : 0);
-  const usual = !picking && (call || watching || fresh || view.auction) ? 'high' : 'rest';
+  // A suggestion has picked the places, so its words and the form need the room more than the map does.
+  const usual = advised || (!picking && (call || watching || fresh || view.auction)) ? 'high' : 'rest';
   const [height, move] = useHeight(`${view.seat}/${call?.id}/${picking}/${watching}/${usual}`, usual);
 
   const clocked = clock !== null || (view.setup.windows === 'timed' && height === 'high');

@@ -51,7 +51,7 @@ export function TableScreen({ menu, ...table }: TableProps): ReactElement {
       data-turn={view.turn}
       data-over={view.result ? true : undefined}
     >
-      <Header view={view} menu={menu} />
+      <Header view={view} menu={menu} narrow={layout === 'sheet'} />
       {view.result && !browsing && !table.past ? (
         <Suspense>
           <Victory view={view} room={room} result={view.result} onBoard={() => setBrowsing(true)} />

@@ -14,7 +14,7 @@ interface CountsProps {
 
 function progress({ min, max }: CountsField, chosen: number): string {
   if (min === max) return `${chosen} of ${max} chosen`;
-  return `${chosen} chosen, of ${min === 0 ? 'up' : min} to ${max}`;
+  return `${chosen} chosen (${min === 0 ? 'up' : min} to ${max})`;
 }
 
 export function CountsInput({ form, step }: CountsProps): ReactElement {
