@@ -13,6 +13,7 @@ import { without } from './table/lists';
 import { annexes } from './table/locations';
 import { visitors } from './table/offworld';
 import { present, type Table } from './table/table';
+import { VIEW_PARTS } from './view/view';
 
 function demand(holds: boolean, fault: string): void {
   if (!holds) throw new Error(`Invariant broken: ${fault}.`);
@@ -186,6 +187,10 @@ export function checkSaving(game: Game): void {
   const loaded = Game.load(JSON.parse(JSON.stringify(game.save())) as ReturnType<Game['save']>);
   demand(!loaded.rewound, 'the saved inputs replay differently');
   for (const seat of [null, ...game.table.factions]) {
-    demand(isSame(loaded.view(seat), game.view(seat)), `the view of ${seat} changed on loading`);
+    const [before, after] = [game.looker(seat), loaded.looker(seat)];
+    for (const { key, isCommon, build } of VIEW_PARTS) {
+      if (isCommon && seat !== null) continue;
+      demand(isSame(build(after), build(before)), `"${key}" in the view of ${seat} changed on loading`);
+    }
   }
 }
