@@ -24,6 +24,22 @@ function towards(id: string, label: string, factions: readonly FactionId[]): Opt
   return factions.length > 0 ? [{ id, label, fields: [factionField('Faction', factions)] }] : [];
 }
 
+/** A faction that something bars for now is listed with the reason. */
+function offerOptions(t: Table, faction: FactionId, courted: FactionId[]): Option[] {
+  const [id, label, possible] = ['offer', 'Offer an alliance', possibleAllies(t, faction)];
+  const bar = (other: FactionId): string | undefined =>
+    t.query('barredFromAllying', { faction, other }, false) || undefined;
+  const listed = t
+    .others(faction)
+    .filter((each) => each !== t.allyOf(faction) && !courted.includes(each) && (possible.includes(each) || bar(each)));
+  const [first] = listed;
+  if (!first) return [];
+  if (listed.every(bar)) return [{ id, label, blocked: bar(first) }];
+  return [
+    { id, label, fields: [factionField('Faction', listed, (each) => (bar(each) ? { blocked: bar(each) } : {}))] },
+  ];
+}
+
 function acceptOptions(t: Table, faction: FactionId, suitors: FactionId[]): Option[] {
   if (suitors.length === 0) return [];
   const label = 'Accept an offer';
@@ -49,11 +65,7 @@ function nexusPrompt(t: Table, nexus: Nexus, faction: FactionId): Spec {
       actionField([
         { id: 'done', label: 'Done' },
         ...acceptOptions(t, faction, suitors),
-        ...towards(
-          'offer',
-          'Offer an alliance',
-          possibleAllies(t, faction).filter((each) => each !== ally && !courted.includes(each)),
-        ),
+        ...offerOptions(t, faction, courted),
         ...towards('withdraw', 'Withdraw an offer', courted),
         ...(ally ? [{ id: 'break', label: `Break with ${say.faction(ally)}` }] : []),
       ]),

@@ -192,8 +192,8 @@ export interface Questions {
   holders: Question<{ advantage: AdvantageId }, Use[]>;
   /** Whether an advantage cannot be used against it. */
   immune: About<{ to: AdvantageId }, boolean>;
-  /** Whether something keeps it from allying with the other. */
-  barredFromAllying: About<{ other: FactionId }, boolean>;
+  /** What keeps it from allying with the other, if anything. */
+  barredFromAllying: About<{ other: FactionId }, string | false>;
   handLimit: About<object, number>;
   /** How many cards it must discard before anything else happens. */
   excessCards: About<object, number>;

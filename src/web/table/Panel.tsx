@@ -86,7 +86,7 @@ function MissedStrip({ missed, onCaughtUp }: { missed: Missed; onCaughtUp: () =>
     <div className={`${styles.result} ${styles.strip}`}>
       <button type="button" onClick={() => lookUp({ kind: 'log' })}>
         <History size={16} aria-hidden />
-        <span>{missed.count} things happened while you were away</span>
+        <span>{missed.count} events since you last looked</span>
         <u>Read</u>
       </button>
       <IconButton label="Dismiss" onClick={onCaughtUp}>

@@ -116,6 +116,6 @@ export function waitingText({ result, waiting, window, seat }: View): string {
 
 export function battleHeadline(report: BattleReport): string {
   const { winner } = report.outcome;
-  const where = say.area(report.area);
-  return winner ? `${say.faction(report[winner].faction)} won in ${where}` : `Nobody won in ${where}`;
+  const where = say.inArea(report.area);
+  return winner ? `${say.faction(report[winner].faction)} won ${where}` : `Nobody won ${where}`;
 }

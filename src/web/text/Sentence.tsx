@@ -42,12 +42,18 @@ function Name({ mention, plain }: { mention: Mention; plain: boolean }): ReactEl
 
 /** Draws the mentions in one of the game's sentences. `plain` is for use inside a button: no links and no tints. */
 export function Sentence({ text, plain = false }: { text: string; plain?: boolean }): ReactElement {
-  const parts = parseText(text);
-  // A line may break after a button or a picture, which would strand the punctuation that follows.
+  // A name such as "Guild Rep." brings its own full stop.
+  const parts = parseText(text).map((part, index, all) => {
+    const last = all[index - 1];
+    return typeof part === 'string' && typeof last === 'object' && last.name.endsWith('.')
+      ? part.replace(/^\./, '')
+      : part;
+  });
+  // A line may break after a button or a picture, which would strand the punctuation or the figure that follows.
   const stopAfter = (index: number): string => {
     const [part, next] = [parts[index], parts[index + 1]];
     const boxed = typeof part === 'object' && (part.kind === 'spice' || (!plain && subjectOf(part) !== null));
-    return boxed && typeof next === 'string' ? (/^[.,:;?]/.exec(next)?.[0] ?? '') : '';
+    return boxed && typeof next === 'string' ? (/^( \(\d+\))?[.,:;?]/.exec(next)?.[0] ?? '') : '';
   };
   return (
     <span className={styles.sentence} data-plain={plain || undefined}>

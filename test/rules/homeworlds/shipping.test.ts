@@ -72,9 +72,18 @@ describe('shipping between worlds', () => {
       { emperor: on('caladan', 1), atreides: {}, guild: {} },
       { spiceDeck: ['shai-hulud'] },
     ).until('emperor', 'nexus');
-    expect(nexus.refusal('emperor', 'nexus', { action: 'offer', faction: 'atreides' })).toBeTruthy();
-    expect(nexus.refusal('atreides', 'nexus', { action: 'offer', faction: 'emperor' })).toBeTruthy();
+    expect(nexus.refusal('emperor', 'nexus', { action: 'offer', faction: 'atreides' })).toContain("other's world");
+    expect(nexus.refusal('atreides', 'nexus', { action: 'offer', faction: 'emperor' })).toContain("other's world");
     expect(nexus.do('emperor', 'nexus', { action: 'offer', faction: 'guild' }).state.nexus!.offers).toHaveLength(1);
+  });
+
+  test('HOME-19 a faction that is barred from every ally is told why', () => {
+    const factions = { emperor: on('caladan', 1), atreides: {}, guild: on('kaitain', 1) };
+    const game = worlds('blow', factions, { spiceDeck: ['shai-hulud'] }).until('emperor', 'nexus');
+    expect(game.refusal('emperor', 'nexus', { action: 'offer' })).toContain("other's world");
+    expect(game.do('guild', 'nexus', { action: 'offer' }).state.nexus!.offers).toEqual([
+      { from: 'guild', to: 'atreides' },
+    ]);
   });
 
   test('HOME-20 allies share a third world without parting or fighting, and neither is alone', () => {

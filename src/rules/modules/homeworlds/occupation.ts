@@ -90,7 +90,9 @@ export const occupation: Plugin = {
   },
   modify: {
     barredFromAllying: (t, { faction, other }, barred) =>
-      barred || visits(t, faction, other) || visits(t, other, faction),
+      barred ||
+      ((visits(t, faction, other) || visits(t, other, faction)) &&
+        "You cannot ally while one of you has forces on the other's world."),
     faults: (t, _query, faults) => [...faults, ...worldsInPlay(t).flatMap((id) => faultsOf(t, id))],
   },
 };
