@@ -80,7 +80,10 @@ class Table {
   }
 }
 
-/** A move is timed from when it was due, so a server that falls behind cannot slow its own test down. */
+/**
+ * A move is timed from when it was due, so a server that falls behind cannot slow its own test down. One that has not
+ * begun when the time is up counts with what it has waited by then.
+ */
 async function measure(served: Served, tables: Table[], sizes: LoadSizes): Promise<Figure[]> {
   const { every, warmUp, seconds, profile } = sizes;
   const draw = stream(newChance('bench'), 'phases');
@@ -94,10 +97,11 @@ async function measure(served: Served, tables: Table[], sizes: LoadSizes): Promi
     for (const [at, move] of table.moves.entries()) {
       const due = first + at * every;
       if (due >= until || faults.size > 0) return;
-      if (performance.now() > until + UPDATE_MS) throw new Error('The server is more than a minute behind.');
-      await sleep(Math.max(0, Math.ceil(due - performance.now())));
-      await table.play(move);
-      made++;
+      if (performance.now() < until) {
+        await sleep(Math.max(0, Math.ceil(due - performance.now())));
+        await table.play(move);
+        made++;
+      }
       if (due >= from) latencies.push(performance.now() - due);
     }
   };
@@ -112,7 +116,8 @@ async function measure(served: Served, tables: Table[], sizes: LoadSizes): Promi
   const mainThreadMs = after.mainThreadMs && after.mainThreadMs - (before.mainThreadMs ?? 0);
   return [
     { name: 'Rooms', value: tables.length, unit: '' },
-    { name: 'Moves', value: (latencies.length / took) * 1000, unit: 'a second' },
+    { name: 'Moves due', value: latencies.length / seconds, unit: 'a second' },
+    { name: 'Moves made', value: (moves / took) * 1000, unit: 'a second' },
     { name: "Request to every seat's update, median", value: quantile(latencies, 0.5), unit: 'ms' },
     {
       name: "Request to every seat's update, p99",
