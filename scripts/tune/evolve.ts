@@ -1,22 +1,21 @@
-// Moves each weight towards the values with which seats won more.
+// Moves each gene towards the values with which seats won more.
 import { sumOf } from '../../src/bots/heuristics/mind';
-import type { Weights } from '../../src/bots/heuristics/weights';
 import type { FactionId } from '../../src/rules';
 import { type Fortunes, LUCK_REMOVED } from './luck';
-import { GENES, type Genes, rounded, STARTING, stepped, stepsBetween } from './genes';
+import { type Gene, GENES, type Steps } from './genes';
 import { type Example, leastSquares } from './regression';
 import type { Lesson } from './self-play';
 
 /** These act in battles, so what befell a seat there is their doing and not its luck. */
-const FIGHTING = 'clearing holding slain survivors supportElsewhere battleHarvest otherBattle'.split(' ');
-/** Before any game: how much one step of a weight may be expected to change a seat's share, either way. */
-const USUAL_SLOPE = 0.0017;
-/** What a seat is taken to lose for the square of the steps by which a weight misses its best. */
-const CURVATURE = 0.0012;
+const FIGHTING: Gene[] = ['survivors', 'stakes'];
+/** Before any game: how much one step of a gene may be expected to change a seat's share, either way. */
+const USUAL_SLOPE = 0.006;
+/** What a seat is taken to lose for the square of the steps by which a gene misses its best. */
+const CURVATURE = 0.003;
 
 export interface Trial {
-  /** For each weight, its steps from the starting value, and from the mean of the table. */
-  steps: number[];
+  /** For each gene, its steps from the starting value, and from the mean of the table. */
+  steps: Steps;
   apart: number[];
   /** Its share of the win, less what it could expect at the start. */
   gain: number;
@@ -25,10 +24,8 @@ export interface Trial {
 }
 
 export function trialsOf({ genes }: Lesson, { opening, luck, final }: Fortunes): Trial[] {
-  const seats = Object.entries(genes) as [FactionId, Genes][];
-  const steps = seats.map(([, own]) =>
-    GENES.map((gene) => stepsBetween(gene, STARTING[gene], own[gene] ?? STARTING[gene])),
-  );
+  const seats = Object.entries(genes) as [FactionId, Steps][];
+  const steps = seats.map(([, own]) => own);
   const means = GENES.map((_, gene) => sumOf(steps, (each) => each[gene]) / seats.length);
   return seats.map(([id], at) => ({
     steps: steps[at],
@@ -51,12 +48,8 @@ function slopes(trials: readonly Trial[], luckRemoved: number): number[] {
   );
 }
 
-/** The best weights by all the games so far. Where those say little, a weight stays near its starting value. */
-export function evolved(trials: readonly Trial[]): Partial<Weights> {
+/** The best steps by all the games so far. Where those say little, a gene stays near its starting value. */
+export function evolved(trials: readonly Trial[]): Steps {
   const [raw, steadied] = [slopes(trials, 0), slopes(trials, LUCK_REMOVED)];
-  const weights = GENES.map((gene, at) => {
-    const slope = (FIGHTING.includes(gene) ? raw : steadied)[at];
-    return [gene, rounded(stepped(gene, STARTING[gene], slope / (2 * CURVATURE)))];
-  });
-  return Object.fromEntries(weights);
+  return GENES.map((gene, at) => (FIGHTING.includes(gene) ? raw : steadied)[at] / (2 * CURVATURE));
 }

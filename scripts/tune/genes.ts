@@ -1,26 +1,52 @@
-// The weights that are tuned, each on a scale where one step is a noticeable change and any value is sensible.
+// What is tuned. One weight alone changes too few games to be measured, so those that act together move together.
 import type { Draw } from '../../src/engine';
 import { WEIGHTS, type Weights } from '../../src/bots/heuristics/weights';
 
-export type Genes = Partial<Record<keyof Weights, number>>;
+type Weight = keyof Weights;
 
-/** Those that may be multiplied by anything. */
-const AMOUNTS = `victory force elite spice spiceTo24 spiceTo12 spiceTo5 leader leaderStrength firstArm otherArm spareArm
-  worthless karama specialCards stronghold lateStronghold city lastSietch shipmentReserve battleReserve bidShare
-  bidWealth revivalReserve reserveReadiness firstReserves poise usualAttack kill battleRisk relief spread harvestBonus
-  nextHarvest pledge oneShort lastEagerness eagerness dread lastDread heirDread heirEagerness loneEagerness lastGround
-  lastTurnThrift clearing holding slain survivors supportElsewhere battleHarvest loyalty allyStronghold allyLeader
-  allyCard allyDefault allyHeir`.split(/\s+/);
-/** Those that stay between 0 and 1. */
-const CHANCES =
-  `thinGarrison attackChance exposureLoss boldOdds attrition landing unblocked countsBlockers grab secondGrab
-  otherBattle`.split(/\s+/);
+const TRAITS = {
+  ground: ['stronghold', 'lateStronghold'],
+  cities: ['city'],
+  garrisons: ['thinGarrison', 'attackChance', 'exposureLoss'],
+  poise: ['poise'],
+  reserves: ['reserveReadiness', 'firstReserves'],
+  forces: ['force'],
+  spice: ['spice', 'spiceTo24', 'spiceTo12', 'spiceTo5'],
+  harvests: ['harvestBonus', 'nextHarvest', 'battleHarvest'],
+  arms: ['firstArm', 'otherArm', 'spareArm'],
+  karama: ['karama'],
+  leaders: ['leader', 'leaderStrength'],
+  bids: ['bidShare'],
+  savings: ['shipmentReserve', 'battleReserve'],
+  revivals: ['revivalReserve'],
+  caution: ['battleRisk', 'boldOdds'],
+  attrition: ['attrition', 'relief'],
+  kills: ['kill', 'slain'],
+  survivors: ['survivors'],
+  stakes: ['clearing', 'holding'],
+  eagerness: ['eagerness', 'lastEagerness'],
+  dread: ['dread'],
+  nearness: ['oneShort'],
+  blockers: ['unblocked'],
+  grabs: ['grab', 'secondGrab'],
+  loyalty: ['loyalty'],
+  allyGround: ['allyStronghold', 'allyVictory'],
+  allyKit: ['allyLeader', 'allyCard'],
+  allyHeir: ['allyHeir', 'allyDefault'],
+} satisfies Record<string, Weight[]>;
 
-export const GENES = [...AMOUNTS, ...CHANCES] as (keyof Weights)[];
+export type Gene = keyof typeof TRAITS;
+export const GENES = Object.keys(TRAITS) as Gene[];
+/** For each of `GENES`, its steps from `STARTING`. */
+export type Steps = readonly number[];
 
-/** Where tuning starts: `medium`'s weights, with the strategy that it lacks switched on. */
-export const STARTING: Weights = {
-  ...WEIGHTS,
+/** Those that stay between 0 and 1. Any other may be multiplied by anything. */
+const CHANCES = 'thinGarrison attackChance exposureLoss boldOdds attrition unblocked grab secondGrab'.split(' ');
+/** In the logarithm of an amount, and in the log-odds of a chance. */
+const STEP = { amount: 0.45, chance: 0.7 };
+
+/** The strategy that `medium` lacks. */
+const SWITCHED_ON = {
   lastGround: 0.25,
   lastDread: 0.25,
   heirDread: 2,
@@ -29,27 +55,26 @@ export const STARTING: Weights = {
   countsBlockers: 0.5,
   allyHeir: 14,
   allyCard: 0.7,
+  allyVictory: 8,
 };
-
-const STEP = { amount: 0.4, chance: 0.7 };
-
-/** A weight, so many steps from where it was. */
-export function stepped(gene: keyof Weights, weight: number, steps: number): number {
-  if (!CHANCES.includes(gene)) return weight * Math.exp(STEP.amount * steps);
-  return 1 / (1 + (1 / weight - 1) * Math.exp(-STEP.chance * steps));
-}
-
-export function stepsBetween(gene: keyof Weights, from: number, to: number): number {
-  if (!CHANCES.includes(gene)) return Math.log(to / from) / STEP.amount;
-  return Math.log((1 / from - 1) / (1 / to - 1)) / STEP.chance;
-}
+export const STARTING: Weights = { ...WEIGHTS, ...SWITCHED_ON };
 
 export function rounded(value: number): number {
   return Number(value.toPrecision(3));
 }
 
-/** Each weight moved by up to a step and a half. With the same draws, the other `sign` gives the mirror image. */
-export function mutated(centre: Weights, draw: Draw, sign: 1 | -1): Genes {
-  const moved = GENES.map((gene) => [gene, rounded(stepped(gene, centre[gene], (sign * (draw(31) - 15)) / 10))]);
-  return Object.fromEntries(moved);
+function stepped(weight: Weight, steps: number): number {
+  if (!CHANCES.includes(weight)) return STARTING[weight] * Math.exp(STEP.amount * steps);
+  return 1 / (1 + (1 / STARTING[weight] - 1) * Math.exp(-STEP.chance * steps));
+}
+
+/** All the weights that are not `medium`'s. */
+export function weightsAt(steps: Steps): Partial<Weights> {
+  const moved = GENES.flatMap((gene, at) => TRAITS[gene].map((weight) => [weight, rounded(stepped(weight, steps[at]))]));
+  return { ...SWITCHED_ON, ...Object.fromEntries(moved) };
+}
+
+/** Each gene a step up or down. With the same draws, the other `sign` gives the mirror image. */
+export function mutated(centre: Steps, draw: Draw, sign: 1 | -1): Steps {
+  return centre.map((steps) => rounded(steps + sign * (2 * draw(2) - 1)));
 }

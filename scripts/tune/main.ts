@@ -2,11 +2,10 @@
 import { appendFileSync, createReadStream, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { InvalidArgumentError, program } from 'commander';
-import { HARD } from '../../src/bots/hard';
-import { strategic } from '../../src/bots/strategy';
 import { evolved, type Trial, trialsOf } from './evolve';
 import { type Fought, foughtAt, standingAt } from './examples';
 import { type Course, fitModel } from './fit';
+import { GENES, type Steps, weightsAt } from './genes';
 import { fortunesOf } from './luck';
 import { type Lesson, playLesson } from './self-play';
 
@@ -55,23 +54,24 @@ function write(path: string, value: object): void {
   writeFileSync(path, `${JSON.stringify(value, null, 2)}\n`);
 }
 
-let weights = strategic(HARD).weights;
+let centre: Steps = GENES.map(() => 0);
 
 function conclude(): void {
   if (courses.length < FEWEST) return console.log(`${courses.length} games are too few to fit anything to.`);
-  const tuned = evolved(trials);
-  weights = { ...weights, ...tuned };
-  write(FILES.weights, tuned);
+  centre = evolved(trials);
+  write(FILES.weights, weightsAt(centre));
   write(FILES.model, fitModel(courses, battles));
-  console.log(`Fitted to ${courses.length} games and ${battles.length} battles.`);
+  console.log(`Fitted to ${courses.length} games and ${battles.length} battles. Steps from the starting weights:`);
+  console.log(GENES.map((gene, at) => `${gene} ${centre[at].toFixed(1)}`).join(', '));
 }
 
 appendFileSync(FILES.games, '');
 for await (const line of createInterface({ input: createReadStream(FILES.games) }))
   for (const lesson of lessonIn(line)) learn(lesson);
+if (courses.length >= FEWEST) centre = evolved(trials);
 
 for (let played = 1; played <= wanted; played++) {
-  const lesson = playLesson(courses.length, weights);
+  const lesson = playLesson(courses.length, centre);
   appendFileSync(FILES.games, `\n${JSON.stringify(lesson)}`);
   learn(lesson);
   if (played % GENERATION === 0 && played < wanted) conclude();

@@ -3,14 +3,14 @@ import { decide, pending } from '../../src/bots';
 import { EFFORT, searching } from '../../src/bots/brutal';
 import { HARD } from '../../src/bots/hard';
 import { decideSensibly } from '../../src/bots/heuristics';
-import type { Weights } from '../../src/bots/heuristics/weights';
+import type { Style } from '../../src/bots/heuristics/style';
 import { strategic } from '../../src/bots/strategy';
 import { dealSetup } from '../../src/cli/simulate/deal';
 import { playGame } from '../../src/cli/simulate/play';
 import type { Think } from '../../src/cli/simulate/plug-ins';
 import { copy, newChance, stream } from '../../src/engine';
 import type { BattleReport, FactionId, Game, View } from '../../src/rules';
-import { type Genes, mutated } from './genes';
+import { mutated, STARTING, type Steps, weightsAt } from './genes';
 
 /** The parts of a view that a position is judged from. */
 const KEPT = `setup turn finalTurn phase order storm shieldWallDestroyed stacks spice strongholds targets leaders
@@ -18,7 +18,9 @@ const KEPT = `setup turn finalTurn phase order storm shieldWallDestroyed stacks 
 /** One deal in this many has random factions and modules. */
 const VARIETY = 5;
 /** One in this many is played by `brutal`. A search seeks out the model's mistakes, so its games must correct them. */
-const SEARCHED = 4;
+const SEARCHED = 8;
+/** One in this many has `hard`'s way of fighting, which doubles a game's time. The rest fight as `medium` does. */
+const FOUGHT = 7;
 const HASTY = {
   ...EFFORT,
   worlds: 6,
@@ -38,7 +40,7 @@ export interface Turn {
 
 export interface Lesson {
   /** Empty for a game that `brutal` played. */
-  genes: Partial<Record<FactionId, Genes>>;
+  genes: Partial<Record<FactionId, Steps>>;
   turns: Turn[];
   winners: FactionId[];
   rule: string;
@@ -56,8 +58,13 @@ export function snapshot(game: Game): View {
   return copy({ ...parts, seat: view.order[0], factions }) as View;
 }
 
+function styleAt(steps: Steps, fought: boolean): Style {
+  const style = strategic(fought ? HARD : { ...HARD, policies: {}, likelyPlans: undefined });
+  return { ...style, weights: { ...STARTING, ...weightsAt(steps) } };
+}
+
 /** Games 0 and 1 have the same deal and opposite changes to each seat's weights, as have 2 and 3, and so on. */
-export function playLesson(number: number, centre: Weights): Lesson {
+export function playLesson(number: number, centre: Steps): Lesson {
   const deal = number >> 1;
   const seed = `tune/${deal}`;
   const varied = deal % VARIETY === VARIETY - 1;
@@ -72,7 +79,7 @@ export function playLesson(number: number, centre: Weights): Lesson {
   const searched = deal % SEARCHED === 0;
   const styles = new Map(
     Object.entries(genes).map(([id, own]) => {
-      const style = { ...strategic(HARD), weights: searched ? centre : { ...centre, ...own } };
+      const style = styleAt(searched ? centre : own, deal % FOUGHT === 0);
       return [id, searched ? searching(style, HASTY) : style];
     }),
   );

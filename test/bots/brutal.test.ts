@@ -121,10 +121,42 @@ describe.each(['hard', 'brutal'])('at a Nexus the %s bot', (level) => {
     expect(game.finishPhase('atreides').of('atreides').ally).toBe('emperor');
   });
 
+  const lastNexus = (turn, forces = { arrakeen: 5 }) =>
+    table(
+      {
+        phase: 'blow',
+        turn,
+        spiceDeck: ['shai-hulud', 'red-chasm'],
+        factions: { guild: { ally: 'atreides' }, atreides: { forces }, emperor: {}, harkonnen: {} },
+      },
+      level,
+    );
+
+  test('as the Guild, leaves its ally in the last turn and takes no other', () => {
+    const game = lastNexus(10).finishPhase('guild', 'atreides', 'emperor', 'harkonnen');
+    expect(game.of('guild').ally).toBeNull();
+    expect(lastNexus(8).finishPhase('guild').of('guild').ally).toBe('atreides');
+  });
+
+  test('as the Guild, keeps an ally who could win without it', () => {
+    const game = lastNexus(10, { arrakeen: 5, carthag: 5, 'sietch-tabr': 5 });
+    expect(game.finishPhase('guild').of('guild').ally).toBe('atreides');
+  });
+
   test('pairs off with five others like it', () => {
     const game = nexus(Object.fromEntries(CLASSIC_FACTIONS.map((id) => [id, {}]))).finishPhase(...CLASSIC_FACTIONS);
     expect(CLASSIC_FACTIONS.filter((id) => !game.of(id).ally)).toEqual([]);
   });
+});
+
+test('the hard bot prefers the partner with whom it holds enough to win, to one with better cards', () => {
+  const factions = {
+    atreides: { forces: { arrakeen: 6, carthag: 6 } },
+    harkonnen: { forces: { 'sietch-tabr': 5, 'habbanya-sietch': 5 } },
+    'bene-gesserit': { forces: { 'tueks-sietch': 6 }, hand: ['chaumas', 'shield', 'karama', 'lasgun'] },
+  };
+  const game = table({ phase: 'blow', turn: 4, spiceDeck: ['shai-hulud', 'red-chasm'], factions }, 'hard');
+  expect(game.wish('atreides').answer).toEqual({ action: 'offer', faction: 'harkonnen' });
 });
 
 describe('changing allies', () => {

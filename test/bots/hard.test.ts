@@ -170,3 +170,17 @@ describe('hard in battle', () => {
     expect(game.wish('emperor').answer).toEqual({ value: 'chaumas' });
   });
 });
+
+test('it bids more for a lot that the Atreides want than for one that they let go', () => {
+  const highest = (wanted) => {
+    const bids = [1, 2, 3, 4, 5, 6, 7].filter((amount) => {
+      const factions = { emperor: { spice: 10 }, atreides: { spice: 20 }, guild: { spice: 20 } };
+      const game = table({ phase: 'bidding', factions }, 'hard');
+      game.do('emperor', 'bid', wanted ? { action: 'pass' } : { action: 'bid', amount });
+      game.do('atreides', 'bid', wanted ? { action: 'bid', amount } : { action: 'pass' });
+      return game.wish('guild').answer.action === 'bid';
+    });
+    return Math.max(0, ...bids);
+  };
+  expect(highest(true)).toBeGreaterThan(highest(false));
+});

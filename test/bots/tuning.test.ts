@@ -1,26 +1,34 @@
 import { expect, test } from 'vitest';
 import { evolved } from '../../scripts/tune/evolve';
-import { GENES, mutated, STARTING, stepsBetween } from '../../scripts/tune/genes';
+import { GENES, mutated, STARTING, weightsAt } from '../../scripts/tune/genes';
 import { chances, improved } from '../../scripts/tune/regression';
 import { quickDraw } from '../../src/bots/heuristics/quick-draw';
 import { newChance, stream } from '../../src/engine';
 
 const newDraw = () => quickDraw(stream(newChance('tuning'), 'test'));
-const stepsOf = (genes) => GENES.map((gene) => stepsBetween(gene, STARTING[gene], genes[gene]));
+const START = GENES.map(() => 0);
 
-test('the two games of a deal change each weight in opposite ways', () => {
-  const [up, down] = [1, -1].map((sign) => stepsOf(mutated(STARTING, newDraw(), sign)));
-  up.forEach((steps, at) => expect(steps).toBeCloseTo(-down[at], 1));
-  expect(Math.max(...up)).toBeGreaterThan(1);
+test('the two games of a deal change each gene in opposite ways', () => {
+  const [up, down] = [1, -1].map((sign) => mutated(START, newDraw(), sign));
+  expect(up).toEqual(down.map((steps) => -steps));
+  expect(new Set(up)).toEqual(new Set([1, -1]));
 });
 
-test('a weight with which seats win more is raised, and the others stay', () => {
+test('a gene moves its weights together, and a chance stays below 1', () => {
+  const weights = weightsAt(GENES.map((gene) => (gene === 'caution' ? 5 : 0)));
+  const moved = Object.keys(weights).filter((key) => weights[key] !== STARTING[key]);
+  expect(moved).toEqual(['battleRisk', 'boldOdds']);
+  expect(weights.boldOdds).toBeGreaterThan(STARTING.boldOdds);
+  expect(weights.boldOdds).toBeLessThan(1);
+});
+
+test('a gene with which seats win more is raised, and the others stay', () => {
   const draw = newDraw();
   const trials = Array.from({ length: 1500 }, () => {
-    const steps = stepsOf(mutated(STARTING, draw, 1));
-    return { steps, apart: steps, gain: 0.004 * steps[GENES.indexOf('karama')] + (draw(21) - 10) / 1000, luck: 0 };
+    const steps = mutated(START, draw, 1);
+    return { steps, apart: steps, gain: 0.01 * steps[GENES.indexOf('karama')] + (draw(21) - 10) / 1000, luck: 0 };
   });
-  const moved = stepsOf(evolved(trials));
+  const moved = evolved(trials);
   expect(GENES.filter((_, at) => Math.abs(moved[at]) > 0.5)).toEqual(['karama']);
   expect(moved[GENES.indexOf('karama')]).toBeGreaterThan(1);
 });

@@ -1,4 +1,5 @@
 // What the rest of a turn can be expected to leave each player, once nobody has a go left.
+import { reachOf } from '../heuristics/geography';
 import type { Mind } from '../heuristics/mind';
 import { highestDial, needsSupport } from '../heuristics/odds';
 import type { Duel } from './kits';
@@ -44,7 +45,7 @@ function part(value: number): number {
 export function muster({ players, sites }: Sketch): void {
   for (const { tally, spice } of players) {
     tally.battles = tally.engaged = tally.city = tally.garrisons = tally.toll = 0;
-    tally.inside = tally.outside = tally.advisors = 0;
+    tally.inside = tally.outside = tally.poised = tally.advisors = 0;
     tally.flying = false;
     tally.spice = spice;
   }
@@ -98,7 +99,12 @@ function collect(post: Post, site: Site, tally: Tally, isOver: boolean): void {
     tally.inside += (post.fights ? chance : 1) * strength;
     tally.garrisons += (chance * strength) / (strength + 4);
     if (site.isCity) tally.city += (1 - tally.city) * chance;
-  } else tally.outside += (post.fights ? chance : 1) * strength * (isOver ? 1 : survives);
+  } else {
+    const lasting = (post.fights ? chance : 1) * strength * (isOver ? 1 : survives);
+    tally.outside += lasting;
+    if (post.player.fare === 0.5 || site.distance <= reachOf({ faction: post.player.id, elite }, tally.flying))
+      tally.poised += lasting;
+  }
   if (isOver) return;
   const load = Math.min(lying, Math.max(1, (normal + elite) * left) * (tally.flying ? 3 : 2));
   tally.spice += chance * (site.income + load + LEFTOVERS * survives * Math.min(load, lying - load));

@@ -1,6 +1,7 @@
-// Shipments and moves, chosen by search among those that the prompt offers.
+// Shipments, moves and worm rides, chosen by search among those that the prompt offers.
 import { type Answer, areaOf } from '../../rules/reference';
-import type { Policy } from '../heuristics/answering';
+import { offers, type Policy } from '../heuristics/answering';
+import { marchesIn } from '../heuristics/marches';
 import type { Mind } from '../heuristics/mind';
 import { type Candidate, move, rankedMoves, rankedShipments } from '../heuristics/movement';
 import { NextMove } from '../heuristics/next-move';
@@ -13,7 +14,7 @@ const SHIPMENTS = { all: 18, alike: 3 };
 /** How many of the options that are played out may share a shipment, or the route of a move. */
 const ALIKE = 2;
 
-interface Choice extends Option {
+export interface Choice extends Option {
   answer: Answer;
 }
 
@@ -77,5 +78,20 @@ export function searchedMove(effort: Effort): Policy {
       score: at === 0 ? trouble : gain,
     }));
     return settle(new Search(mind, effort), choices, routeOf);
+  };
+}
+
+export function searchedRide(effort: Effort): Policy {
+  return (mind, prompt) => {
+    const riding = offers(prompt, 'action').find(({ id }) => id === 'ride');
+    if (!riding) return undefined;
+    const [outlook, position] = [new Outlook(mind), positionOf(mind)];
+    const staying = { answer: { action: 'stay' }, after: position, score: outlook.score(position) };
+    const rides = marchesIn(mind, position, riding).map(({ answer, after }) => ({
+      answer: { action: 'ride', ...answer() },
+      after,
+      score: outlook.score(after),
+    }));
+    return settle(new Search(mind, effort), [staying, ...rides], routeOf);
   };
 }

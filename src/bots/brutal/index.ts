@@ -1,8 +1,9 @@
-// What `brutal` adds to `hard`: a search of the rest of the turn for its shipments and moves, and a fitted choice of ally.
+// What `brutal` adds to `hard`: a search of the rest of the turn for where its forces go, and a fitted choice of ally.
 import type { Style } from '../heuristics/style';
-import { searchedMove, searchedShipment } from './goes';
+import { searchedMove, searchedRide, searchedShipment } from './goes';
 import { judgedCourtship } from './nexus';
 import type { Effort } from './search';
+import { searchedIntrusion, searchedRaising } from './stances';
 
 export const EFFORT: Effort = {
   worlds: 16,
@@ -16,6 +17,15 @@ export const EFFORT: Effort = {
 };
 
 export function searching(style: Style, effort = EFFORT): Style {
-  const policies = { ship: searchedShipment(effort), move: searchedMove(effort), nexus: judgedCourtship };
+  // Most goes are still to come at these decisions, so each playout costs more and tells less.
+  const brief = { ...effort, rounds: effort.rounds.slice(-2, -1) };
+  const policies = {
+    ship: searchedShipment(effort),
+    move: searchedMove(effort),
+    ride: searchedRide(brief),
+    intrusion: searchedIntrusion(brief),
+    'raise-advisors': searchedRaising(brief),
+    nexus: judgedCourtship,
+  };
   return { ...style, policies: { ...style.policies, ...policies } };
 }

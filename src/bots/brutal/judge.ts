@@ -21,6 +21,7 @@ export function meansWorth(worths: Worths, { tally, reserves, fare }: Player): n
     worths.garrisons * tally.garrisons +
     (worths.inside * tally.inside +
       worths.outside * tally.outside +
+      worths.poised * tally.poised +
       worths.advisors * tally.advisors +
       worths.reserves * waiting) /
       10 +

@@ -29,6 +29,7 @@ export const WORTHS = [
   'garrisons',
   'inside',
   'outside',
+  'poised',
   'advisors',
   'reserves',
   'spice',

@@ -1,5 +1,6 @@
 // Chooses an ally by the bot's odds of winning beside it.
 import type { FactionId } from '../../rules/reference';
+import { brink } from '../heuristics/alliances';
 import { type Mind, remembered, sumOf } from '../heuristics/mind';
 import { courtship } from '../strategy/courtship';
 import { Judge } from './judge';
@@ -8,6 +9,8 @@ import { Sketch } from './sketch';
 import { enter, imagineWorld } from './worlds';
 
 const WORLDS = 6;
+/** The model is fitted to games that went on, so it has never seen a side that holds enough to win. */
+const ON_THE_BRINK = 1.8;
 
 /** Other alliances stand, and those who are left alone pair off. */
 function alliesIf({ view, seat }: Mind, partner: FactionId): Map<FactionId, FactionId> {
@@ -32,7 +35,7 @@ const oddsBeside = remembered((mind, partner: FactionId): number => {
     return judge.share(sketch.me);
   });
   const chance = (2 * sumOf(shares, (share) => share)) / WORLDS;
-  return chance / (1 - chance);
+  return (chance / (1 - chance)) * (brink(mind, mind.seat, partner) === 1 ? ON_THE_BRINK : 1);
 });
 
 export const judgedCourtship = courtship({ odds: oddsBeside, roving: true });

@@ -33,7 +33,7 @@ export class Replies {
     private readonly judge: Judge,
   ) {
     const { mind, sites } = sketch;
-    const waiting = (mind.view.shipping?.waiting ?? []).filter((id) => id !== mind.seat);
+    const waiting = [...(mind.view.shipping?.waiting ?? mind.view.order.filter((id) => mind.hasYetToGo(id)))];
     const waits = (id: string): number => Number(mind.advanced && id === 'guild');
     this.toGo = waiting.sort((a, b) => waits(a) - waits(b)).map((id) => sketch.player(id));
     this.prizes = sites.filter(({ isStronghold, entrance }) => !entrance.inStorm && (isStronghold || entrance.lying));

@@ -14,7 +14,7 @@ import {
 } from '../../rules/reference';
 import { stormRisk, wormRisk } from '../heuristics/beliefs';
 import { heirOf } from '../heuristics/endgame';
-import { inStorm } from '../heuristics/geography';
+import { distanceBetween, inStorm } from '../heuristics/geography';
 import { bestOf, type Mind, sumOf } from '../heuristics/mind';
 import type { Position } from '../heuristics/outlook';
 import type { Duel } from './kits';
@@ -60,6 +60,8 @@ export class Tally {
   garrisons = 0;
   inside = 0;
   outside = 0;
+  /** Those outside that could enter a stronghold in the next turn. */
+  poised = 0;
   advisors = 0;
   /** The worth of the cards and leaders that its battles cost. */
   toll = 0;
@@ -104,6 +106,8 @@ export class Site {
   readonly isCity: boolean;
   readonly truce: boolean;
   readonly income: number;
+  /** The borders to the nearest stronghold. */
+  readonly distance: number;
 
   constructor(
     mind: Mind,
@@ -117,6 +121,7 @@ export class Site {
     this.isCity = CITIES.includes(area);
     this.truce = area === POLAR_SINK || (entrance.inStorm && !setup.options['battles-under-storm']);
     this.income = !mind.advanced ? 0 : this.isCity ? 2 : Number(area === 'tueks-sietch');
+    this.distance = Math.min(...strongholds.map((each) => distanceBetween(mind, area, each)));
   }
 
   postOf(player: Player): Post {

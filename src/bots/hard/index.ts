@@ -5,6 +5,7 @@ import { foresee, habitualPlans, plan, prescience, voice } from './battles';
 import { fittedForecaster } from './forecast';
 import { chanceInHand, likelyHand, notedUnseen } from './hands';
 import { cancelVoice } from './karama';
+import { lotOddsByBids } from './lots';
 import { countedSpice, imagineCountedSpice } from './purses';
 import { notedTraitorRisk } from './traitors';
 
@@ -16,6 +17,7 @@ export const HARD: Style = {
     unseenCards: notedUnseen,
     chanceHolds: chanceInHand,
     imagineHand: likelyHand,
+    lotOdds: lotOddsByBids,
     traitorRisk: notedTraitorRisk,
   },
   policies: { plan, voice, prescience, foresee, react: cancelVoice },

@@ -4,7 +4,7 @@ import { heirOf } from './endgame';
 import { bestOf, type Mind, sumOf } from './mind';
 
 /** What each faction's alliance advantage and income are worth to a partner. */
-const DOWRY: Partial<Record<FactionId, number>> = {
+const POWERS: Partial<Record<FactionId, number>> = {
   atreides: 1,
   'bene-gesserit': 1.5,
   emperor: 2,
@@ -14,7 +14,7 @@ const DOWRY: Partial<Record<FactionId, number>> = {
 };
 
 /** The strongholds that a faction holds with or without its ally. Counting shared ones would make talks go round in circles. */
-function heldAlone(mind: Mind, id: FactionId): number {
+export function heldAlone(mind: Mind, id: FactionId): number {
   const { strongholds, ally } = mind.faction(id);
   const isShared = (area: string): boolean =>
     mind.stacksIn(area).some((each) => each.faction === ally && !each.advisors);
@@ -30,10 +30,24 @@ function standing(mind: Mind, id: FactionId): number {
     size(tanks) / 5 +
     mind.weights.allyLeader * mind.leadersOf(id).length +
     mind.weights.allyCard * handSize +
-    (DOWRY[id] ?? 1) +
+    (POWERS[id] ?? 1) +
     (winsByDefault ? mind.weights.allyDefault : 0) +
     (id === heirOf(mind.view) ? mind.weights.allyHeir : 0)
   );
+}
+
+/** The part of `allyVictory` that a pair has when it is one stronghold short. */
+const NEARLY = 0.3;
+
+/** 1 for two who would win if they kept what they hold. */
+export function brink(mind: Mind, one: FactionId, other: FactionId): number {
+  const short = mind.view.targets.allied - heldAlone(mind, one) - heldAlone(mind, other);
+  return short <= 0 ? 1 : short === 1 ? NEARLY : 0;
+}
+
+/** What `partner` brings to `id`. */
+function dowry(mind: Mind, id: FactionId, partner: FactionId): number {
+  return standing(mind, partner) + mind.weights.allyVictory * brink(mind, id, partner);
 }
 
 /**
@@ -44,7 +58,7 @@ export function pairing(mind: Mind, other: FactionId): number {
   const shared = new Set(mind.ownStacks.map((stack) => areaOf(stack.place)).filter((area) => area !== POLAR_SINK));
   const crowding = sumOf([...shared], (area) => Number(mind.stacksIn(area).some((stack) => stack.faction === other)));
   const coalition = [mind.seat, other].includes('ecaz');
-  return standing(mind, mind.seat) + standing(mind, other) + (coalition ? crowding : -crowding);
+  return standing(mind, mind.seat) + dowry(mind, mind.seat, other) + (coalition ? crowding : -crowding);
 }
 
 /** Whether `id` is better off with `other` than alone. A faction close to winning wants no passenger. */
@@ -69,7 +83,7 @@ export function wantsAlly(mind: Mind, other: FactionId): boolean {
 /** Whether another who reckons as the bot does would take the bot now, at the price of any ally that it has. */
 export function wouldHave(mind: Mind, other: FactionId): boolean {
   const { ally } = mind.faction(other);
-  const tempted = !ally || standing(mind, mind.seat) > standing(mind, ally) + mind.weights.loyalty;
+  const tempted = !ally || dowry(mind, other, mind.seat) > dowry(mind, other, ally) + mind.weights.loyalty;
   return tempted && gains(mind, other, mind.seat);
 }
 

@@ -1,11 +1,17 @@
 import { type Answer, type CardId, CARDS, type Counts, isCard, size, without } from '../../rules/reference';
 import { fieldOf, offered, offers, type Policy } from './answering';
 import { possibleLots, unseenCards } from './beliefs';
-import { bestOf, type Mind } from './mind';
+import { bestOf, type Mind, sumOf } from './mind';
 import { averageWorth, cardWorth, heldWorth } from './worth';
 
 function usualCardWorth(mind: Mind): number {
   return averageWorth(mind, unseenCards(mind));
+}
+
+function unseenLotWorth(mind: Mind): number {
+  const [lots, lotOdds] = [possibleLots(mind), mind.style.beliefs?.lotOdds];
+  if (!lotOdds || lots.length === 0) return averageWorth(mind, lots);
+  return sumOf(lots, (card) => lotOdds(mind, card) * cardWorth(mind, card)) / sumOf(lots, (card) => lotOdds(mind, card));
 }
 
 /** What the card up for bid would add to the hand, on average if the bot has not seen it. */
@@ -15,7 +21,7 @@ function lotWorth(mind: Mind): number {
   const extra = mind.seat === 'harkonnen' && mind.me.handSize + 1 < mind.me.handLimit ? 0.6 * usual() : 0;
   if (seen) return cardWorth(mind, seen) + extra;
   // Nobody sells a good card face down.
-  return (mind.view.auction?.sale ? 0.35 * usual() : averageWorth(mind, possibleLots(mind))) + extra;
+  return (mind.view.auction?.sale ? 0.35 * usual() : unseenLotWorth(mind)) + extra;
 }
 
 /** The spice that the bot keeps back for this turn's revivals, shipment and battles. */

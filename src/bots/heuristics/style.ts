@@ -17,6 +17,8 @@ export interface Beliefs {
   chanceHolds: (mind: Mind, faction: FactionId, fits: (card: CardId) => boolean) => number;
   /** One hand that it could be holding, with its known cards. */
   imagineHand: (mind: Mind, faction: FactionId) => CardId[];
+  /** In proportion, how much likelier the bids so far make it that an unseen lot is this card. */
+  lotOdds: (mind: Mind, card: CardId) => number;
   /** The chance that `enemy` can call this leader a traitor. */
   traitorRisk: (mind: Mind, leader: LeaderId, enemy: FactionId) => number;
 }

@@ -188,6 +188,8 @@ export const WEIGHTS = {
   allyDefault: 4,
   /** Being the one who wins by default, in any turn. */
   allyHeir: 0,
+  /** Holding, between them, enough strongholds to win. */
+  allyVictory: 0,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -1,7 +1,8 @@
 // Talks at a Nexus. An offer binds nobody, so two who have allies exchange offers before either leaves its own.
 import type { Answer, FactionId, Prompt } from '../../rules/reference';
-import { nexus, wantsAlly, wouldHave } from '../heuristics/alliances';
+import { heldAlone, nexus, wantsAlly, wouldHave } from '../heuristics/alliances';
 import { offered, type Policy } from '../heuristics/answering';
+import { heirOf } from '../heuristics/endgame';
 import { bestOf, type Mind } from '../heuristics/mind';
 
 /** How many times better a partner must be for the bot to keep a suitor waiting, and to leave an ally. */
@@ -12,6 +13,11 @@ export interface Temper {
   odds: (mind: Mind, partner: FactionId) => number;
   /** It looks for a better ally than the one it has, and does not just answer those who ask. */
   roving: boolean;
+}
+
+/** Whether a faction has only to last out this turn to win, and so has no more need to share. */
+function inherits(mind: Mind, id: FactionId): boolean {
+  return mind.isLastTurn && id === heirOf(mind.view);
 }
 
 class Talks {
@@ -40,12 +46,11 @@ class Talks {
   }
 
   alone(): Answer {
-    const { suitors, courted, odds, isFree } = this;
+    const { mind, suitors, courted, odds, isFree } = this;
     const suitor = bestOf(suitors.filter(isFree), odds);
     const bar = suitor ? MARGIN.waiting * odds(suitor) : 0;
-    const awaited = courted.filter(
-      (id) => (isFree(id) || suitors.includes(id)) && !this.mind.view.nexus?.done.includes(id) && odds(id) > bar,
-    );
+    const mayAnswer = (id: FactionId): boolean => !mind.view.nexus?.done.includes(id) && !inherits(mind, id);
+    const awaited = courted.filter((id) => (isFree(id) || suitors.includes(id)) && mayAnswer(id) && odds(id) > bar);
     // While an answer is awaited it courts only those who are better still.
     const offer = this.offer(Math.max(bar, ...awaited.map(odds)), true);
     return offer ?? (suitor && awaited.length === 0 ? { action: 'accept', faction: suitor } : { action: 'done' });
@@ -66,7 +71,13 @@ class Talks {
 
 export function courtship(temper: Temper): Policy {
   return (mind, prompt) => {
+    const { ally } = mind.me;
+    if (inherits(mind, mind.seat)) {
+      // An ally who could win without it is safer kept.
+      const isSpare = ally && heldAlone(mind, ally) < mind.view.targets.alone;
+      return { action: isSpare ? 'break' : 'done' };
+    }
     const talks = new Talks(mind, prompt, temper);
-    return mind.me.ally ? talks.allied(mind.me.ally) : talks.alone();
+    return ally ? talks.allied(ally) : talks.alone();
   };
 }
