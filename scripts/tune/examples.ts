@@ -75,13 +75,29 @@ export function standingAt(dawn: View): Standing {
 export interface Fought {
   /** Of the aggressor's odds, with 1 for its win. */
   odds: Example;
-  /** Given the aggressor's chance. */
-  worn: (kind: Wear, chance: number) => Example[];
+  /** The aggressor first. */
+  sides: Worn[];
 }
 
 export type Wear = 'wipeout' | 'losses' | 'support';
 
-function wearSeen(mind: Mind, post: Post, report: BattleReport, role: Role): Record<Wear, Omit<Example, 'features'>[]> {
+/** What a battle cost one side. It keeps nothing of the sketch, since a run holds tens of thousands. */
+interface Worn {
+  army: Parameters<typeof wear>[1];
+  dial: number;
+  against: number;
+  seen: Record<Wear, Omit<Example, 'features'>[]>;
+}
+
+/** `chance` is the aggressor's. */
+export function wornIn({ sides }: Fought, kind: Wear, chance: number): Example[] {
+  return sides.flatMap(({ army, dial, against, seen }, at) => {
+    const features = UNITS.wear.map((unit) => wear(unit, army, at === 0 ? chance : 1 - chance, dial, against));
+    return seen[kind].map((each) => ({ ...each, features }));
+  });
+}
+
+function wearSeen(mind: Mind, post: Post, report: BattleReport, role: Role): Worn['seen'] {
   const { winner, [role]: outcome } = report.outcome;
   const support = needsSupport(mind, post.player.id) ? supportOf(post) : 0;
   const lost = report[role].lost ?? outcome.losses[0];
@@ -109,13 +125,11 @@ export function foughtAt(dusk: View, reports: readonly BattleReport[]): Fought[]
     const features = UNITS.odds.map(
       (unit) => edge(mind, unit, ...kits) + lead(unit, dials.aggressor, dials.defender, busier),
     );
-    const seen = ROLES.map((role, at) => wearSeen(mind, at === 0 ? one : other, report, role));
-    const worn = (kind: Wear, chance: number): Example[] =>
-      ROLES.flatMap((role, at) => {
-        const [post, own] = at === 0 ? [one, chance] : [other, 1 - chance];
-        const terms = UNITS.wear.map((unit) => wear(unit, post, own, dials[role], dials[opposite(role)]));
-        return (seen[at][kind] ?? []).map((each) => ({ ...each, features: terms }));
-      });
-    return [{ odds: { features, value: winner ? Number(winner === 'aggressor') : 0.5 }, worn }];
+    const sides = ROLES.map((role, at): Worn => {
+      const post = at === 0 ? one : other;
+      const army = { count: post.count, site: { isStronghold: site.isStronghold } };
+      return { army, dial: dials[role], against: dials[opposite(role)], seen: wearSeen(mind, post, report, role) };
+    });
+    return [{ odds: { features, value: winner ? Number(winner === 'aggressor') : 0.5 }, sides }];
   });
 }

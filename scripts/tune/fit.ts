@@ -2,7 +2,7 @@
 import { type Model, ODDS, WEAR, type WearModel, type Worths } from '../../src/bots/brutal/model';
 import { sumOf } from '../../src/bots/heuristics/mind';
 import type { FactionId } from '../../src/rules';
-import { type Fought, named, type Standing, type Wear, WORTH_KEYS } from './examples';
+import { type Fought, named, type Standing, type Wear, wornIn, WORTH_KEYS } from './examples';
 import { rounded } from './genes';
 import { type Fortunes, LUCK_REMOVED } from './luck';
 import { chances, type Contest, improved, leastSquares } from './regression';
@@ -82,7 +82,7 @@ function fitBattles(battles: readonly Fought[]): Pick<Model, 'odds' | Wear> {
       none.map(() => 1),
     );
   const fit = (kind: Wear): WearModel => {
-    const examples = battles.flatMap((each) => each.worn(kind, chances(odds, [each.odds.features, none])[0]));
+    const examples = battles.flatMap((each) => wornIn(each, kind, chances(odds, [each.odds.features, none])[0]));
     return named(
       WEAR,
       leastSquares(

@@ -26,7 +26,9 @@ export function lead(odds: OddsModel, dial: number, against: number, busier: num
   return (dial - against) * (odds.dial / 5 + odds.ratio / (dial + against + 4)) + odds.busy * busier;
 }
 
-export function wear(model: WearModel, { count, site }: Post, chance: number, dial: number, against: number): number {
+type Army = Pick<Post, 'count'> & { site: Pick<Site, 'isStronghold'> | null };
+
+export function wear(model: WearModel, { count, site }: Army, chance: number, dial: number, against: number): number {
   return (
     model.base +
     model.chance * chance +
