@@ -51,6 +51,7 @@ const SWITCHED_ON = {
   lastDread: 0.25,
   heirDread: 2,
   heirEagerness: 0.4,
+  foresight: 1,
   loneEagerness: 1.4,
   countsBlockers: 0.5,
   allyHeir: 14,

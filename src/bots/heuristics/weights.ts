@@ -119,6 +119,8 @@ export const WEIGHTS = {
   heirDread: 1,
   /** Multiplies its own side's nearness then. */
   heirEagerness: 1,
+  /** From 0 to 1, how far it allows in earlier turns for who will win by default. */
+  foresight: 0,
   /** Multiplies its own nearness to a victory that it would not have to share. */
   loneEagerness: 1,
   /** How far an enemy that cannot pay for a shipment is written off as a blocker. */
