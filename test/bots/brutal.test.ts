@@ -87,6 +87,17 @@ describe('the brutal bot', () => {
     expect(game.game.result).toMatchObject({ winners: ['atreides'], rule: 'WIN-2' });
   });
 
+  test('it does not ship out of its stronghold to avoid a single force', () => {
+    const factions = {
+      atreides: { spice: 3, forces: { arrakeen: 9, 'tueks-sietch': 1 } },
+      guild: { spice: 8, forces: { 'tueks-sietch': 5 } },
+      harkonnen: { spice: 3, forces: { carthag: 10 } },
+    };
+    const game = table({ rules: 'advanced', phase: 'shipment', counted: true, factions }, 'brutal');
+    game.finishPhase('guild');
+    expect(game.state.stacks).toContainEqual(expect.objectContaining({ faction: 'guild', place: 'tueks-sietch:5' }));
+  });
+
   test("in the last turn it leaves a sietch, to win by its Fremen ally's victory", () => {
     const factions = {
       guild: { spice: 0, forces: { 'tueks-sietch': 15 } },

@@ -163,6 +163,16 @@ describe('hard in battle', () => {
     expect(battle(factions).until('atreides', 'prescience').wish('atreides').answer.element).toBe('weapon');
   });
 
+  test('told of no defense, it still allows for a Portable Snooper that it has seen', () => {
+    const atreides = { hand: ['chaumas'] };
+    const game = battle({ atreides, richese: { hand: ['portable-snooper'], forces: { carthag: 2 } } }, ['richese']);
+    game.until('atreides', 'prescience').do('atreides', 'prescience', { element: 'defense' });
+    game.until('richese', 'foresee').do('richese', 'foresee', { value: 'none' }).until('atreides', 'plan');
+    // Their best leader has strength 5.
+    for (const { leader: id, dial } of game.wishes('atreides'))
+      expect(leader(id).strength + Number(dial)).toBeGreaterThanOrEqual(5 + 2);
+  });
+
   test('asked for its weapon, it names the one that cannot be stopped', () => {
     const factions = { atreides: { hand: ['shield'] }, emperor: { hand: ['crysknife', 'chaumas'] } };
     const game = battle(factions, ['atreides']).until('atreides', 'prescience');

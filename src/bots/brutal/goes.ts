@@ -56,7 +56,11 @@ export function searchedShipment(effort: Effort): Policy {
     const shortlist = varied(offered, promise, routeOf, SHIPMENTS.alike).slice(0, SHIPMENTS.all);
     const shipments = new Set([passing(mind), ...offered.slice(0, 1), ...shortlist]);
     const choices = [...shipments].flatMap(({ answer, after: landed, cost }) => {
-      const choice = (after: Position): Choice => ({ answer, after, score: outlook.score(after) - cost });
+      const choice = (after: Position): Choice => ({
+        answer,
+        after,
+        score: outlook.score(after) - cost - (after === landed ? 0 : mind.weights.trouble),
+      });
       return [landed, ...next.positions(landed)].map(choice);
     });
     return settle(search, choices, ({ answer }) => answer);

@@ -12,7 +12,7 @@ export const EFFORT: Effort = {
     [8, 12],
     [3, 30],
   ],
-  trust: 0.007,
+  trust: 0.012,
   firstTrust: 0.02,
 };
 

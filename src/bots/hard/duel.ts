@@ -12,11 +12,11 @@ import {
   size,
   wholeArmy,
 } from '../../rules/reference';
-import { dealHand, imagineHand } from '../heuristics/beliefs';
+import { dealHand, imagineHand, knownHand } from '../heuristics/beliefs';
 import { type Fight, stakesOf, weightOf } from '../heuristics/fight';
 import { Mind, sumOf } from '../heuristics/mind';
 import { leadersFor, usualPlans } from '../heuristics/opponent';
-import { type Loadout, planOf } from '../heuristics/planner';
+import { type Loadout, NONE, planOf } from '../heuristics/planner';
 import { expectedDials } from '../heuristics/plans';
 import { fitsAnswers } from '../heuristics/truths';
 import type { Dial } from '../heuristics/wagers';
@@ -220,8 +220,13 @@ export class Duel {
     );
     if (told.length === 0 && !answered) return null;
     const corner = side === this.fight.own ? this.own : this.enemy;
+    // A Portable Snooper can still be added to a plan that was foretold to have no defense.
+    const mayAdd = side === this.fight.enemy && knownHand(mind, side.faction).includes('portable-snooper');
+    const late = mayAdd ? standIn('portable-snooper') : NONE;
+    const isKept = (play: Play, element: PlanElement, value: string): boolean =>
+      elementOf(play, element) === (element === 'defense' && value === NONE ? late : value);
     return (play) =>
-      told.every(({ element, value }) => elementOf(play, element) === value) &&
+      told.every(({ element, value }) => isKept(play, element, value)) &&
       (!answered || fitsAnswers(mind, side.faction, corner.planOf(play)));
   }
 

@@ -2,6 +2,7 @@ import { type Answer, type CardId, CARDS, type Counts, isCard, size, without } f
 import { fieldOf, offered, offers, type Policy } from './answering';
 import { possibleLots, unseenCards } from './beliefs';
 import { bestOf, type Mind, sumOf } from './mind';
+import { WEIGHTS } from './weights';
 import { averageWorth, cardWorth, heldWorth } from './worth';
 
 function usualCardWorth(mind: Mind): number {
@@ -67,8 +68,9 @@ export const bid: Policy = (mind, prompt): Answer => {
   if (!taking && least > mind.spice + mind.secrets.allyPledge - keptBack(mind)) return { action: 'pass' };
   const [worth, limit] = [mind.once(lotWorth), bidLimit(mind)];
   const card = taking && bestOf(offered<CardId>(taking, 'card'), (each) => -heldWorth(mind, each));
-  const standIn = card && CARDS[card].type === 'worthless';
-  if (card && worth > heldWorth(mind, card) && (standIn || least > limit)) return { action: 'karama', card };
+  // However low a style rates a real Karama, it does not give one for a middling card.
+  const isFair = card && (CARDS[card].type === 'worthless' || (least > limit && worth > WEIGHTS.karama));
+  if (isFair && worth > heldWorth(mind, card)) return { action: 'karama', card };
   if (least > limit) return { action: 'pass' };
   return { action: 'bid', amount: hasOneGo(mind) ? Math.max(least, onlyBid(mind)) : least };
 };
