@@ -71,7 +71,9 @@ function stepped(weight: Weight, steps: number): number {
 
 /** All the weights that are not `medium`'s. */
 export function weightsAt(steps: Steps): Partial<Weights> {
-  const moved = GENES.flatMap((gene, at) => TRAITS[gene].map((weight) => [weight, rounded(stepped(weight, steps[at]))]));
+  const moved = GENES.flatMap((gene, at) =>
+    TRAITS[gene].map((weight) => [weight, rounded(stepped(weight, steps[at]))]),
+  );
   return { ...SWITCHED_ON, ...Object.fromEntries(moved) };
 }
 

@@ -5,7 +5,10 @@ import { Replies } from '../../src/bots/brutal/replies';
 import { Sketch } from '../../src/bots/brutal/sketch';
 import { enter, imagineWorld } from '../../src/bots/brutal/worlds';
 import { HARD } from '../../src/bots/hard';
+import { endgame } from '../../src/bots/heuristics/endgame';
 import { Mind } from '../../src/bots/heuristics/mind';
+import { PLAIN_STYLE } from '../../src/bots/heuristics/style';
+import { strategic } from '../../src/bots/strategy';
 import { newChance, pick, shuffled, stream } from '../../src/engine';
 import { CLASSIC_FACTIONS } from '../../src/rules';
 import { table } from './table';
@@ -198,4 +201,15 @@ describe('changing allies', () => {
     game.finishPhase('harkonnen', 'emperor', 'atreides', 'guild');
     expect([game.of('guild').ally, game.of('emperor').ally]).toEqual(['atreides', 'harkonnen']);
   });
+});
+
+test('as the end nears, the hard bot tries harder to win against the Guild, and as the Guild to stop a win', () => {
+  const moodOf = (seat, turn, style = strategic(HARD)) => {
+    const game = table({ phase: 'shipment', turn, factions: { atreides: {}, guild: {} } });
+    return endgame(new Mind(game.view(seat), () => 0, style));
+  };
+  expect(moodOf('atreides', 9).eagerness).toBeGreaterThan(2 * moodOf('atreides', 3).eagerness);
+  expect(moodOf('guild', 9).dread).toBeGreaterThan(2 * moodOf('guild', 3).dread);
+  expect(moodOf('guild', 3).dread).toBeGreaterThan(moodOf('atreides', 3).dread);
+  expect(moodOf('guild', 9, PLAIN_STYLE)).toEqual({ ground: 1, dread: 1, eagerness: 1 });
 });

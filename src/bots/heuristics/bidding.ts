@@ -12,7 +12,9 @@ function usualCardWorth(mind: Mind): number {
 function unseenLotWorth(mind: Mind): number {
   const [lots, lotOdds] = [possibleLots(mind), mind.style.beliefs?.lotOdds];
   if (!lotOdds || lots.length === 0) return averageWorth(mind, lots);
-  return sumOf(lots, (card) => lotOdds(mind, card) * cardWorth(mind, card)) / sumOf(lots, (card) => lotOdds(mind, card));
+  return (
+    sumOf(lots, (card) => lotOdds(mind, card) * cardWorth(mind, card)) / sumOf(lots, (card) => lotOdds(mind, card))
+  );
 }
 
 /** What the card up for bid would add to the hand, on average if the bot has not seen it. */
