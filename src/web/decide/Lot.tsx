@@ -51,7 +51,7 @@ export function Lot({ view, auction }: { view: View; auction: AuctionView }): Re
         <span title={card ? CARDS[card].text : undefined}>{card ? <CardFace id={card} /> : <CardBack />}</span>
         <div className={styles.facts}>
           <div className={styles.top}>
-            <h2>{sale ? SALES[sale.source] : `Lot ${auction.number} of ${auction.lots}`}</h2>
+            <h2>{sale ? SALES[sale.source] : `Card ${auction.number} of ${auction.lots}`}</h2>
             {typeof purse === 'number' && (
               <span>
                 You have <Spice amount={purse} />
