@@ -44,10 +44,15 @@ export function noSuchRoom(): Miss {
 /** Why a database or a backup cannot be used, as one line for the host. */
 export class StorageError extends Error {}
 
-/** What went wrong underneath, for the host and never for a player. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof ApiError && error.cause) return reasonOf(error.cause);
+/** What went wrong underneath. */
+export function rootOf(error: unknown): unknown {
+  if (error instanceof ApiError && error.cause) return rootOf(error.cause);
   // A host with several addresses fails once for each.
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
+  return error instanceof AggregateError ? rootOf(error.errors[0]) : error;
+}
+
+/** For the host, and never for a player. */
+export function reasonOf(error: unknown): string {
+  const root = rootOf(error);
+  return root instanceof Error ? root.message : String(root);
 }

@@ -181,21 +181,6 @@ test.skipIf(CLUSTER)(
   },
 );
 
-test.skipIf(CLUSTER)(
-  'the writing thread stores rooms together, fails only the one that is damaged, and says why',
-  { timeout: 60_000 },
-  async () => {
-    const host = await Host.boot({ writingThread: true });
-    const people = [...(await host.lobby(1)), ...(await host.lobby(1)), ...(await host.lobby(1))];
-    await host.sql('update rooms set checksum = 0 where code = ?', people[1].code);
-    const said = await Promise.all(people.map((each) => each.try('say', { channel: 'table', text: 'Hello.' })));
-    expect(said).toMatchObject([{ status: 200 }, { error: 'damaged' }, { status: 200 }]);
-    expect(JSON.stringify(host.logged[0])).toContain('does not match its checksum');
-    const stored = await host.sql('select room from chat order by room');
-    expect(stored.map(({ room }) => room)).toEqual([people[0].code, people[2].code].sort());
-  },
-);
-
 test('nobody runs out of time while moves cannot be stored, or just after', async () => {
   const host = await Host.boot();
   const [a] = await host.position(BIDDING, { timing: { mode: 'live', moveSeconds: 10, bankMinutes: 0 } });

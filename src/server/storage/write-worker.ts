@@ -1,15 +1,12 @@
 import type { Kysely } from 'kysely';
 import { workerData } from 'piscina';
-import { reasonOf } from '../errors';
 import type { Tables } from './schema';
 import { connectAgain } from './sqlite';
-import { type Batch, type Outcome, writeBatch } from './writing';
+import { type Batch, type PackedOutcome, packOutcome, writeBatch } from './writing';
 
 let db: Kysely<Tables> | undefined;
 
-export default async function write(batch: Batch): Promise<Outcome[]> {
+export default async function write(batch: Batch): Promise<PackedOutcome[]> {
   db ??= connectAgain(workerData as string);
-  const outcomes = await writeBatch({ db, news: null }, batch);
-  // Only a plain error keeps its message on the way out of a thread.
-  return outcomes.map((each) => (typeof each === 'boolean' ? each : { error: new Error(reasonOf(each.error)) }));
+  return (await writeBatch({ db, news: null }, batch)).map(packOutcome);
 }

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import { Piscina } from 'piscina';
-import { workerFile } from '../worker-file';
+import { rootOf } from '../errors';
+import { type WorkerFile, workerFile } from '../worker-file';
 import type { Database } from './database';
 import { checkRooms, type Write, writeRoom } from './room-rows';
 import type { Tables } from './schema';
@@ -10,6 +11,21 @@ const YOUNG_MB = 6;
 
 /** Whether a write won its swap, or why it failed. */
 export type Outcome = boolean | { error: unknown };
+
+/** An error on its way out of a thread, where it would lose its code. Its type decides whether its message is logged. */
+type PackedError = Pick<NodeJS.ErrnoException, 'name' | 'message' | 'stack' | 'code'>;
+export type PackedOutcome = boolean | PackedError;
+
+export function packOutcome(outcome: Outcome): PackedOutcome {
+  if (typeof outcome === 'boolean') return outcome;
+  const root = rootOf(outcome.error);
+  const { name, message, stack, code }: PackedError = root instanceof Error ? root : new Error(String(root));
+  return { name, message, stack, code };
+}
+
+function unpackOutcome(packed: PackedOutcome): Outcome {
+  return typeof packed === 'boolean' ? packed : { error: Object.assign(new Error(), packed) };
+}
 
 export interface Batch {
   writes: Write[];
@@ -44,7 +60,9 @@ export async function writeBatch(
     );
     return await database.db.transaction().execute(writeAll);
   } catch (error) {
-    if (writes.length === 1) return [{ error }];
+    // Each write on its own would wait for the lock all over again.
+    const isLocked = (error as { code?: unknown }).code === 'SQLITE_BUSY';
+    if (writes.length === 1 || isLocked) return writes.map(() => ({ error }));
     // One room's bad write must not fail the others.
     return (await Promise.all(writes.map((write) => writeBatch(database, { writes: [write], keeper })))).flat();
   }
@@ -57,24 +75,27 @@ export function directWriter(database: Database): Writer {
 /** SQLite holds up the thread that writes until the disk has flushed, so a busy server gives it one of its own. */
 export class ThreadWriter implements Writer {
   free: Promise<unknown> = Promise.resolve();
-  private readonly thread: Piscina<Batch, Outcome[]>;
+  private readonly thread: Piscina<Batch, PackedOutcome[]>;
+  private latest?: AbortController;
 
-  constructor(file: string) {
-    const options = { ...workerFile('write-worker', import.meta.url), workerData: file, recordTiming: false };
+  constructor(file: string, worker: WorkerFile = workerFile('write-worker', import.meta.url)) {
     this.thread = new Piscina({
-      ...options,
+      ...worker,
+      workerData: file,
+      recordTiming: false,
       minThreads: 1,
       maxThreads: 1,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
     });
-    // A worker that dies while idle is replaced, and one that dies at work rejects its task.
-    this.thread.on('error', () => undefined);
+    // A worker that dies is replaced, and rejects its batch. One that cannot start would leave it waiting for ever.
+    this.thread.on('error', (error) => this.latest?.abort(error));
   }
 
   write(batch: Batch): Promise<Outcome[]> {
-    const written = this.thread.run(batch);
+    this.latest = new AbortController();
+    const written = this.thread.run(batch, { signal: this.latest.signal });
     this.free = written.catch(() => undefined);
-    return written;
+    return written.then((outcomes) => outcomes.map(unpackOutcome));
   }
 
   async close(): Promise<void> {
