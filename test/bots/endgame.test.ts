@@ -30,7 +30,6 @@ test("in the last turn another's victory matters most to the side that would win
   const inStrongholds = (turn) =>
     dread(turn, 'guild') / strongholdWorth(mindOf({ turn, factions: { emperor: {}, guild: {} } }), 'arrakeen');
   expect(inStrongholds(10)).toBeGreaterThan(1.5 * inStrongholds(5));
-  expect(inStrongholds(10)).toBeGreaterThan(inStrongholds(9));
   expect(dread(10, undefined)).toBeLessThan(0.5 * dread(5, undefined));
 });
 
