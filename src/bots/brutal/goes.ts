@@ -6,7 +6,7 @@ import type { Mind } from '../heuristics/mind';
 import { type Candidate, move, rankedMoves, rankedShipments } from '../heuristics/movement';
 import { NextMove } from '../heuristics/next-move';
 import { unveiled } from '../heuristics/no-fields';
-import { Outlook, type Position, positionOf } from '../heuristics/outlook';
+import { Outlook, outlookOf, type Position, positionOf } from '../heuristics/outlook';
 import { type Effort, type Option, Search } from './search';
 
 /** How many shipments get a look at every move that could follow, and how many of those may share a route. */
@@ -16,6 +16,10 @@ const ALIKE = 2;
 
 export interface Choice extends Option {
   answer: Answer;
+}
+
+export function choiceOf(mind: Mind, answer: Answer, after: Position): Choice {
+  return { answer, after, score: mind.once(outlookOf).score(after) };
 }
 
 function passing(mind: Mind): Candidate {
@@ -89,13 +93,11 @@ export function searchedRide(effort: Effort): Policy {
   return (mind, prompt) => {
     const riding = offers(prompt, 'action').find(({ id }) => id === 'ride');
     if (!riding) return undefined;
-    const [outlook, position] = [new Outlook(mind), positionOf(mind)];
-    const staying = { answer: { action: 'stay' }, after: position, score: outlook.score(position) };
-    const rides = marchesIn(mind, position, riding).map(({ answer, after }) => ({
-      answer: { action: 'ride', ...answer() },
-      after,
-      score: outlook.score(after),
-    }));
+    const position = positionOf(mind);
+    const staying = choiceOf(mind, { action: 'stay' }, position);
+    const rides = marchesIn(mind, position, riding).map(({ answer, after }) =>
+      choiceOf(mind, { action: 'ride', ...answer() }, after),
+    );
     return settle(new Search(mind, effort), [staying, ...rides], routeOf);
   };
 }

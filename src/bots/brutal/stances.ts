@@ -3,16 +3,12 @@ import type { Answer, AreaId } from '../../rules/reference';
 import { mentioned, NO, offered, type Policy, YES } from '../heuristics/answering';
 import { flipped } from '../heuristics/marches';
 import type { Mind } from '../heuristics/mind';
-import { outlookOf, type Position, positionOf } from '../heuristics/outlook';
-import type { Choice } from './goes';
+import { positionOf } from '../heuristics/outlook';
+import { type Choice, choiceOf } from './goes';
 import { type Effort, Search } from './search';
 
-function choice(mind: Mind, answer: Answer, after: Position): Choice {
-  return { answer, after, score: mind.once(outlookOf).score(after) };
-}
-
 function posing(mind: Mind, answer: Answer, area: AreaId, advisors: boolean): Choice {
-  return choice(mind, answer, flipped(positionOf(mind), area, advisors));
+  return choiceOf(mind, answer, flipped(positionOf(mind), area, advisors));
 }
 
 export function searchedIntrusion(effort: Effort): Policy {
@@ -28,6 +24,6 @@ export function searchedRaising(effort: Effort): Policy {
     const raised = offered(prompt, 'territory', { action: 'flip' }).map((territory) =>
       posing(mind, { action: 'flip', territory }, territory, false),
     );
-    return new Search(mind, effort).best([choice(mind, { action: 'done' }, positionOf(mind)), ...raised])?.answer;
+    return new Search(mind, effort).best([choiceOf(mind, { action: 'done' }, positionOf(mind)), ...raised])?.answer;
   };
 }
