@@ -21,11 +21,12 @@ function scoreOf(described, weights = {}) {
 const THREE = { arrakeen: 5, carthag: 5, 'sietch-tabr': 5 };
 
 test("in the last turn another's victory matters most to the side that would win by default", () => {
-  const dread = (turn, ally) => {
+  const dread = (turn, ally, weights = {}) => {
     const score = (forces) =>
-      scoreOf({ turn, factions: { emperor: { ally }, atreides: { spice: 0, forces }, guild: { spice: 0 } } });
+      scoreOf({ turn, factions: { emperor: { ally }, atreides: { spice: 0, forces }, guild: { spice: 0 } } }, weights);
     return score({}) - score(THREE);
   };
+  expect(dread(10, 'guild', { foresight: 0 })).toBeGreaterThan(1.5 * dread(5, 'guild', { foresight: 0 }));
   // What counts is how much ground it would give up to stop that victory.
   const inStrongholds = (turn) =>
     dread(turn, 'guild') / strongholdWorth(mindOf({ turn, factions: { emperor: {}, guild: {} } }), 'arrakeen');
