@@ -15,10 +15,10 @@ test('a lost answer is sent again and counts once, and a silent socket is replac
   });
   const page = await open('phone');
   let sockets = 0;
-  await page.routeWebSocket(/socket$/, (socket) => {
+  await page.routeWebSocket(/\/socket\b/, (socket) => {
     const dies = ++sockets === 1;
     socket.connectToServer().onMessage((message) => {
-      if (!dies || JSON.parse(String(message)).type === 'snapshot') socket.send(message);
+      if (!dies || ['preview', 'snapshot'].includes(JSON.parse(String(message)).type)) socket.send(message);
     });
   });
   await page.route(
@@ -38,6 +38,35 @@ test('a lost answer is sent again and counts once, and a silent socket is replac
   await expect(decision(page, 'move')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(sockets).toBe(2);
+});
+
+test('the table can be played before its log has come, and the log is then not read out as news', async ({
+  server,
+  open,
+}) => {
+  const table = await Position.serve(server, {
+    phase: 'shipment',
+    factions: { emperor: { forces: { 'habbanya-sietch': 5 } }, harkonnen: { forces: { carthag: 5 } } },
+  });
+  const page = await open('desktop');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.routeWebSocket(/\/socket\b/, (socket) =>
+    socket.connectToServer().onMessage(async (message) => {
+      if (JSON.parse(String(message)).type !== 'preview') await released;
+      socket.send(message);
+    }),
+  );
+  await table.sit(page, 'emperor');
+
+  const log = page.getByRole('region', { name: 'Log' });
+  await expect(option(decision(page, 'ship'), 'pass')).toBeEnabled();
+  await expect(log).toHaveText('');
+  release();
+  await expect(log).toContainText('Shipment');
+  await expect(page.locator('[aria-relevant=additions] p')).toHaveCount(0);
+  await option(decision(page, 'ship'), 'pass').click();
+  await expect(decision(page, 'move')).toBeVisible();
 });
 
 test('a move waits for a full disk and says so, and a damaged room says what to do', async ({

@@ -84,9 +84,20 @@ export const Snapshot = z.object({
 });
 export type Snapshot = z.infer<typeof Snapshot>;
 
+/** A snapshot without the room's past, so that it costs the same however old the room is. */
+export const Preview = Snapshot.omit({ logs: true, chat: true, undoFrom: true, aside: true });
+export type Preview = z.infer<typeof Preview>;
+
+export const SocketQuery = z.object({
+  preview: z.stringbool().default(false).describe('Send a `preview` before the first snapshot.'),
+});
+
 const seq = z.int().describe('Counts the snapshots and changes of this connection, from 1.');
 
 export const ServerMessage = z.discriminatedUnion('type', [
+  z
+    .object({ type: z.literal('preview'), now: Instant, preview: Preview })
+    .describe('The table, to be shown until the first snapshot comes. Sent only if it was asked for.'),
   z
     .object({ type: z.literal('snapshot'), seq, now: Instant, snapshot: Snapshot })
     .describe('Replaces everything. Sent on connecting, when your seat changes, and at the start and the end.'),

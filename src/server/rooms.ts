@@ -7,7 +7,7 @@ import { giveGrace } from './play/deadlines';
 import { Room } from './room';
 import { randomCode } from './secrets';
 import type { Mark } from './storage/roll';
-import type { Receipt, Store } from './storage/store';
+import type { Receipt, RoomHead, Store } from './storage/store';
 import type { World } from './world';
 
 export const IDLE_MS = 5 * 60_000;
@@ -32,6 +32,17 @@ class Tries {
 /** Only a server that was left running through an upgrade meets this, and a retry may reach a newer one. */
 function tooNew(format: number): ApiError {
   return new ApiError('unavailable', new NewerFormat(format).message);
+}
+
+function formatOf({ game }: RoomHead): number {
+  return game?.rest.format ?? stateFormat();
+}
+
+function roomOf(stored: RoomHead): Room {
+  if (formatOf(stored) > stateFormat()) throw tooNew(formatOf(stored));
+  // A room that was stored before a setting existed gets its default.
+  stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
+  return new Room(stored);
 }
 
 function isCurrent(room: Room, mark: Mark | undefined): boolean {
@@ -70,6 +81,18 @@ export class Rooms {
 
   read<T>(code: string, look: (room: Room) => T): Promise<T> {
     return this.inTurn(code, async () => look(await this.open(code)));
+  }
+
+  /** As `read`, but a room that is not in memory comes without its log and chat, and is not kept. */
+  glance<T>(code: string, look: (room: Room) => T): Promise<T> {
+    return this.inTurn(code, async () => {
+      if (this.cache.has(code)) return look(await this.open(code));
+      const head = await this.store.loadHead(code);
+      if (!head) throw noSuchRoom();
+      const room = roomOf(head);
+      this.welcomeBack(room);
+      return look(room);
+    });
   }
 
   /** Resolves once the edit is on disk. The edit runs again, on a fresh copy, if the write is lost or fails. */
@@ -212,17 +235,12 @@ export class Rooms {
     for (const tries = new Tries(); ;) {
       const stored = await this.store.load(code, earlier?.toKnown());
       if (!stored) throw noSuchRoom();
-      // A room that was stored before a setting existed gets its default.
-      stored.record.settings = { ...newRecord().settings, ...stored.record.settings };
-      const format = stored.game?.rest.format ?? stateFormat();
-      if (format > stateFormat()) throw tooNew(format);
-      const room = new Room(stored);
+      const room = roomOf(stored);
       room.elsewhere = elsewhere;
       const before = copy(room.record);
-      const backAt = Math.max(this.startedAt, stored.restoredAt);
-      if (stored.savedAt < backAt) giveGrace(room.record, backAt);
+      this.welcomeBack(room);
       if (room.game?.rewound) room.reportRewind(room.game, this.world.time.now());
-      else if (room.game && !room.game.result && format < stateFormat())
+      else if (room.game && !room.game.result && formatOf(stored) < stateFormat())
         room.reportUpgrade(room.game, this.world.time.now());
       if (isSame(before, room.record)) {
         this.publish(room);
@@ -231,6 +249,11 @@ export class Rooms {
       // Stored at once, so that the lists show the new deadlines and another restart does not move them again.
       if (await this.save(room, tries)) return room;
     }
+  }
+
+  private welcomeBack({ record, savedAt, restoredAt }: Room): void {
+    const backAt = Math.max(this.startedAt, restoredAt);
+    if (savedAt < backAt) giveGrace(record, backAt);
   }
 
   private publish(room: Room): void {

@@ -1,6 +1,6 @@
 import { BOT_LEVELS } from '../bots';
 import { mirror } from '../engine';
-import type { Mine, Presence, Room as RoomView, Snapshot, Vote } from '../protocol';
+import type { Mine, Presence, Preview, Room as RoomView, Snapshot, Vote } from '../protocol';
 import { type FactionId, logFor } from '../rules';
 import { chatFor } from './chat';
 import { clockView } from './clocks';
@@ -86,6 +86,14 @@ export function shownTo(room: Room, owner: string | null, common: Common, now: n
     undoFrom:
       undone === null ? null : seats.map((seat) => stepsOfLines(room, seat).filter((step) => step < undone).length),
   };
+}
+
+/** It reads neither log nor chat. Null where there is no table to show, or none that makes sense without the log. */
+export function previewOf(room: Room, owner: string | null, presence: Presence, now: number): Preview | null {
+  const { game, record } = room;
+  if (!game || game.rewound || record.vote?.kind === 'undo') return null;
+  const { undoFrom: _undoFrom, ...shown } = shownTo(room, owner, { room: roomView(room), presence }, now);
+  return { ...shown, clock: clockView(record, ownFactions(room, owner), now) };
 }
 
 export function snapshotOf(room: Room, owner: string | null, presence: Presence, now: number): Snapshot {

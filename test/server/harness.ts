@@ -327,8 +327,8 @@ export class Person {
     await this.do('input', { faction: this.faction, prompt: action.id, answer });
   }
 
-  async connect(headers: any = this.headers, options = {}) {
-    const url = `ws://${await this.host.address()}/api/rooms/${this.code}/socket`;
+  async connect(headers: any = this.headers, options = {}, query = '') {
+    const url = `ws://${await this.host.address()}/api/rooms/${this.code}/socket${query}`;
     const socket = new WebSocket(url, { headers, ...options });
     const messages = [];
     socket.on('message', (data) => messages.push(JSON.parse(String(data))));

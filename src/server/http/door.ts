@@ -36,6 +36,12 @@ export class Door {
     );
   }
 
+  glance<T>(request: FastifyRequest, look: (room: Room) => T): Promise<T> {
+    return this.counting(request, async () =>
+      this.rooms.glance(codeOf(request), (room) => this.enter(request, room, look)),
+    );
+  }
+
   change<T>(request: FastifyRequest, edit: (room: Room) => T | Promise<T>, receipt: Receipt): Promise<T> {
     return this.counting(request, async () => {
       const code = codeOf(request);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { version } from '../../../package.json';
-import { ADMIN_HEADER, Done, ERROR_STATUS, ErrorBody, ServerMessage, Snapshot } from '../../protocol';
+import { ADMIN_HEADER, Done, ERROR_STATUS, ErrorBody, ServerMessage, Snapshot, SocketQuery } from '../../protocol';
 import { COOKIE } from './auth';
 import type { Route } from './route';
 import { SOCKET_PATH } from './socket';
@@ -17,6 +17,7 @@ const SOCKET: Described = {
   path: SOCKET_PATH,
   summary: 'A WebSocket that pushes a snapshot and then changes. Each text frame is one message.',
   needs: 'nothing',
+  takes: SocketQuery,
   gives: ServerMessage,
   status: 101,
 };

@@ -1,15 +1,17 @@
 import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
-import { CLOSE_DAMAGED, CLOSE_NO_ROOM, HEARTBEAT_MS } from '../../protocol';
+import { CLOSE_DAMAGED, CLOSE_NO_ROOM, HEARTBEAT_MS, SocketQuery } from '../../protocol';
 import { ApiError, Damaged, noSuchRoom } from '../errors';
 import type { Line } from '../feed';
 import type { Limits } from '../limits';
 import type { Metrics } from '../metrics';
 import type { Service } from '../service';
+import { previewOf } from '../snapshot';
 import type { Time } from '../world';
 import { checkOrigin, ownerOf, secretOf } from './auth';
 import type { Door } from './door';
 import { about } from './refusals';
+import { parse } from './route';
 
 export const SOCKET_PATH = '/api/rooms/:code/socket';
 const CLOSE_TRY_LATER = 1013;
@@ -57,6 +59,7 @@ export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service,
     preValidation(request, _reply, done) {
       checkOrigin(request);
       secretOf(request);
+      parse(SocketQuery, request.query);
       if ((counts.get(request.ip) ?? 0) >= limits.sockets)
         throw new ApiError('too-many', 'Too many connections are open from your address.');
       done();
@@ -71,6 +74,12 @@ export function addSocket(app: FastifyInstance, { rooms, feed, world }: Service,
       socket.on('close', () => count(ip, -1));
       beat(socket, line, world.time);
       try {
+        if (parse(SocketQuery, request.query).preview)
+          await door.glance(request, (room) => {
+            const now = world.time.now();
+            const preview = previewOf(room, ownerOf(request), feed.presence(room), now);
+            if (preview) line.send({ type: 'preview', now, preview });
+          });
         await door.read(request, (room) => {
           if (socket.readyState !== socket.OPEN) return;
           const unwatch = feed.watch(room, ownerOf(request), line);

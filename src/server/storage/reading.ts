@@ -10,9 +10,14 @@ function rethrow(error: { code?: unknown }): never {
   throw CORRUPT.test(String(error.code)) ? new Damaged(error) : error;
 }
 
+/** Tells a damaged page from storage that is away. */
+export function reading<T>(read: Promise<T>): Promise<T> {
+  return reach(read.catch(rethrow));
+}
+
 /** Runs several reads against one state of the database, since another server may commit between them. */
 export function consistently<T>(db: Kysely<Tables>, read: (db: Kysely<Tables>) => Promise<T>): Promise<T> {
-  return reach(db.transaction().setIsolationLevel('repeatable read').execute(read).catch(rethrow));
+  return reading(db.transaction().setIsolationLevel('repeatable read').execute(read));
 }
 
 /** A list in parts, each short enough for one query. */

@@ -12,7 +12,7 @@ import { writeAct } from './office';
 import { writeNotices } from './outbox';
 import { checkLatestReceipts, dropOldReceipts, writeReceipt } from './receipts';
 import type { Tables } from './schema';
-import type { Commit, KnownRoom, StoredRoom } from './store';
+import type { Commit, KnownRoom, RoomHead, StoredRoom } from './store';
 
 export function roomChecksum({ code, record, game }: Pick<Tables['rooms'], 'code' | 'record' | 'game'>): number {
   return checksumOf(code, record, game);
@@ -51,28 +51,34 @@ async function readChat(db: Kysely<Tables>, room: string, known: number, total: 
   });
 }
 
-/** Throws `Damaged` rather than give anything but what was written. */
-export async function readRoom(db: Kysely<Tables>, code: string, earlier?: KnownRoom): Promise<StoredRoom | null> {
+/** A room's own row, which does not grow with its age. */
+export async function readHead(db: Kysely<Tables>, code: string): Promise<RoomHead | null> {
   const row = await db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst();
   if (!row) return null;
   verify('The room', row.checksum, roomChecksum(row));
-  const record = JSON.parse(row.record) as RoomRecord;
-  const known = earlier?.restoredAt === row.restored_at && earlier.version < row.version ? earlier : undefined;
-  await checkSeats(db, code, seatingOf(record));
-  await checkLatestReceipts(db, code, row.version, known?.version);
-  const log = known?.log.copy() ?? new EventLog();
-  await readEvents(db, code, known?.record.steps ?? 0, record.steps, log);
   return {
     code,
     version: row.version,
-    record,
+    record: JSON.parse(row.record) as RoomRecord,
     game: row.game === null ? null : (JSON.parse(row.game) as SavedGame),
-    log,
-    chat: [...(known?.chat ?? []), ...(await readChat(db, code, known?.chat.length ?? 0, record.messages))],
     savedAt: row.saved_at,
     restoredAt: row.restored_at,
     keeper: row.keeper,
   };
+}
+
+/** Throws `Damaged` rather than give anything but what was written. */
+export async function readRoom(db: Kysely<Tables>, code: string, earlier?: KnownRoom): Promise<StoredRoom | null> {
+  const head = await readHead(db, code);
+  if (!head) return null;
+  const { version, restoredAt, record } = head;
+  const known = earlier?.restoredAt === restoredAt && earlier.version < version ? earlier : undefined;
+  await checkSeats(db, code, seatingOf(record));
+  await checkLatestReceipts(db, code, version, known?.version);
+  const log = known?.log.copy() ?? new EventLog();
+  await readEvents(db, code, known?.record.steps ?? 0, record.steps, log);
+  const chat = [...(known?.chat ?? []), ...(await readChat(db, code, known?.chat.length ?? 0, record.messages))];
+  return { ...head, log, chat };
 }
 
 /** A commit with its large parts as text, which is quick to hand to another thread. */

@@ -11,10 +11,10 @@ import { Directory } from './directory';
 import { type Chapter, History } from './history';
 import { Office } from './office';
 import { type Notice, Outbox } from './outbox';
-import { consistently } from './reading';
+import { consistently, reading } from './reading';
 import { Roll } from './roll';
 import { findReceipt } from './receipts';
-import { readRoom, type Write, writeOf } from './room-rows';
+import { readHead, readRoom, type Write, writeOf } from './room-rows';
 import type { Tables } from './schema';
 import { directWriter, type Outcome, type Writer } from './writing';
 
@@ -24,16 +24,20 @@ export interface Receipt {
   fingerprint: string;
 }
 
-export interface StoredRoom {
+/** A room without its past. */
+export interface RoomHead {
   code: string;
   version: number;
   record: RoomRecord;
   game: SavedGame | null;
-  log: EventLog;
-  chat: ChatMessage[];
   savedAt: number;
   restoredAt: number;
   keeper: string | null;
+}
+
+export interface StoredRoom extends RoomHead {
+  log: EventLog;
+  chat: ChatMessage[];
 }
 
 /** An earlier copy of a room, whose history need not be read again. */
@@ -97,6 +101,10 @@ export class Store {
 
   load(code: string, earlier?: KnownRoom): Promise<StoredRoom | null> {
     return consistently(this.db, (db) => readRoom(db, code, earlier));
+  }
+
+  loadHead(code: string): Promise<RoomHead | null> {
+    return reading(readHead(this.db, code));
   }
 
   /** Resolves once the commit is on disk, or to false if the room has moved on. Commits that wait together share a flush. */

@@ -22,7 +22,13 @@ function useShownView(views: View[]): [View, (faction: FactionId) => void] {
   return [view, (seat) => setChosen({ seat, asked })];
 }
 
-export function Playing({ clock, away }: { clock: LocalClock | null; away: boolean }): ReactElement {
+interface Props {
+  clock: LocalClock | null;
+  away: boolean;
+  isPreview: boolean;
+}
+
+export function Playing({ clock, away, isPreview }: Props): ReactElement {
   const state = useRoom();
   const { room, me, logs, command } = state;
   // While a bot stands in, or the room is closed, the seat's decisions are not mine to make.
@@ -36,7 +42,13 @@ export function Playing({ clock, away }: { clock: LocalClock | null; away: boole
   const open = view.prompt?.id;
   const log = logs[views.findIndex(({ seat }) => seat === faction)] ?? [];
   useTitle(titleOf(state, view));
-  useSounds({ seat: faction, log, called: callOn(state) !== null, over: view.result !== null, connected: !away });
+  useSounds({
+    seat: faction,
+    log,
+    called: callOn(state) !== null,
+    over: view.result !== null,
+    connected: !away && !isPreview,
+  });
 
   const send = useCallback(
     async (prompt: string, answer: Answer): Promise<void> => {
@@ -63,7 +75,7 @@ export function Playing({ clock, away }: { clock: LocalClock | null; away: boole
         </>
       }
       aid={room.suggests && faction && open && <SuggestButton code={room.code} seat={faction} prompt={open} />}
-      {...{ view, log, room, clock, send, hold, menu }}
+      {...{ view, log, isPreview, room, clock, send, hold, menu }}
     />
   );
 }

@@ -11,7 +11,7 @@ const Lobby = lazy(async () => ({ default: (await import('./Lobby')).Lobby }));
 const Replay = lazy(async () => ({ default: (await import('../replay/Replay')).Replay }));
 
 export function RoomPage({ code, replay }: { code: string; replay: boolean }): ReactElement | null {
-  const { connection, snapshot, clock, skewMs, command, resync } = useLiveRoom(code);
+  const { connection, snapshot, isPreview, clock, skewMs, command, resync } = useLiveRoom(code, !replay);
   const away = useLasting(connection === 'away');
   const hash = useLocationProperty(() => location.hash);
   const state = useMemo(
@@ -56,9 +56,9 @@ export function RoomPage({ code, replay }: { code: string; replay: boolean }): R
         {state.room.status === 'lobby' ? (
           <Lobby join={join} />
         ) : replay ? (
-          <Replay />
+          !isPreview && <Replay />
         ) : (
-          <Playing clock={clock} away={away} />
+          <Playing clock={clock} away={away} isPreview={isPreview} />
         )}
       </Suspense>
       {away && <Reconnecting />}

@@ -26,19 +26,8 @@ const ZOOM_STEP = 1.6;
 
 /** The map of Arrakis. It knows no rules: it draws what it is given and reports the places that are touched. */
 export function Board(props: BoardProps): ReactElement {
-  const {
-    storm,
-    shieldWallDestroyed,
-    circles,
-    stacks,
-    spice,
-    annexes,
-    markers,
-    worm,
-    greatMaker,
-    route,
-    slides = [],
-  } = props;
+  const { storm, shieldWallDestroyed, circles, stacks, spice, annexes, markers, worm, greatMaker, route, slides } =
+    props;
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const { scale, zoomBy, reset, reveal } = useZoom(svg, world);
@@ -74,7 +63,7 @@ export function Board(props: BoardProps): ReactElement {
           ))}
           <Markers layout={layout} board={props} scale={scale} />
           <Pieces layout={layout} scale={scale} />
-          <Slides slides={slides} circles={circles} layout={layout} scale={scale} />
+          {slides && <Slides slides={slides} circles={circles} layout={layout} scale={scale} />}
         </g>
       </svg>
       <div className="map-zoom">

@@ -13,6 +13,13 @@ test('a change builds on the snapshot, and its clock becomes a local deadline', 
   expect(hear(heard, { type: 'heartbeat' }, 900)).toBe(heard);
 });
 
+test('a preview has empty logs and chat until the snapshot replaces it', () => {
+  const { logs: _logs, ...preview } = snapshot;
+  const first = hear(null, { type: 'preview', preview }, 0);
+  expect(first).toMatchObject({ seq: 0, snapshot: { views: [{ turn: 1 }], logs: [[]], chat: [] } });
+  expect(hear(first, { type: 'snapshot', seq: 1, snapshot }, 0)).toEqual(opened());
+});
+
 test('a change is refused after a gap, twice, or before any snapshot', () => {
   expect(() => hear(opened(), change(3), 0)).toThrow(/missing/);
   expect(() => hear(opened(), change(1), 0)).toThrow(/missing/);

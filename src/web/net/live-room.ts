@@ -18,6 +18,8 @@ export type Connection = 'away' | 'live' | 'missing' | 'damaged';
 export interface LiveRoom {
   connection: Connection;
   snapshot: Snapshot | null;
+  /** The logs and the chat have yet to come. */
+  isPreview: boolean;
   clock: LocalClock | null;
   /** The server's time less this device's. */
   skewMs: number;
@@ -35,9 +37,11 @@ const ECHO_MS = 3000;
 const BACKOFF = { minReconnectionDelay: 400, reconnectionDelayGrowFactor: 1.5, maxReconnectionDelay: 5000 };
 
 /** Keeps the store up to date until the function that it gives is called. */
-function follow(code: string, store: StoreApi<LiveRoom>): () => void {
+function follow(code: string, store: StoreApi<LiveRoom>, withPreview: boolean): () => void {
   const { command: send } = store.getInitialState();
-  const url = `${location.origin.replace(/^http/, 'ws')}/api/rooms/${code}/socket`;
+  const address = `${location.origin.replace(/^http/, 'ws')}/api/rooms/${code}/socket`;
+  // Later connections have the last snapshot to show meanwhile.
+  const url = (): string => (withPreview && !store.getState().snapshot ? `${address}?preview=true` : address);
   const socket = new ReconnectingWebSocket(url, [], {
     ...BACKOFF,
     connectionTimeout: 10_000,
@@ -69,12 +73,13 @@ function follow(code: string, store: StoreApi<LiveRoom>): () => void {
     heardAt = Date.now();
     try {
       const message = JSON.parse(data) as ServerMessage;
-      if (message.type === 'snapshot') store.setState({ skewMs: message.now - heardAt });
+      if ('now' in message) store.setState({ skewMs: message.now - heardAt });
       heard = hear(heard, message, performance.now());
     } catch {
       return resync();
     }
-    if (heard) store.setState({ connection: 'live', snapshot: heard.snapshot, clock: heard.clock });
+    if (heard)
+      store.setState({ connection: 'live', snapshot: heard.snapshot, isPreview: heard.seq === 0, clock: heard.clock });
   };
   socket.onclose = (event) => {
     heard = null;
@@ -95,17 +100,19 @@ function follow(code: string, store: StoreApi<LiveRoom>): () => void {
 }
 
 /** The room, live, for as long as the component is mounted. A different code needs a new component. */
-export function useLiveRoom(code: string): LiveRoom {
+export function useLiveRoom(code: string, withPreview = false): LiveRoom {
+  const [previews] = useState(withPreview);
   const [store] = useState(() =>
     createStore<LiveRoom>(() => ({
       connection: 'away',
       snapshot: null,
+      isPreview: false,
       clock: null,
       skewMs: 0,
       command: commandsFor(code),
       resync: () => undefined,
     })),
   );
-  useEffect(() => follow(code, store), [code, store]);
+  useEffect(() => follow(code, store, previews), [code, store, previews]);
   return useStore(store);
 }

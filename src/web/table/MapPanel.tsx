@@ -87,12 +87,12 @@ function Corners({ view }: { view: View }): ReactElement {
   );
 }
 
-export function MapPanel({ view, log }: { view: View; log: readonly LogLine[] }): ReactElement {
+export function MapPanel({ view, log }: { view: View; log?: readonly LogLine[] }): ReactElement {
   const pick = useMapPick((state) => state.pick);
   const [touched, setTouched] = useState<PlaceId | null>(null);
   const board = useMemo(() => boardOf(view), [view]);
   // The last log holds everyone's private lines too, so its indexes are new though its moves are not.
-  const slides = useMemo(() => (view.result ? [] : slidesOf(log)), [log, view.result]);
+  const slides = useMemo(() => log && (view.result ? [] : slidesOf(log)), [log, view.result]);
   if (pick && touched) setTouched(null);
   return (
     <div className={styles.panel}>

@@ -20,6 +20,8 @@ const Victory = lazy(async () => ({ default: (await import('./Victory')).Victory
 export interface TableProps {
   view: View;
   log: LogLine[];
+  /** The log has yet to come. Its lines will be history, not news. */
+  isPreview?: boolean;
   room: Room;
   clock: LocalClock | null;
   /** Rejects with an Error whose message is fit to show. */
@@ -37,9 +39,12 @@ export interface TableProps {
 }
 
 export function TableScreen({ menu, ...table }: TableProps): ReactElement {
-  const { view, log, room } = table;
+  const { view, log, isPreview, room } = table;
   const layout = useLayout();
-  const [missed, caughtUp] = useMissed(table.past || table.coach ? null : `${room.code}:${view.seat}`, log.length);
+  const [missed, caughtUp] = useMissed(
+    table.past || table.coach || isPreview ? null : `${room.code}:${view.seat}`,
+    log.length,
+  );
   useFirstHash(room.code, view, !table.past);
   const [browsing, setBrowsing] = useState(false);
   const unread = view.result ? undefined : missed?.from;
@@ -62,18 +67,18 @@ export function TableScreen({ menu, ...table }: TableProps): ReactElement {
           <Panel {...table} layout={layout} missed={missed} onCaughtUp={caughtUp} onResult={() => setBrowsing(false)} />
           {layout === 'sheet' && <Dock view={view} send={table.send} past={table.past} wide={false} />}
           <RaceStrip view={view} />
-          <MapPanel view={view} log={log} />
+          <MapPanel view={view} log={isPreview ? undefined : log} />
           {layout === 'wide' ? (
             <div className={styles.column}>
               <div className={styles.factions}>
                 <FactionList view={view} room={room} />
               </div>
-              <Log log={log} unread={unread} />
+              <Log key={String(isPreview)} log={log} unread={unread} />
             </div>
           ) : (
             <FactionStrip view={view} />
           )}
-          <Announcer log={log} />
+          {!isPreview && <Announcer log={log} />}
         </Fragment>
       )}
       <Lookup view={view} room={room} log={log} unread={unread} />
