@@ -40,7 +40,7 @@ test('a lost answer is sent again and counts once, and a silent socket is replac
   expect(sockets).toBe(2);
 });
 
-test('the table can be played before its log has come, and the log is then not read out as news', async ({
+test('the table is shown before its log has come, and the log is then not read out as news', async ({
   server,
   open,
 }) => {
@@ -57,16 +57,18 @@ test('the table can be played before its log has come, and the log is then not r
       socket.send(message);
     }),
   );
+  await table.answer('emperor', 'ship', { action: 'pass' });
   await table.sit(page, 'emperor');
 
   const log = page.getByRole('region', { name: 'Log' });
-  await expect(option(decision(page, 'ship'), 'pass')).toBeEnabled();
+  await expect(option(decision(page, 'move'), 'pass')).toBeEnabled();
   await expect(log).toHaveText('');
   release();
-  await expect(log).toContainText('Shipment');
-  await expect(page.locator('[aria-relevant=additions] p')).toHaveCount(0);
-  await option(decision(page, 'ship'), 'pass').click();
-  await expect(decision(page, 'move')).toBeVisible();
+  await expect(log).toContainText('Emperor');
+  const news = page.locator('[aria-relevant=additions] p');
+  await expect(news).toHaveCount(0);
+  await option(decision(page, 'move'), 'pass').click();
+  await expect(news).not.toHaveCount(0);
 });
 
 test('a move waits for a full disk and says so, and a damaged room says what to do', async ({

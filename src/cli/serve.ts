@@ -37,7 +37,7 @@ function addressesOf({ address, port }: AddressInfo): string[] {
 async function serve(flags: ServeFlags): Promise<void> {
   const place = placeOf(flags);
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=40');
   // Loaded only now, so that the other commands start quickly and need no SQLite driver.
   const { createServer } = await import('../server/server');
   const { app, service } = await createServer({ ...flags, ...place, writingThread: true });

@@ -1,6 +1,8 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSame } from './json';
+import { digest, isSame } from './json';
 
 const key = fc.constantFrom('a', 'b', '0');
 const { value } = fc.letrec((tie) => ({
@@ -22,4 +24,9 @@ test('two values are the same exactly when they are written as the same JSON', (
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test('a digest is the same in Node as in a browser, for any text', () => {
+  for (const text of ['', 'spice', 'Muad’Dib 🏜', 'half a pair: \ud83c'])
+    expect(digest(text)).toBe(bytesToHex(sha256(utf8ToBytes(text))));
 });

@@ -34,7 +34,10 @@ export function isSame(one: unknown, other: unknown): boolean {
   return unmatched === 0;
 }
 
+/** Node's is ten times as fast. A browser has none that answers at once. */
+const native = typeof process === 'undefined' ? undefined : process.getBuiltinModule?.('node:crypto');
+
 /** The SHA-256 of a text, in hexadecimal. */
 export function digest(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
+  return native ? native.hash('sha256', text) : bytesToHex(sha256(utf8ToBytes(text)));
 }

@@ -73,7 +73,7 @@ export class Machine<Seat extends string> {
   private open: Menu<Seat>[] = [];
 
   constructor(
-    private readonly state: Counted,
+    private state: Counted,
     private readonly referee: Referee<Seat>,
   ) {
     this.settle();
@@ -96,6 +96,22 @@ export class Machine<Seat extends string> {
 
   get waiting(): Seat[] {
     return this.open.map((menu) => menu.seat);
+  }
+
+  /** How deep an interruption a free action would be. Null once the game is over. */
+  get pause(): Pause | null {
+    return this.open.length === 0 ? null : (this.frames.at(-1)?.ask?.pause ?? 'between');
+  }
+
+  /** Reads a stand-in for the state while `read` runs. */
+  through<T>(standIn: Counted, read: () => T): T {
+    const { state } = this;
+    this.state = standIn;
+    try {
+      return read();
+    } finally {
+      this.state = state;
+    }
   }
 
   prompt(seat: Seat): Prompt | null {
@@ -189,9 +205,8 @@ export class Machine<Seat extends string> {
 
   /** The free actions that may interrupt the game as it stands. */
   private offered(actions: () => FreeAction[]): FreeAction[] {
-    if (this.open.length === 0) return [];
-    const depth = DEPTH[this.frames.at(-1)?.ask?.pause ?? 'between'];
-    return actions().filter((action) => DEPTH[action.interrupts] >= depth);
+    const { pause } = this;
+    return pause ? actions().filter((action) => DEPTH[action.interrupts] >= DEPTH[pause]) : [];
   }
 
   private start(started: Flow | void): void {

@@ -64,18 +64,25 @@ export function mirror<T>(live: T, earlier?: unknown, fixed?: unknown): T {
   return (Array.isArray(live) ? mirrorItems(live, earlier, fixed) : mirrorFields(live as Fields, earlier, fixed)) as T;
 }
 
+/** A field whose JSON is longer is written part by part. */
+const LONG_JSON = 3000;
+
 /** Writes one mirror after another as JSON, and writes anew only the fields that have changed. */
 export class Scribe {
-  private readonly written = new Map<string, { value: unknown; json: string }>();
+  private readonly written = new Map<string, { value: unknown; json: string; scribe?: Scribe }>();
 
   json(mirrored: object): string {
-    const fields = Object.entries(mirrored).map(([key, value]: [string, unknown]) => {
-      const last = this.written.get(key);
-      if (last && last.value === value) return last.json;
-      const json = `${JSON.stringify(key)}:${JSON.stringify(value)}`;
-      this.written.set(key, { value, json });
-      return json;
-    });
-    return `{${fields.join()}}`;
+    let fields = '';
+    for (const key in mirrored) fields += (fields && ',') + this.field(key, (mirrored as Fields)[key]);
+    return `{${fields}}`;
+  }
+
+  private field(key: string, value: unknown): string {
+    const last = this.written.get(key);
+    if (last && last.value === value) return last.json;
+    const scribe = last && last.json.length > LONG_JSON && isFields(value) ? (last.scribe ?? new Scribe()) : undefined;
+    const json = `${JSON.stringify(key)}:${scribe ? scribe.json(value as Fields) : JSON.stringify(value)}`;
+    this.written.set(key, { value, json, scribe });
+    return json;
   }
 }

@@ -12,6 +12,22 @@ export function remembering<Key extends object, Value extends object | string>(
   };
 }
 
+/** Gives one answer to all who ask the same, in whichever game. It forgets them all once it has the `most`. */
+export function sharing<Question extends unknown[], Value extends object>(
+  most: number,
+  make: (...question: Question) => Value,
+): (...question: Question) => Value {
+  const made = new Map<string, Value>();
+  return (...question) => {
+    const key = JSON.stringify(question);
+    let value = made.get(key);
+    if (value) return value;
+    if (made.size === most) made.clear();
+    made.set(key, (value = make(...question)));
+    return value;
+  };
+}
+
 const lastingLists = new WeakSet<object>();
 
 /** Marks a list that is never changed, down to its last part. */

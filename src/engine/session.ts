@@ -47,6 +47,8 @@ export class Session<
   private lastMirror?: State;
   private isMirrored = false;
   private readonly scribe = new Scribe();
+  /** The scribe moves on with a flow, while the rest before it is saved again and again. */
+  private written?: { rest: State; json: string };
 
   /** A rest is copied only `checkpointEvery` so many inputs. Whatever needs a later one replays its way there. */
   constructor(
@@ -126,8 +128,10 @@ export class Session<
   }
 
   savedJson(): string {
-    const { rest, inputs } = this.peekSaved();
-    return `{"rest":${this.scribe.json(rest)},"inputs":${JSON.stringify(inputs)}}`;
+    this.catchUp();
+    const { rest } = this.saved;
+    if (this.written?.rest !== rest) this.written = { rest, json: this.scribe.json(rest) };
+    return `{"rest":${this.written.json},"inputs":${JSON.stringify(this.peekSaved().inputs)}}`;
   }
 
   private play(input: Input<Seat>): void {

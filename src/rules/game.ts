@@ -1,4 +1,4 @@
-import { type Clock, type Input, type Prompt, type Saved, Session } from '../engine';
+import { type Clock, type Input, type Pause, type Prompt, type Saved, Session } from '../engine';
 import { BindingReferee } from './binding-referee';
 import { upgradeSaved } from './formats';
 import type { FactionId } from './ids';
@@ -88,8 +88,7 @@ export class Game {
 
   /** The time limit on the open prompts. When it runs out, the host answers each with its fallback. */
   get clock(): Clock | null {
-    const [first] = this.waiting;
-    return (first && this.session.machine.prompt(first)?.clock) ?? null;
+    return this.session.machine.menus[0]?.prompt.clock ?? null;
   }
 
   prompt(seat: FactionId): Prompt | null {
@@ -136,6 +135,16 @@ export class Game {
     return viewerOf(this.table, this.decisions(false), seat, common);
   }
 
+  /** All that the seat's free actions rest on beside the state, or null if they need more. */
+  offering(seat: FactionId): Pause | null {
+    return this.isBound(seat) ? null : this.session.machine.pause;
+  }
+
+  /** Shows the rules and the kernel a stand-in for the state while `read` runs. */
+  through<T>(standIn: State, read: () => T): T {
+    return this.table.through(standIn, () => this.session.machine.through(standIn, read));
+  }
+
   /** A view that costs only what is read of it. It holds until the next input, and cannot be copied or sent. */
   glance(seat: FactionId | null): View {
     return glanceOf(this.table, this.decisions(true), seat);
@@ -180,9 +189,11 @@ export function logFor(
   seat: FactionId | null,
   when: 'live' | 'past' | 'over' = 'live',
 ): LogLine[] {
-  return events.flatMap(({ audience, fleeting, ...line }): LogLine[] => {
-    if (!audience) return [line];
-    if (when !== 'over' && (!seat || !audience.includes(seat))) return [];
-    return [{ ...line, text: when === 'past' ? (fleeting ?? line.text) : line.text, private: true }];
-  });
+  return events
+    .filter(({ audience }) => !audience || when === 'over' || (seat !== null && audience.includes(seat)))
+    .map((event): LogLine => {
+      if (!event.audience && event.fleeting === undefined) return event;
+      const { audience, fleeting, ...line } = event;
+      return audience ? { ...line, text: when === 'past' ? (fleeting ?? line.text) : line.text, private: true } : line;
+    });
 }

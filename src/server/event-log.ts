@@ -2,8 +2,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { GameEvent } from '../rules';
 import type { Told } from './steps';
 
-/** About a chapter's worth. */
-const MOST_LOOSE = 150;
+/** Enough to compress well. */
+const MOST_LOOSE = 40;
 
 interface Packed {
   /** Gzipped JSON. */
@@ -30,7 +30,8 @@ export class EventLog {
   /** `bytes` is the same list as a chapter stores it. */
   add(told: Told[], bytes?: Uint8Array): void {
     if (this.loose.length > (bytes ? 0 : MOST_LOOSE)) {
-      this.packed.push({ bytes: gzipSync(JSON.stringify(this.loose), { level: 1 }) });
+      // Copied, because zlib's answer holds on to a buffer many times its size.
+      this.packed.push({ bytes: new Uint8Array(gzipSync(JSON.stringify(this.loose), { level: 1 })) });
       this.loose = [];
     }
     if (bytes) this.packed.push({ bytes, read: new WeakRef(told) });

@@ -3,7 +3,7 @@ import { logFor } from '../rules';
 import { Aside } from './aside';
 import { chatFor } from './chat';
 import { clockView, openClock } from './clocks';
-import { patchBetween } from './patch';
+import { patchBetween, type Worked } from './patch';
 import { memberOwnedBy } from './record';
 import type { Room } from './room';
 import { type Common, ownFactions, roomView, type Shown, shownTo, snapshotOf } from './snapshot';
@@ -29,7 +29,7 @@ class Watcher {
     readonly line: Line,
   ) {}
 
-  update(room: Room, common: Common, now: number): void {
+  update(room: Room, common: Common, worked: Worked, now: number): void {
     const { last, owner } = this;
     const shown = shownTo(room, owner, common, now);
     const clock = clockView(room.record, ownFactions(room, owner), now);
@@ -48,7 +48,7 @@ class Watcher {
       return;
     }
     const { edits, views } = this.aside.lineUp(last.shown.views, shown.views);
-    const patch = edits.concat(patchBetween({ ...last.shown, views }, shown));
+    const patch = edits.concat(patchBetween({ ...last.shown, views }, shown, worked));
     const fresh = room.log.events(last.events);
     const lines = shown.views.map((view) => logFor(fresh, view.seat));
     const chat = chatFor(room, owner, last.chat);
@@ -109,10 +109,11 @@ export class Feed {
 
   publish(room: Room): void {
     let common: Common | undefined;
+    const worked: Worked = new Map();
     for (const watcher of this.watchers.get(room.code) ?? []) {
       try {
         if (room.record.standing === 'removed') watcher.line.dismiss();
-        else watcher.update(room, (common ??= this.commonOf(room)), this.world.time.now());
+        else watcher.update(room, (common ??= this.commonOf(room)), worked, this.world.time.now());
       } catch (err) {
         this.world.log.error({ err, room: room.code }, 'A connection could not be updated.');
         watcher.line.drop();

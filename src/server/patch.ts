@@ -25,13 +25,34 @@ function pathTo(path: string, key: string): string {
   return `${path}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
 }
 
+/** The edits that have been worked out, by the part that they lead to. Much of what one seat is sent, all are. */
+export type Worked = Map<unknown, { from: unknown; path: string; edits: Edit[]; bytes: number }>;
+
 class Patch {
   readonly edits: Edit[] = [];
   private bytes = 0;
 
+  constructor(private readonly worked?: Worked) {}
+
   /** For two values that are not one and the same. Two objects may still turn out alike. */
   change(from: unknown, to: unknown, path: string): void {
-    const [count, before] = [this.edits.length, this.bytes];
+    const { worked } = this;
+    if (!worked || typeof to !== 'object') return this.workOut(from, to, path);
+    const known = worked.get(to);
+    if (known && known.from === from && known.path === path) {
+      for (const edit of known.edits) this.edits.push(edit);
+      this.bytes += known.bytes;
+      return;
+    }
+    const count = this.edits.length;
+    const before = this.bytes;
+    this.workOut(from, to, path);
+    worked.set(to, { from, path, edits: this.edits.slice(count), bytes: this.bytes - before });
+  }
+
+  private workOut(from: unknown, to: unknown, path: string): void {
+    const count = this.edits.length;
+    const before = this.bytes;
     if (Array.isArray(from) && Array.isArray(to)) this.changeItems(from, to, path);
     else if (isFields(from) && isFields(to)) this.changeFields(from, to, path);
     else return this.push(['=', path, to]);
@@ -39,12 +60,14 @@ class Patch {
     if (path === '' || this.edits.length < count + 2) return;
     const room = Math.min(this.bytes - before - EDIT_BYTES - path.length, MOST_WHOLE_BYTES);
     if (bytesOf(to, room) > room) return;
-    [this.edits.length, this.bytes] = [count, before];
+    this.edits.length = count;
+    this.bytes = before;
     this.push(['=', path, to]);
   }
 
   private changeItems(from: unknown[], to: unknown[], path: string): void {
-    let [fromEnd, toEnd] = [from.length, to.length];
+    let fromEnd = from.length;
+    let toEnd = to.length;
     // Otherwise an item that comes or goes would change every one after it.
     while (fromEnd !== toEnd && fromEnd > 0 && toEnd > 0 && isSame(from[fromEnd - 1], to[toEnd - 1])) {
       fromEnd--;
@@ -57,23 +80,18 @@ class Patch {
   }
 
   private changeFields(from: Fields, to: Fields, path: string): void {
-    const keys = Object.keys(to);
-    const values = Object.values(to);
-    const oldKeys = Object.keys(from);
-    const oldValues = Object.values(from);
-    for (let at = 0; at < oldKeys.length; at++) {
-      const key = oldKeys[at] as string;
-      const value = keys[at] === key ? values[at] : to[key];
-      if (value === undefined && oldValues[at] !== undefined) this.push(['-', pathTo(path, key)]);
-    }
-    for (let at = 0; at < keys.length; at++) {
-      const key = keys[at] as string;
-      const value = values[at];
-      const was = oldKeys[at] === key ? oldValues[at] : from[key];
-      if (value === undefined || value === was) continue;
+    let gone = 0;
+    for (const key in from) if (from[key] !== undefined) gone++;
+    for (const key in to) {
+      const value = to[key];
+      if (value === undefined) continue;
+      const was = from[key];
       if (was === undefined) this.push(['+', pathTo(path, key), value]);
-      else this.change(was, value, pathTo(path, key));
+      else gone--;
+      if (was !== undefined && was !== value) this.change(was, value, pathTo(path, key));
     }
+    if (gone === 0) return;
+    for (const key in from) if (from[key] !== undefined && to[key] === undefined) this.push(['-', pathTo(path, key)]);
   }
 
   private push(edit: Edit): void {
@@ -83,8 +101,8 @@ class Patch {
 }
 
 /** A short patch from one mirror to another. Its values are parts of `to`. */
-export function patchBetween(from: object, to: object): Edit[] {
-  const patch = new Patch();
+export function patchBetween(from: object, to: object, worked?: Worked): Edit[] {
+  const patch = new Patch(worked);
   patch.change(from, to, '');
   return patch.edits;
 }

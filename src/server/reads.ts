@@ -1,45 +1,101 @@
-// Which fields of a game's state were read, or have changed, as one bit each. A piece of work need not be done again
+// Which places in a game's state were read, or have changed, as one bit each. A piece of work need not be done again
 // until the two sets meet.
+import { type Fields, isFields } from '../engine';
 import type { State } from './steps';
 
-/** Small integers have this many. Further fields share a bit, which costs time and nothing else. */
-const BITS = 30;
-export const EVERYTHING = 2 ** BITS - 1;
+export type Places = bigint;
 
-/** Given out at the first reading, so that a field which nobody reads has none. */
-const bits = new Map<PropertyKey, number>();
+/** How many levels inside a field are told apart. These change at most moves, and most readers want little of them. */
+const DEPTHS: Partial<Record<PropertyKey, number>> = {
+  factions: 2,
+  auction: 2,
+  shipping: 2,
+  battle: 2,
+  nexus: 1,
+  memory: 1,
+  answered: 1,
+} satisfies Partial<Record<keyof State, number>>;
 
-function bitOf(field: PropertyKey): number {
-  let bit = bits.get(field);
-  if (bit === undefined) bits.set(field, (bit = 1 << (bits.size % BITS)));
-  return bit;
+/** Stands for all of an object, when its keys are listed or tried. */
+const WHOLE = Symbol('whole');
+
+let places = 0n;
+
+/** The same for all games. Each is made at its first reading, so that a place which nobody reads has no bit. */
+class Place {
+  readonly bit = 1n << places++;
+  readonly inner = new Map<PropertyKey, Place>();
+  /** The last reading that noted it. */
+  notedIn = 0;
+
+  constructor(readonly depth: number) {}
+
+  at(key: PropertyKey): Place {
+    let place = this.inner.get(key);
+    if (!place) this.inner.set(key, (place = new Place(this === ROOT ? (DEPTHS[key] ?? 0) : this.depth - 1)));
+    return place;
+  }
 }
 
-/** A stand-in for a state, which notes what is read of it. */
-export class Reads implements ProxyHandler<State> {
-  readonly standIn: State;
-  private noted = 0;
+const ROOT: Place = new Place(Infinity);
+let reading = 0;
+let noted = 0n;
 
-  constructor(state: State) {
-    this.standIn = new Proxy(state, this);
+/** Stands in for an object of the state, and notes what is read of it. */
+export class StandIn<T extends object> implements ProxyHandler<T> {
+  readonly proxy: T;
+  private inner?: Map<PropertyKey, StandIn<Fields>>;
+
+  constructor(
+    readonly target: T,
+    private readonly place = ROOT,
+  ) {
+    this.proxy = new Proxy(target, this);
   }
 
-  /** What has been read since the last time. */
-  take(): number {
-    const { noted } = this;
-    this.noted = 0;
-    return noted;
+  get(target: T, key: PropertyKey): unknown {
+    const place = this.note(key);
+    const value = target[key as keyof T];
+    if (place.depth === 0 || !isFields(value)) return value;
+    let inner = (this.inner ??= new Map<PropertyKey, StandIn<Fields>>()).get(key);
+    if (inner?.target !== value) this.inner.set(key, (inner = new StandIn<Fields>(value, place)));
+    return inner.proxy;
   }
 
-  get(state: State, field: PropertyKey): unknown {
-    this.noted |= bitOf(field);
-    return state[field as keyof State];
+  ownKeys(target: T): (string | symbol)[] {
+    this.note(WHOLE);
+    return Reflect.ownKeys(target);
+  }
+
+  has(target: T, key: PropertyKey): boolean {
+    this.note(WHOLE);
+    return key in target;
+  }
+
+  private note(key: PropertyKey): Place {
+    const place = this.place.at(key);
+    if (place.notedIn !== reading) noted |= place.bit;
+    place.notedIn = reading;
+    return place;
   }
 }
 
-/** Between two mirrors. A field that they do not share counts as changed. */
-export function changesBetween(from: State, to: State): number {
-  let changes = 0;
-  for (const [field, bit] of bits) if (from[field as keyof State] !== to[field as keyof State]) changes |= bit;
+/** What `read` reads through stand-ins. It must not itself call this. */
+export function placesRead(read: () => void): Places {
+  reading++;
+  noted = 0n;
+  read();
+  return noted;
+}
+
+/** Between two different mirrors. A place that they do not share counts as changed. */
+export function placesChanged(from: object, to: object, within = ROOT): Places {
+  let changes = 0n;
+  within.inner.forEach((place, key) => {
+    const was: unknown = from[key as keyof object];
+    const is: unknown = to[key as keyof object];
+    if (was === is && key !== WHOLE) return;
+    changes |= place.depth > 0 && isFields(was) && isFields(is) ? placesChanged(was, is, place) : place.bit;
+  });
   return changes;
 }

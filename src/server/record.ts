@@ -74,15 +74,17 @@ export type Seating = { owner: string; member: string | null }[];
 export function seatingOf({ members, importer, lesson }: RoomRecord): Seating {
   if (lesson) return [];
   if (importer) return [{ owner: importer, member: null }];
-  return members.flatMap(({ id, owners }) => owners.map((owner) => ({ owner, member: id })));
+  const seating: Seating = [];
+  for (const { id, owners } of members) for (const owner of owners) seating.push({ owner, member: id });
+  return seating;
 }
 
 export function factionsOf(member: Member): FactionId[] {
-  return member.seats.flatMap((seat) => seat.faction ?? []);
+  return member.seats.map((seat) => seat.faction).filter((faction) => faction !== null);
 }
 
 export function holderOf(record: RoomRecord, faction: FactionId): MemberRecord | undefined {
-  return record.members.find((member) => factionsOf(member).includes(faction));
+  return record.members.find((member) => member.seats.some((seat) => seat.faction === faction));
 }
 
 /** Nobody can play, and no clock runs. */

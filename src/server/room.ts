@@ -140,7 +140,7 @@ export class Room {
     const { record } = this;
     const before = { state: game.mirrored, view: this.sight(null) };
     const watching = record.takeBacks.map((takeBack) => ({ takeBack, view: this.sight(takeBack.faction) }));
-    const answersPrompt = game.prompt(input.seat)?.id === input.prompt;
+    const answersPrompt = this.sight(input.seat).prompt?.id === input.prompt;
     let events: GameEvent[];
     try {
       events = game.submit(input);

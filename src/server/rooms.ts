@@ -8,12 +8,16 @@ import { Room } from './room';
 import { randomCode } from './secrets';
 import type { Mark } from './storage/roll';
 import type { Receipt, RoomHead, Store } from './storage/store';
+import { Turnstile } from './turnstile';
 import type { World } from './world';
 
 export const IDLE_MS = 5 * 60_000;
 const MOST_FAILURES = 3;
 /** A swap is lost only to a commit that was won, so this many mean a very busy room. */
 const MOST_LOST_SWAPS = 20;
+
+/** They go through each stage together, which suits the processor's caches, and share a flush. */
+const CHANGES_A_ROUND = 16;
 
 type Edit<T> = (room: Room) => T | Promise<T>;
 
@@ -54,6 +58,7 @@ export class Rooms {
   private readonly cache = new Map<string, { room: Room; usedAt: number }>();
   private readonly queues = new Map<string, Promise<unknown>>();
   private readonly listeners: ((room: Room) => void)[] = [];
+  private readonly turnstile = new Turnstile(CHANGES_A_ROUND);
   private readonly startedAt: number;
   /** When the storage last failed: for all rooms, and for single ones. */
   private outageAt = 0;
@@ -159,6 +164,7 @@ export class Rooms {
   }
 
   private async attempt<T>(open: () => Promise<Room>, edit: Edit<T>, receipt?: Receipt): Promise<T> {
+    await this.turnstile.pass();
     for (const tries = new Tries(); ;) {
       const room = await open();
       if (receipt) await this.refuseRepeat(receipt);

@@ -1,9 +1,9 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash as digest, randomBytes, randomInt } from 'node:crypto';
 import { CODE_ALPHABET } from '../protocol';
 
 /** Every secret is long and random, so a fast hash keeps it safe. */
 export function hash(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+  return digest('sha256', text, 'base64url');
 }
 
 export function randomSecret(): string {

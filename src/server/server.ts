@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import helmet from 'helmet';
 import { PoolThinker, type Thinker } from './bots/thinker';
 import { addClient } from './http/client';
 import { Door } from './http/door';
@@ -55,7 +55,7 @@ const CLOSE_RESTARTING = 1012;
 const LINGER_MS = 2000;
 
 async function addGuards(app: FastifyInstance, limits: Limits): Promise<void> {
-  await app.register(helmet, {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -73,6 +73,8 @@ async function addGuards(app: FastifyInstance, limits: Limits): Promise<void> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  // Fastify's plugin would work these headers out again for every request.
+  app.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
   await app.register(cookie);
   // A count of remaining requests would tell one player when another at the same address had acted in private.
   const silent = { 'x-ratelimit-limit': false, 'x-ratelimit-remaining': false, 'x-ratelimit-reset': false };

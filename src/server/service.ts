@@ -20,7 +20,8 @@ export class Service {
   readonly rooms: Rooms;
   readonly feed: Feed;
   private readonly driver: BotDriver;
-  private readonly chores: Chore[];
+  private readonly clocks: Chore;
+  private readonly bots: Chore;
   /** Work for the whole server. */
   private readonly rounds: Chore[];
   private readonly courier: Courier;
@@ -45,12 +46,15 @@ export class Service {
     this.peers = store.database.news && new Peers(store.roll, this.feed, world.time);
     this.follower = new Chore(world, (code) => this.follow(code));
     this.driver = new BotDriver(this.rooms, thinker, world, (room) => this.keeps(room));
-    this.chores = [new Chore(world, (code) => this.runClock(code)), new Chore(world, (code) => this.driver.step(code))];
+    this.clocks = new Chore(world, (code) => this.runClock(code));
+    this.bots = new Chore(world, (code) => this.driver.step(code));
     this.courier = new Courier(this, transport);
     this.rounds = [beat, new Chore(world, () => this.sweep()), new Chore(world, () => this.courier.round())];
     this.rooms.listen((room) => {
       this.feed.publish(room);
-      if (room.game && this.keeps(room)) this.wake(room.code);
+      if (!room.game || !this.keeps(room)) return;
+      if (nextDeadline(room.record) !== null) this.clocks.wake(room.code);
+      if (room.record.members.some(({ bot }) => bot)) this.bots.wake(room.code);
     });
   }
 
@@ -79,7 +83,7 @@ export class Service {
   }
 
   private get allChores(): Chore[] {
-    return [...this.rounds, ...this.chores, this.follower];
+    return [...this.rounds, this.clocks, this.bots, this.follower];
   }
 
   /** Whether it falls to this server to run a room's clocks and bots. */
@@ -88,7 +92,8 @@ export class Service {
   }
 
   private wake(code: string): void {
-    for (const chore of this.chores) chore.wake(code);
+    this.clocks.wake(code);
+    this.bots.wake(code);
   }
 
   /** What is due is claimed by the commit that carries it out, which only one server can win. */

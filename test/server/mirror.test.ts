@@ -8,6 +8,7 @@ import { operationOf } from '../../src/protocol';
 import { Game } from '../../src/rules';
 import { Aside } from '../../src/server/aside';
 import { patchBetween } from '../../src/server/patch';
+import { placesChanged, placesRead, StandIn } from '../../src/server/reads';
 import { Sights } from '../../src/server/sights';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -55,6 +56,48 @@ test('a patch inserts an item without moving the rest, and sends a part whole wh
   expect(patchBetween({ range: [1, 2] }, { range: [3, 4] })).toEqual([['=', '/range', [3, 4]]]);
 });
 
+test('edits that were worked out for one seat are used for another only from the same part in the same place', () => {
+  const [one, other, to] = [{ bid: 1 }, { bid: 2, by: 'guild' }, { bid: 3 }];
+  const pairs = [
+    [{ lot: one }, { lot: to }],
+    [{ lot: one }, { lot: to }],
+    [{ lot: other }, { lot: to }],
+    [{ last: other }, { last: to }],
+  ];
+  const worked = new Map();
+  const patches = pairs.map(([from, next]) => patchBetween(from, next, worked));
+  expect(patches).toEqual(pairs.map(([from, next]) => patchBetween(from, next)));
+  expect(patches[1][0]).toBe(patches[0][0]);
+});
+
+test('a scribe writes a long field part by part, to the same JSON', () => {
+  const scribe = new Scribe();
+  const long = 'a'.repeat(5000);
+  let last;
+  for (const memory of [{ long, n: 1 }, { long, n: 2 }, { n: 2, long }, { long }, [long], {}, null]) {
+    last = mirror({ turn: 1, memory }, last);
+    expect(scribe.json(last)).toBe(JSON.stringify(last));
+  }
+});
+
+test.each([
+  ['the same field', (state) => state.factions.guild.spice, (state) => state.factions.guild.spice++, true],
+  ['another field', (state) => state.factions.guild.hand, (state) => state.factions.guild.spice++, false],
+  ['another faction', (state) => state.factions.fremen.spice, (state) => state.factions.guild.spice++, false],
+  ['an item of a list', (state) => state.factions.guild.hand[0], (state) => state.factions.guild.hand.pop(), true],
+  ['a field that comes', (state) => state.memory.vows, (state) => (state.memory.vows = []), true],
+  ['a listed key that comes', (state) => Object.keys(state.memory), (state) => (state.memory.fresh = 1), true],
+  ['a tried key that comes', (state) => 'tried' in state.memory, (state) => (state.memory.tried = 1), true],
+  ['what holds it going', (state) => state.auction.lot.bid, (state) => (state.auction.lot = null), true],
+])('a reading is or is not outdated by a change to %s', (_name, read, change, isOutdated) => {
+  const factions = { guild: { spice: 1, hand: ['karama'] }, fremen: { spice: 1 } };
+  const state = { factions, memory: {}, auction: { lot: { bid: null } } };
+  const before = mirror(state);
+  const reads = placesRead(() => read(new StandIn(state).proxy));
+  change(state);
+  expect((reads & placesChanged(before, mirror(state, before))) !== 0n).toBe(isOutdated);
+});
+
 test('a free action that comes back on offer is taken from aside, and only its changes are sent', () => {
   const action = (kind, most) => ({ id: `${kind}-1`, kind, fields: [{ label: kind.repeat(200), max: most }] });
   const offers = [
@@ -91,13 +134,16 @@ test.each(SEEDS)('in random game %s, the views that share parts are those of a g
     windows: 'timed',
     options: { 'game-length': 3 },
   };
-  const sights = new Sights();
+  const [sights, seldom] = [new Sights(), new Sights()];
   const heard = new Map();
   let looks = 0;
   const watch = (game) => {
     sights.lapse();
+    // The second sights look only now and then, as at a seat that nobody watches.
+    seldom.lapse();
     const views = [null, ...game.table.factions].map((seat) => sights.view(game, seat));
-    for (const view of views)
+    const rare = looks % 3 === 0 ? [seldom.view(game, game.table.factions[looks % 4])] : [];
+    for (const view of [...views, ...rare])
       if (!isSame(view, game.view(view.seat))) expect(view).toEqual(asJson(game.view(view.seat)));
     if (looks++ % 10 !== 0) return;
     expect(game.savedJson()).toBe(JSON.stringify(game.save()));

@@ -7,6 +7,7 @@ import {
   type Option,
   remembering,
   rememberingLast,
+  sharing,
   textOf,
 } from '../../engine';
 import type { FactionId } from '../ids';
@@ -62,8 +63,8 @@ function switchField(key: string, label: string, on: boolean): ChoiceField {
   );
 }
 
-const routineForm = remembering((_orders: Orders) =>
-  rememberingLast(([charity, revivals]: [boolean, boolean]): Field[] => [
+const routineForm = sharing(4, (charity: boolean, revivals: boolean) =>
+  lasting<Field>([
     switchField('charity', 'Always claim charity', charity),
     switchField('revivals', 'Always take free revivals', revivals),
   ]),
@@ -74,7 +75,7 @@ function routineOrders(orders: Orders): FreeAction {
     kind: 'routine-orders',
     title: 'Routine decisions',
     rule: 'SECRET-11',
-    fields: routineForm(orders)([orders.claimCharity, orders.takeFreeRevivals]),
+    fields: routineForm(orders.claimCharity, orders.takeFreeRevivals),
   };
   return freeAction(
     spec,

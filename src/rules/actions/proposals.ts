@@ -1,4 +1,13 @@
-import { type Answer, type Field, numberOf, type Option, remembering, rememberingLast, textOf } from '../../engine';
+import {
+  type Answer,
+  type Field,
+  numberOf,
+  type Option,
+  remembering,
+  rememberingLast,
+  sharing,
+  textOf,
+} from '../../engine';
 import { TERRITORIES } from '../board/board';
 import { areaOf } from '../board/location';
 import type { FactionId } from '../ids';
@@ -13,7 +22,8 @@ import { bribesBarred, strangers } from './bribes';
 const LONGEST_WORDING = 500;
 /** What the other side can pay is its secret, so the field has a round limit. */
 const MOST_ASKED = 99;
-const SEQUELS_KEPT = 500;
+/** There are few kinds of each field, and forms that share them are small and quick to compare. */
+const KINDS_KEPT = 1000;
 const TERRITORY_IDS = TERRITORIES.map((each) => each.id);
 const NONE: Option = { id: 'none', label: 'None' };
 
@@ -41,53 +51,49 @@ function situationOf(t: Table, proposer: FactionId): Situation {
   };
 }
 
+const furtherParty = sharing(KINDS_KEPT, (number: number, side: FactionId[]): Field =>
+  choice(`also-${number}`, 'Further party', [NONE, ...side.map((id) => ({ id, label: say.faction(id) }))], {
+    of: 'faction',
+    initial: NONE.id,
+  }),
+);
+
 /** One field for each other side, so that no two parties can be allies (DEAL-1). */
 function furtherParties({ strangers }: Situation, partner: FactionId): Field[] {
   const sides = strangers
     .map(({ side }) => side)
     .filter((side) => !side.includes(partner))
     .filter((side, at, all) => at === all.findIndex((other) => other.includes(side[0] as FactionId)));
-  return sides.map((side, at) =>
-    choice(`also-${at + 1}`, 'Further party', [NONE, ...side.map((id) => ({ id, label: say.faction(id) }))], {
-      of: 'faction',
-      initial: NONE.id,
-    }),
-  );
+  return sides.map((side, at) => furtherParty(at + 1, side));
 }
 
 /** The fields that follow the term: without a promise, with one about a lot, and with one about a territory. */
-type Sequels = Record<'alone' | 'lot' | 'territory', Field[]>;
-
-/** There are few kinds, and forms that share them are quick to compare. */
-const knownSequels = new Map<string, Sequels>();
-
-function sequels({ offMap, spendable }: Situation): Sequels {
-  const key = [spendable, ...offMap].join();
-  const known = knownSequels.get(key);
-  if (known) return known;
+const sequels = sharing(KINDS_KEPT, (most: number | null, offMap: string[]) => {
   const areas = offMap.length > 0 ? [...TERRITORY_IDS, ...offMap] : TERRITORY_IDS;
-  const promised = paymentAndWording(spendable, true);
-  const made = {
-    alone: paymentAndWording(spendable, false),
+  const promised = paymentAndWording(most, true);
+  return {
+    alone: paymentAndWording(most, false),
     lot: promised,
     territory: [territoryField('territory', 'Territory', areas, 'It is not on the map.'), ...promised],
   };
-  if (knownSequels.size === SEQUELS_KEPT) knownSequels.clear();
-  knownSequels.set(key, made);
-  return made;
-}
+});
 
-function termField({ proposer, lotSeenBy, seller }: Situation, partner: FactionId, rest: Sequels): Field {
-  const look = (id: string, label: string, by: FactionId, to: FactionId): Option[] =>
-    lotSeenBy.includes(by) && !lotSeenBy.includes(to) && to !== seller ? [{ id, label, fields: rest.lot }] : [];
+const terms = sharing(KINDS_KEPT, (most: number | null, offMap: string[], shows: boolean, sees: boolean): Field => {
+  const rest = sequels(most, offMap);
   const options = [
     { ...NONE, fields: rest.alone },
-    ...look('show-lot', 'I show them the card up for bid', proposer, partner),
-    ...look('see-lot', 'They show me the card up for bid', partner, proposer),
+    ...(shows ? [{ id: 'show-lot', label: 'I show them the card up for bid', fields: rest.lot }] : []),
+    ...(sees ? [{ id: 'see-lot', label: 'They show me the card up for bid', fields: rest.lot }] : []),
     { id: 'i-stay-out', label: 'I stay out of a territory this turn', fields: rest.territory },
     { id: 'they-stay-out', label: 'They stay out of a territory this turn', fields: rest.territory },
   ];
   return choice('term', 'Promise that the table enforces', options, { initial: NONE.id });
+});
+
+function termField({ proposer, lotSeenBy, seller, spendable, offMap }: Situation, partner: FactionId): Field {
+  const canShow = (by: FactionId, to: FactionId): boolean =>
+    lotSeenBy.includes(by) && !lotSeenBy.includes(to) && to !== seller;
+  return terms(spendable, offMap, canShow(proposer, partner), canShow(partner, proposer));
 }
 
 function wordingField(needed: boolean): Field {
@@ -112,17 +118,16 @@ function paymentAndWording(most: number | null, promised: boolean): Field[] {
 }
 
 function form(situation: Situation): Field[] {
-  const rest = sequels(situation);
   const partners = situation.strangers.map(({ id }) => id);
   return [
     factionField('With', partners, (partner) => ({
-      fields: [termField(situation, partner, rest), ...furtherParties(situation, partner)],
+      fields: [termField(situation, partner), ...furtherParties(situation, partner)],
     })),
   ];
 }
 
 /** The form is half of a seat's view and seldom changes, so each faction keeps its last. */
-const formOf = remembering((_faction: object) => rememberingLast(form));
+const formsOf = remembering((t: Table) => new Map(t.factions.map((faction) => [faction, rememberingLast(form)])));
 
 export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-deal'> {
   return {
@@ -132,7 +137,7 @@ export function proposalPrompt(t: Table, proposer: FactionId): Spec<'propose-dea
     rule: 'DEAL-1',
     // It is on offer at nearly every moment, and seldom read.
     get fields() {
-      return formOf(t.of(proposer))(situationOf(t, proposer));
+      return present(formsOf(t).get(proposer), 'form')(situationOf(t, proposer));
     },
   };
 }

@@ -99,12 +99,13 @@ export class Table {
 
   /** Shows the rules a stand-in for the state while `read` runs, such as one that notes what they look at. */
   through<T>(standIn: State, read: () => T): T {
-    const { state } = this;
-    Object.assign(this, { state: standIn });
+    const self = this as { state: State };
+    const { state } = self;
+    self.state = standIn;
     try {
       return read();
     } finally {
-      Object.assign(this, { state });
+      self.state = state;
     }
   }
 

@@ -120,7 +120,7 @@ function spiceNotes({ t, seat, sees }: Keeper): SpiceNotes {
   return { factions, alliances };
 }
 
-const PARTS: { [Key in keyof Tracker]: (keeper: Keeper) => Tracker[Key] } = {
+export const TRACKER_PARTS: { [Key in keyof Tracker]: (keeper: Keeper) => Tracker[Key] } = {
   cards: cardNotes,
   exposed: ({ t, seat }) => (seat ? t.of(seat).known.all.toSorted() : []),
   traitors: traitorNotes,
@@ -138,8 +138,8 @@ const PARTS: { [Key in keyof Tracker]: (keeper: Keeper) => Tracker[Key] } = {
 };
 
 export function trackerOf(keeper: Keeper): Tracker {
-  return buildAll<Tracker, Keeper>(PARTS, keeper);
+  return buildAll<Tracker, Keeper>(TRACKER_PARTS, keeper);
 }
 
 /** The same, with each part worked out when it is first read. */
-export const trackerGlance = lazyBuilder<Tracker, Keeper>(PARTS);
+export const trackerGlance = lazyBuilder<Tracker, Keeper>(TRACKER_PARTS);

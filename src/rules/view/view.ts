@@ -17,7 +17,7 @@ import { extraStrongholds, strongholdsOf, targets, victoryStrongholds } from '..
 import type { Table } from '../table/table';
 import { buildAll, lazyBuilder } from './parts';
 import { raceOf } from './race';
-import { knownCards, trackerGlance, trackerOf } from './tracker';
+import { knownCards, TRACKER_PARTS, trackerGlance, trackerOf } from './tracker';
 import type { AuctionView, FactionView, LeaderView, SideView, View } from './types';
 
 /** Whether the viewer is among those entitled to something. Once the game is over, everyone is (SECRET-10). */
@@ -143,7 +143,7 @@ interface Scene {
 interface Viewer extends Scene {
   seat: FactionId | null;
   sees: Sees;
-  /** A spectator's view of the same moment. A part may take from the part of the same name, and from no other. */
+  /** A spectator's view of the same moment. A part may take from the part or section of the same name, and from no other. */
   common?: View;
 }
 
@@ -231,29 +231,36 @@ const COMMON_DECISIONS = {
 const OWN_DECISIONS = {
   promises: ({ t, machine, seat }) => seat && promisesView(t, seat, machine),
   prompt: ({ machine, seat }) => seat && machine.prompt(seat),
+} satisfies Partial<Parts<Viewer & Asking>>;
+
+/** Of the open decisions, these need only what `Game.offering` tells. */
+const OFFERS = {
   actions: ({ machine, seat }) => (seat ? machine.actions(seat) : []),
   awaited: ({ machine, seat }) => seat && machine.awaited(seat),
 } satisfies Partial<Parts<Viewer & Asking>>;
 
 export type Looker = Viewer & Asking;
 
-const PARTS: Parts<Looker> = { ...OWN_PARTS, ...OWN_DECISIONS, ...COMMON_PARTS, ...COMMON_DECISIONS };
+const PARTS: Parts<Looker> = { ...OWN_PARTS, ...OWN_DECISIONS, ...OFFERS, ...COMMON_PARTS, ...COMMON_DECISIONS };
 
 /** For a host that keeps views up to date part by part. */
 export interface ViewPart {
   key: keyof View;
   /** It is the same for everyone. */
   isCommon: boolean;
-  /** It can change though the state does not. */
-  readsDecisions: boolean;
+  /** With the `offering` or the open `decisions`, it can change though the state does not. */
+  restsOn: 'state' | 'offering' | 'decisions';
   build(looker: Looker): unknown;
+  /** Its fields, if they can be built one by one. */
+  sections?: { section?: string; build(looker: Looker): unknown }[];
 }
 
 export const VIEW_PARTS: readonly ViewPart[] = (Object.keys(PARTS) as (keyof View)[]).map((key) => ({
   key,
   isCommon: key in COMMON_PARTS || key in COMMON_DECISIONS,
-  readsDecisions: key in COMMON_DECISIONS || key in OWN_DECISIONS,
+  restsOn: key in OFFERS ? 'offering' : key in COMMON_DECISIONS || key in OWN_DECISIONS ? 'decisions' : 'state',
   build: PARTS[key],
+  ...(key === 'tracker' && { sections: Object.entries(TRACKER_PARTS).map(([section, build]) => ({ section, build })) }),
 }));
 
 export function viewerOf(t: Table, machine: Decisions, seat: FactionId | null, common?: View): Looker {

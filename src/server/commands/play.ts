@@ -24,7 +24,7 @@ export const PLAY_COMMANDS = {
     const member = player(call, faction);
     requireUnstopped(room);
     const isAsked = room.record.waits.some((wait) => wait.faction === faction);
-    const answersPrompt = room.requireRunning().prompt(faction)?.id === prompt;
+    const answersPrompt = room.sight(faction).prompt?.id === prompt;
     playUndoably(room, { seat: faction, prompt, answer }, now);
     member.timeouts = 0;
     // A private act must not end the vote, or the voters would learn of it.

@@ -35,6 +35,7 @@ export function keepSecret(request: FastifyRequest, reply: FastifyReply): string
 }
 
 function isOwnOrigin(origin: string, host: string): boolean {
+  if (origin === `https://${host}` || origin === `http://${host}`) return true;
   try {
     const url = new URL(origin);
     return url.host === new URL(`${url.protocol}//${host}`).host;

@@ -1,11 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { ApiError } from '../errors';
 
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
+
 /** Windows tools save a file as UTF-16 or add a byte order mark. */
 function decode(bytes: Buffer): string {
   const mark = bytes.toString('hex', 0, 2);
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : null;
+  return (encoding ? new TextDecoder(encoding, { fatal: true }) : UTF_8).decode(bytes);
 }
 
 /** Makes JSON the only kind of body. */

@@ -8,20 +8,18 @@ function cardsNamed(lines: readonly LogLine[]): CardId[] {
   ];
 }
 
-/** A view less what a seat's own choice plainly moves. Any other change counts as news, a new module's included. */
-function newsIn(view: View): object {
-  const own = { stacks: null, spice: null, conflicts: null, leaders: null, cancelled: null, orders: null };
-  const flow = { waiting: null, window: null, prompt: null, actions: null, awaited: null, shipping: null, nexus: null };
-  const { factions, auction, battle } = view;
-  return {
-    ...view,
-    ...own,
-    ...flow,
-    // These only sum up what is judged elsewhere.
-    tracker: null,
-    race: null,
-    settling: null,
-    factions: factions.map(({ secrets, ...faction }) => ({
+type News = { [Key in keyof View]?: (part: View[Key]) => unknown };
+
+const none = (): null => null;
+
+/** Each part less what a seat's own choice plainly moves. Any other change counts as news, a new module's included. */
+const NEWS: News = {
+  ...{ stacks: none, spice: none, conflicts: none, leaders: none, cancelled: none, orders: none },
+  ...{ waiting: none, window: none, prompt: none, actions: none, awaited: none, shipping: none, nexus: none },
+  // These only sum up what is judged elsewhere.
+  ...{ tracker: none, race: none, settling: none },
+  factions: (factions) =>
+    factions.map(({ secrets, ...faction }) => ({
       ...faction,
       reserves: null,
       tanks: null,
@@ -29,15 +27,20 @@ function newsIn(view: View): object {
       strongholds: null,
       secrets: secrets && { ...secrets, stormDial: null },
     })),
-    auction: auction && { ...auction, bid: null, passed: null, goes: null, sealed: null },
-    battle:
-      battle &&
-      [battle.aggressor, battle.defender].map((side) => ({
-        revealed: battle.revealed,
-        ...side,
-        ...(side.watchedBy === null && { sealed: null, plan: null }),
-      })),
-  };
+  auction: (auction) => auction && { ...auction, bid: null, passed: null, goes: null, sealed: null },
+  battle: (battle) =>
+    battle &&
+    [battle.aggressor, battle.defender].map((side) => ({
+      revealed: battle.revealed,
+      ...side,
+      ...(side.watchedBy === null && { sealed: null, plan: null }),
+    })),
+};
+
+function hasNews<Key extends keyof View>(key: Key, before: View[Key], after: View[Key]): boolean {
+  if (before === after) return false;
+  const newsIn: News[Key] = NEWS[key];
+  return newsIn ? !isSame(newsIn(before), newsIn(after)) : !isSame(before, after);
 }
 
 /** Another seat's standing order answered within the same step. */
@@ -55,8 +58,8 @@ export function revealsNothing(before: View, after: View, lines: readonly LogLin
     !showsWhoCanReact &&
     !anotherBid(before, after) &&
     !lines.some((line) => line.private) &&
-    cardsNamed(lines).length === 0 &&
-    isSame(newsIn(before), newsIn(after))
+    !(Object.keys(after) as (keyof View)[]).some((key) => hasNews(key, before[key], after[key])) &&
+    cardsNamed(lines).length === 0
   );
 }
 

@@ -5,6 +5,7 @@ import { Damaged } from '../errors';
 import type { EventLog } from '../event-log';
 import { type Position, positionAfter, type Step, type Told } from '../steps';
 import { checksumOf, checkUnbroken, verify } from './checksum';
+import { prepared } from './prepared';
 import { consistently } from './reading';
 import type { Tables } from './schema';
 
@@ -82,6 +83,8 @@ export function endsChapter(steps: readonly Step[], ending: Position): boolean {
   return ending.state.result !== null || Math.floor(last / CHAPTER_STEPS) > Math.floor((first - 1) / CHAPTER_STEPS);
 }
 
+const insertStep = prepared((db, row: Tables['steps']) => db.insertInto('steps').values(row));
+
 /** Appends steps. With the position that they lead to, it packs them and the loose ones into a chapter. */
 export async function writeSteps(
   db: Kysely<Tables>,
@@ -103,16 +106,15 @@ export async function writeSteps(
     await db.deleteFrom('steps').where('room', '=', room).execute();
     return;
   }
-  const rows = steps.map(({ events, ...step }) => ({
-    room,
-    number: step.number,
-    events: events.length > 0 ? JSON.stringify(events) : null,
-    step: JSON.stringify(step),
-  }));
-  await db
-    .insertInto('steps')
-    .values(rows.map((row) => ({ ...row, checksum: stepChecksum(row) })))
-    .execute();
+  for (const { events, ...step } of steps) {
+    const row = {
+      room,
+      number: step.number,
+      events: events.length > 0 ? JSON.stringify(events) : null,
+      step: JSON.stringify(step),
+    };
+    await insertStep(db, { checksum: stepChecksum(row), ...row });
+  }
 }
 
 /** Adds to a log the events of the steps after `known`, all of which up to `total` must be there. */

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import { checksumOf, verify } from './checksum';
+import { prepared } from './prepared';
 import type { Tables } from './schema';
 import type { Receipt } from './store';
 
@@ -16,10 +17,19 @@ function check(row: Row): void {
   verify('A request', row.checksum, receiptChecksum(row));
 }
 
+const selectReceipt = prepared((db, { key }: Pick<Row, 'key'>) =>
+  db.selectFrom('requests').selectAll().where('key', '=', key),
+);
+const insertReceipt = prepared((db, row: Row) => db.insertInto('requests').values(row));
+
 export async function findReceipt(db: Kysely<Tables>, keys: string[]): Promise<Row | undefined> {
-  const row = await db.selectFrom('requests').selectAll().where('key', 'in', keys).executeTakeFirst();
-  if (row) check(row);
-  return row;
+  for (const key of keys) {
+    const [row] = await selectReceipt(db, { key });
+    if (!row) continue;
+    check(row);
+    return row;
+  }
+  return undefined;
 }
 
 /** A receipt whose key is damaged is never found, so its request could be carried out again. */
@@ -34,11 +44,10 @@ export async function writeReceipt(
   version: number,
   { keys, fingerprint }: Receipt,
 ): Promise<void> {
-  const rows = keys.map((key) => ({ key, fingerprint, room, version }));
-  await db
-    .insertInto('requests')
-    .values(rows.map((row) => ({ ...row, checksum: receiptChecksum(row) })))
-    .execute();
+  for (const key of keys) {
+    const checksum = receiptChecksum({ key, fingerprint, room, version });
+    await insertReceipt(db, { key, fingerprint, room, version, checksum });
+  }
 }
 
 /** A finished game keeps only the receipt of its making and those that may still be retried. */

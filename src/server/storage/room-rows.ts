@@ -10,6 +10,7 @@ import { checksumOf, checkUnbroken, verify } from './checksum';
 import { endsChapter, readEvents, writeSteps } from './history';
 import { writeAct } from './office';
 import { writeNotices } from './outbox';
+import { prepared } from './prepared';
 import { checkLatestReceipts, dropOldReceipts, writeReceipt } from './receipts';
 import type { Tables } from './schema';
 import type { Commit, KnownRoom, RoomHead, StoredRoom } from './store';
@@ -111,23 +112,30 @@ export function writeOf(commit: Commit): Write {
   return { code, version, row, ending, erases, steps, chapters, chat, notices, acts, seating, receipt };
 }
 
+type Swap = Omit<Tables['rooms'], 'restored_at'>;
+
+const insertRoom = prepared((db, row: Swap) =>
+  db
+    .insertInto('rooms')
+    .values({ ...row, restored_at: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('code'),
+);
+
+const updateRoom = prepared((db, { code, from, ...row }: Swap & { from: number }) =>
+  db.updateTable('rooms').set(row).where('code', '=', code).where('version', '=', from).returning('code'),
+);
+
 async function swap(db: Kysely<Tables>, { code, version, row: given }: Write, keeper: string): Promise<boolean> {
   const row = {
     ...given,
+    code,
     version: version + 1,
-    checksum: roomChecksum({ code, ...given }),
+    checksum: roomChecksum({ code, record: given.record, game: given.game }),
     summary_checksum: checksumOf(given.summary),
     keeper,
   };
-  const query =
-    version === 0
-      ? db
-          .insertInto('rooms')
-          .values({ code, ...row, restored_at: 0 })
-          .onConflict((conflict) => conflict.doNothing())
-          .returning('code')
-      : db.updateTable('rooms').set(row).where('code', '=', code).where('version', '=', version).returning('code');
-  return (await query.execute()).length > 0;
+  return (await (version === 0 ? insertRoom(db, row) : updateRoom(db, { ...row, from: version }))).length > 0;
 }
 
 /** False if the room is no longer at the write's version. */
