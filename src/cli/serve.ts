@@ -1,9 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import type { LogLevel } from '../server/log';
 import { dataOption, placeOf } from './place';
+import { tuneRuntime } from './runtime';
 import { Failure, wholeNumber } from './usage';
 
 interface ServeFlags {
@@ -36,8 +36,7 @@ function addressesOf({ address, port }: AddressInfo): string[] {
 
 async function serve(flags: ServeFlags): Promise<void> {
   const place = placeOf(flags);
-  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
+  tuneRuntime();
   // Loaded only now, so that the other commands start quickly and need no SQLite driver.
   const { createServer } = await import('../server/server');
   const { app, service } = await createServer({ ...flags, ...place, writingThread: true });

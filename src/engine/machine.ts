@@ -12,7 +12,8 @@ export interface Counted {
 export interface Referee<Seat extends string> {
   /** What follows from the state at rest, or null once the game is over. It must not change the state. */
   step(): Step<Seat> | null;
-  actions(seat: Seat): FreeAction[];
+  /** It may leave out those that cannot interrupt this `pause`. */
+  actions(seat: Seat, pause: Pause): FreeAction[];
   /** The free actions for which another seat is waiting. They are asked for apart, because every decision looks for them. */
   requests?(seat: Seat): FreeAction[];
   /** Whether, for all that the others know, the seat has a promise open. Its standing orders then wait to be vetted. */
@@ -200,13 +201,13 @@ export class Machine<Seat extends string> {
   }
 
   private unasked(seat: Seat): FreeAction[] {
-    return this.offered(() => this.referee.actions(seat));
+    return this.offered((pause) => this.referee.actions(seat, pause));
   }
 
   /** The free actions that may interrupt the game as it stands. */
-  private offered(actions: () => FreeAction[]): FreeAction[] {
+  private offered(actions: (pause: Pause) => FreeAction[]): FreeAction[] {
     const { pause } = this;
-    return pause ? actions().filter((action) => DEPTH[action.interrupts] >= DEPTH[pause]) : [];
+    return pause ? actions(pause).filter((action) => DEPTH[action.interrupts] >= DEPTH[pause]) : [];
   }
 
   private start(started: Flow | void): void {

@@ -1,4 +1,4 @@
-import type { FreeAction, Referee as EngineReferee, Step } from '../engine';
+import type { FreeAction, Pause, Referee as EngineReferee, Step } from '../engine';
 import { bribes } from './actions/bribes';
 import { deals } from './actions/deals';
 import { standingOrders } from './actions/orders';
@@ -50,18 +50,18 @@ export class Referee implements EngineReferee<FactionId> {
     return nextStep(this.table);
   }
 
-  actions(faction: FactionId): FreeAction[] {
-    return this.listed('actions', faction);
+  actions(faction: FactionId, pause?: Pause): FreeAction[] {
+    return this.listed('actions', faction, pause);
   }
 
   requests(faction: FactionId): FreeAction[] {
     return this.listed('requests', faction);
   }
 
-  private listed(question: 'actions' | 'requests', faction: FactionId): FreeAction[] {
+  private listed(question: 'actions' | 'requests', faction: FactionId, pause?: Pause): FreeAction[] {
     const t = this.table;
     if (!t.factions.includes(faction)) return [];
-    const all = t.query(question, { faction }, []);
+    const all = t.query(question, { faction, pause }, []);
     // Going over the hand limit and discarding are one effect (BID-14).
     return all.length > 0 && t.factions.some((each) => excessCards(t, each) > 0)
       ? all.filter((action) => action.interrupts === 'solid')

@@ -5,17 +5,24 @@ import type { Told } from './steps';
 /** Enough to compress well. */
 const MOST_LOOSE = 40;
 
-interface Packed {
-  /** Gzipped JSON. */
-  bytes: Uint8Array;
-  /** For the next snapshot, unless the memory is wanted first. */
-  read?: WeakRef<Told[]>;
+/** About one game's worth. More would outlast the young generation, and opening rooms would fill the old one. */
+const PARTS_KEPT_READ = 8;
+
+/** Gzipped JSON. */
+type Packed = Uint8Array;
+
+/** The parts that were read last, of whichever rooms, since one snapshot tends to follow another. */
+const recent: { part: Packed; told: Told[] }[] = [];
+
+function keep(part: Packed, told: Told[]): Told[] {
+  if (recent.push({ part, told }) > PARTS_KEPT_READ) recent.shift();
+  return told;
 }
 
 function unpacked(part: Packed): Told[] {
-  const told = part.read?.deref() ?? (JSON.parse(gunzipSync(part.bytes).toString()) as Told[]);
-  part.read = new WeakRef(told);
-  return told;
+  return (
+    recent.find((each) => each.part === part)?.told ?? keep(part, JSON.parse(gunzipSync(part).toString()) as Told[])
+  );
 }
 
 /**
@@ -31,11 +38,13 @@ export class EventLog {
   add(told: Told[], bytes?: Uint8Array): void {
     if (this.loose.length > (bytes ? 0 : MOST_LOOSE)) {
       // Copied, because zlib's answer holds on to a buffer many times its size.
-      this.packed.push({ bytes: new Uint8Array(gzipSync(JSON.stringify(this.loose), { level: 1 })) });
+      this.packed.push(new Uint8Array(gzipSync(JSON.stringify(this.loose), { level: 1 })));
       this.loose = [];
     }
-    if (bytes) this.packed.push({ bytes, read: new WeakRef(told) });
-    else this.loose = this.loose.concat(told);
+    if (bytes) {
+      this.packed.push(bytes);
+      keep(bytes, told);
+    } else this.loose = this.loose.concat(told);
     this.length += told.length;
   }
 

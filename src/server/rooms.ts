@@ -16,8 +16,8 @@ const MOST_FAILURES = 3;
 /** A swap is lost only to a commit that was won, so this many mean a very busy room. */
 const MOST_LOST_SWAPS = 20;
 
-/** They go through each stage together, which suits the processor's caches, and share a flush. */
-const CHANGES_A_ROUND = 16;
+/** Enough to share a flush. The work of many more would outlast a collection of the young generation. */
+const CHANGES_A_ROUND = 4;
 
 type Edit<T> = (room: Room) => T | Promise<T>;
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { EventLog } from '../../src/server/event-log';
 
 test('a log gives back what was added, from any point, and a copy goes its own way', () => {
-  const batches = fc.array(fc.tuple(fc.nat(120), fc.boolean()), { maxLength: 8 });
+  const batches = fc.array(fc.tuple(fc.nat(120), fc.boolean()), { maxLength: 20, size: 'max' });
   const check = (added, point) => {
     const [log, all] = [new EventLog(), []];
     for (const [step, [count, isChapter]] of added.entries()) {

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { bundle } from '../../scripts/bundle.mjs';
@@ -126,3 +127,17 @@ test('a busy port or an unusable folder exits 1 with one line', async () => {
     err: expect.stringMatching(/^kanly: Cannot keep games in .*games: .*\n$/),
   });
 });
+
+test.runIf(process.platform === 'linux' && getPriority() < 19)(
+  "V8's helpers give way to the threads that answer and write",
+  async () => {
+    const server = kanly(['serve']);
+    await server.address();
+    const threads = readdirSync(`/proc/${server.child.pid}/task`).map(Number);
+    const unchanged = threads.filter((thread) => getPriority(thread) === getPriority());
+    expect(unchanged).toContain(server.child.pid);
+    expect(unchanged.length).toBeGreaterThan(1);
+    expect(threads.filter((thread) => getPriority(thread) > getPriority()).length).toBeGreaterThanOrEqual(4);
+  },
+  60_000,
+);

@@ -28,7 +28,8 @@ export function payBribe(t: Table, from: FactionId, to: FactionId, amount: numbe
 
 export const bribes: Plugin = {
   modify: {
-    actions(t, { faction }, actions) {
+    actions(t, { faction, pause = 'between' }, actions) {
+      if (pause !== 'between') return actions;
       const [receivers, most] = [strangers(t, faction), spendable(t, faction)];
       if (bribesBarred(t) || receivers.length === 0 || most === 0) return actions;
       const spec: Spec<'bribe'> = {

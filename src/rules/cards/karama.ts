@@ -32,9 +32,11 @@ export const karama: Plugin = {
       'uses' in moment ? [...reactions, ...moment.uses.flatMap((use) => cancellation(t, faction, use))] : reactions,
 
     actions(t, { faction }, actions) {
-      const go = t.state.shipping?.go;
-      const cards = go?.step === 'ship' && go.faction !== faction && !go.karamaOffer ? karamasInHand(t, faction) : [];
-      if (!go || cards.length === 0 || !waysFor(t, go.faction).some(isDiscountable)) return actions;
+      // The hand comes first, so that the actions of a seat without the card do not rest on whose go it is.
+      const cards = t.state.shipping ? karamasInHand(t, faction) : [];
+      const go = cards.length > 0 ? t.state.shipping?.go : null;
+      if (go?.step !== 'ship' || go.faction === faction || go.karamaOffer) return actions;
+      if (!waysFor(t, go.faction).some(isDiscountable)) return actions;
       const spec: Spec<'offer-karama'> = {
         kind: 'offer-karama',
         subject: `turn-${t.state.turn}-${go.faction}`,

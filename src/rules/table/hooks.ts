@@ -1,4 +1,4 @@
-import type { Answer, Field, Flow, FreeAction, Plugin as EnginePlugin, Question } from '../../engine';
+import type { Answer, Field, Flow, FreeAction, Pause, Plugin as EnginePlugin, Question } from '../../engine';
 import type { Escort, Troop } from '../battle/types';
 import type { PlaceId, TerritoryId } from '../board/board';
 import type { AreaId } from '../board/location';
@@ -238,9 +238,10 @@ export interface Questions {
   reactions: About<{ moment: Moment }, Reaction[]>;
   /** The windows that a seat can give standing orders about, by topic. */
   windowTopics: Question<Nothing, Record<string, string>>;
-  actions: About<object, FreeAction[]>;
+  /** The kernel drops those that cannot interrupt the `pause`, so a power heeds it only to save work. */
+  actions: About<{ pause?: Pause }, FreeAction[]>;
   /** Its free actions for which another faction is waiting. */
-  requests: About<object, FreeAction[]>;
+  requests: About<{ pause?: Pause }, FreeAction[]>;
 
   /** What counts for it as a stronghold without being a place, each as a phrase for the log. */
   extraStrongholds: About<object, string[]>;
