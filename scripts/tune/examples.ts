@@ -1,9 +1,10 @@
-// What one game teaches. Each sum in the model is linear in its coefficients, so its features are read off it by
-// setting one coefficient at a time to 1, and the bot and its tuning cannot drift apart.
-import { dialOf, lead, muster, playOut, supportOf, wear } from '../../src/bots/brutal/battles';
-import { meansWorth, sideWorth } from '../../src/bots/brutal/judge';
-import { edge, type Kit, kitOf, kitWorth } from '../../src/bots/brutal/kits';
-import { lateness, MODEL, ODDS, WEAR, WORTHS } from '../../src/bots/brutal/model';
+// What one game teaches. The features of each linear sum in the model are read off it by setting one coefficient at a
+// time to 1, so that the bot and its tuning cannot drift apart.
+import { dialOf, muster, playOut, supportOf, wear } from '../../src/bots/brutal/battles';
+import type { Fighter } from '../../src/bots/brutal/bouts';
+import { holdingSet, meansWorth, sideWorth } from '../../src/bots/brutal/judge';
+import { fighterOf, type Kit, kitOf, kitWorth } from '../../src/bots/brutal/kits';
+import { lateness, MODEL, WEAR, WORTHS } from '../../src/bots/brutal/model';
 import { type Player, type Post, Sketch } from '../../src/bots/brutal/sketch';
 import { Mind, sumOf } from '../../src/bots/heuristics/mind';
 import { needsSupport } from '../../src/bots/heuristics/odds';
@@ -34,7 +35,7 @@ function units<Key extends string>(keys: readonly Key[]): Record<Key, number>[] 
   );
 }
 
-const UNITS = { odds: units(ODDS), wear: units(WEAR), worths: units(WORTH_KEYS) };
+const UNITS = { wear: units(WEAR), worths: units(WORTH_KEYS) };
 
 export function sketchOf(view: View): Sketch {
   const sketch = new Sketch(new Mind(view, () => 0));
@@ -48,7 +49,7 @@ function kit({ mind }: Sketch, { id }: Player): Kit {
 
 export interface Standing {
   sides: FactionId[][];
-  /** For each side: the features of `worths`, and then those of `lateWorths`. */
+  /** For each side: the features of `worths`, of `lateWorths` and of `heirWorths`. */
   features: number[][];
 }
 
@@ -57,9 +58,11 @@ export function standingAt(dawn: View): Standing {
   playOut(sketch, MODEL, true);
   const late = lateness(dawn.finalTurn - dawn.turn + 1);
   const features = sketch.sides.map((side) => {
-    const held = sumOf(sketch.strongholds, ({ posts }) =>
-      Number(posts.some(({ player, chance }) => player.side === side && chance > 0)),
-    );
+    const held =
+      holdingSet(side) +
+      sumOf(sketch.strongholds, ({ posts }) =>
+        Number(posts.some(({ player, chance }) => player.side === side && chance > 0)),
+      );
     const kits = side.members.map((member) => kit(sketch, member));
     const own = UNITS.worths.map(
       (unit) =>
@@ -67,16 +70,18 @@ export function standingAt(dawn: View): Standing {
         sumOf(side.members, (member) => meansWorth(unit, member)) +
         sumOf(kits, (each) => kitWorth(unit, each)),
     );
-    return [...own, ...own.map((value) => late * value)];
+    return [...own, ...own.map((value) => late * value), ...own.map((value) => Number(side.isHeir) * value)];
   });
   return { sides: sketch.sides.map(({ members }) => members.map(({ id }) => id)), features };
 }
 
 export interface Fought {
-  /** Of the aggressor's odds, with 1 for its win. */
-  odds: Example;
   /** The aggressor first. */
+  fighters: [Fighter, Fighter];
   sides: Worn[];
+  /** How many more battles the aggressor had, and 1 if it won this one. */
+  busier: number;
+  won: number;
 }
 
 export type Wear = 'wipeout' | 'losses' | 'support';
@@ -118,18 +123,16 @@ export function foughtAt(dusk: View, reports: readonly BattleReport[]): Fought[]
     if (site?.posts.filter(({ fights }) => fights).length !== 2) return [];
     const [one, other] = ROLES.map((role) => site.postOf(sketch.player(report[role].faction)));
     if (!one.fights || !other.fights) return [];
-    const dials = { aggressor: dialOf(mind, one), defender: dialOf(mind, other) };
+    const dials = { aggressor: dialOf(mind, one, other), defender: dialOf(mind, other, one) };
     const busier = one.player.tally.battles - other.player.tally.battles;
-    const kits = [kit(sketch, one.player), kit(sketch, other.player)] as const;
+    const [own, theirs] = [kit(sketch, one.player), kit(sketch, other.player)];
+    const fighters: Fought['fighters'] = [fighterOf(mind, own, theirs), fighterOf(mind, theirs, own)];
     const { winner } = report.outcome;
-    const features = UNITS.odds.map(
-      (unit) => edge(mind, unit, ...kits) + lead(unit, dials.aggressor, dials.defender, busier),
-    );
     const sides = ROLES.map((role, at): Worn => {
       const post = at === 0 ? one : other;
       const army = { count: post.count, site: { isStronghold: site.isStronghold } };
       return { army, dial: dials[role], against: dials[opposite(role)], seen: wearSeen(mind, post, report, role) };
     });
-    return [{ odds: { features, value: winner ? Number(winner === 'aggressor') : 0.5 }, sides }];
+    return [{ fighters, sides, busier, won: winner ? Number(winner === 'aggressor') : 0.5 }];
   });
 }

@@ -1,16 +1,25 @@
 // Fits the model that `brutal` searches with.
-import { type Model, ODDS, WEAR, type WearModel, type Worths } from '../../src/bots/brutal/model';
+import { boutOf, chanceIn } from '../../src/bots/brutal/bouts';
+import {
+  type Model,
+  MODEL,
+  ODDS,
+  type OddsModel,
+  WEAR,
+  type WearModel,
+  type Worths,
+} from '../../src/bots/brutal/model';
 import { sumOf } from '../../src/bots/heuristics/mind';
 import type { FactionId } from '../../src/rules';
 import { type Fought, named, type Standing, type Wear, wornIn, WORTH_KEYS } from './examples';
 import { rounded } from './genes';
 import { type Fortunes, LUCK_REMOVED } from './luck';
-import { chances, type Contest, improved, leastSquares } from './regression';
+import { chances, type Contest, improved, leastSquares, likelier } from './regression';
 
 /** How much of a position's target is the later course of the game, the rest being the value of the next position. */
 const LAMBDA = 0.6;
-const NEWTON_STEPS = { odds: 5, worths: 10 };
-/** What the worths are taken to be before any game. Each grows by half towards the end. */
+const NEWTON_STEPS = { odds: 4, worths: 8 };
+/** What the worths are taken to be before any game. */
 const PRIOR: Partial<Worths> = {
   held: 0.08,
   oneShort: 0.05,
@@ -24,17 +33,20 @@ const PRIOR: Partial<Worths> = {
   spice: 0.12,
   wealth: 0.15,
   ready: 0.12,
+  backed: 0.1,
+  tokens: 0.08,
   bestLeader: 0.15,
   leaders: 0.15,
   weapon: 0.12,
   weapons: 0.05,
   defense: 0.12,
   defenses: 0.05,
+  lasgun: 0.1,
   karama: 0.08,
   worthless: -0.02,
 };
 /** How hard a worth is pulled towards that. The heir's default and a pair's strength are large, and need no pull. */
-const RIDGE = { usual: 40, free: 0.5 };
+const RIDGE = { usual: 40, added: 60, free: 0.5 };
 
 export interface Course extends Fortunes {
   standings: Standing[];
@@ -54,35 +66,41 @@ function contestsOf({ standings, luck, final }: Course, coefficients: readonly n
   });
 }
 
-function fitWorths(courses: readonly Course[]): Pick<Model, 'worths' | 'lateWorths'> {
-  const ridges = [...WORTH_KEYS, ...WORTH_KEYS].map(
-    (key) => RIDGE[key === 'heir' || key === 'allied' ? 'free' : 'usual'],
+function fitWorths(courses: readonly Course[]): Pick<Model, 'worths' | 'lateWorths' | 'heirWorths'> {
+  const ridges = [RIDGE.usual, RIDGE.added, RIDGE.added].flatMap((ridge) =>
+    WORTH_KEYS.map((key) => (key === 'heir' || key === 'allied' ? RIDGE.free : ridge)),
   );
-  const priors = [1, 0.5].flatMap((part) => WORTH_KEYS.map((key) => part * (PRIOR[key] ?? 0)));
+  const priors = WORTH_KEYS.map((key) => PRIOR[key] ?? 0);
   let fitted = ridges.map(() => 0);
   for (let step = 0; step < NEWTON_STEPS.worths; step++) {
     const contests = courses.flatMap((course) => contestsOf(course, fitted, step < 3 ? 1 : LAMBDA));
     fitted = improved(fitted, contests, ridges, priors);
   }
-  const values = fitted.map(rounded);
-  return { worths: named(WORTH_KEYS, values), lateWorths: named(WORTH_KEYS, values.slice(WORTH_KEYS.length)) };
+  const group = (at: number): Worths => named(WORTH_KEYS, fitted.slice(at * WORTH_KEYS.length).map(rounded));
+  return { worths: group(0), lateWorths: group(1), heirWorths: group(2) };
+}
+
+/** The aggressor's. */
+function chanceOf(odds: OddsModel, { fighters, sides: [{ dial, against }], busier }: Fought): number {
+  return chanceIn(odds, boutOf(odds, ...fighters), dial - against, busier);
+}
+
+/** The odds are not linear, so their fit starts from the last one. */
+function fitOdds(battles: readonly Fought[]): OddsModel {
+  const outcomes = battles.map(({ won }) => won);
+  const forecast = (values: readonly number[]): number[] => {
+    const odds = named(ODDS, values);
+    return battles.map((each) => chanceOf(odds, each));
+  };
+  let fitted = ODDS.map((key) => MODEL.odds[key]);
+  for (let step = 0; step < NEWTON_STEPS.odds; step++) fitted = likelier(fitted, forecast, outcomes);
+  return named(ODDS, fitted.map(rounded));
 }
 
 function fitBattles(battles: readonly Fought[]): Pick<Model, 'odds' | Wear> {
-  const none = ODDS.map(() => 0);
-  const contests = battles.map(({ odds }) => ({
-    features: [odds.features, none],
-    shares: [odds.value, 1 - odds.value],
-  }));
-  let odds = none;
-  for (let step = 0; step < NEWTON_STEPS.odds; step++)
-    odds = improved(
-      odds,
-      contests,
-      none.map(() => 1),
-    );
+  const odds = fitOdds(battles);
   const fit = (kind: Wear): WearModel => {
-    const examples = battles.flatMap((each) => wornIn(each, kind, chances(odds, [each.odds.features, none])[0]));
+    const examples = battles.flatMap((each) => wornIn(each, kind, chanceOf(odds, each)));
     return named(
       WEAR,
       leastSquares(
@@ -92,7 +110,7 @@ function fitBattles(battles: readonly Fought[]): Pick<Model, 'odds' | Wear> {
     );
   };
   return {
-    odds: named(ODDS, odds.map(rounded)),
+    odds,
     wipeout: fit('wipeout'),
     losses: fit('losses'),
     support: fit('support'),

@@ -32,7 +32,7 @@ const TRAITS = {
   loyalty: ['loyalty'],
   allyGround: ['allyStronghold', 'allyVictory'],
   allyKit: ['allyLeader', 'allyCard'],
-  allyHeir: ['allyHeir', 'allyDefault'],
+  allyDefault: ['allyDefault'],
 } satisfies Record<string, Weight[]>;
 
 export type Gene = keyof typeof TRAITS;
@@ -54,7 +54,8 @@ const SWITCHED_ON = {
   foresight: 1,
   loneEagerness: 1.4,
   countsBlockers: 0.5,
-  allyHeir: 14,
+  tolerance: 1.5,
+  allyHeir: 20,
   allyCard: 0.7,
   allyVictory: 8,
 };

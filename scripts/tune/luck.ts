@@ -21,7 +21,7 @@ export interface Fortunes {
 export function sharesAt(view: View, isOver: boolean): Shares {
   const sketch = sketchOf(view);
   const judge = new Judge(sketch, MODEL, isOver);
-  enter(sketch, imagineWorld(sketch, MODEL, judge.worths));
+  enter(sketch, imagineWorld(sketch, judge));
   return new Map(sketch.players.map((player) => [player.id, judge.share(player)]));
 }
 

@@ -92,3 +92,28 @@ export function improved(
   }
   return step.take();
 }
+
+/** By how much a coefficient is moved to measure a slope, and how hard a step is held back. */
+const NUDGE = 1e-4;
+const DAMPING = 5;
+
+/** One step towards the coefficients under which outcomes of 0 or 1 are likeliest, for any smooth `forecast` of them. */
+export function likelier(
+  from: readonly number[],
+  forecast: (coefficients: readonly number[]) => number[],
+  outcomes: readonly number[],
+): number[] {
+  const expected = forecast(from);
+  const nudged = from.map((value, at) => forecast(from.with(at, value + NUDGE)));
+  const step = new Step(
+    from,
+    from.map(() => DAMPING),
+    from,
+  );
+  expected.forEach((chance, at) => {
+    const slopes = nudged.map((each) => (each[at] - chance) / NUDGE);
+    const weight = 1 / (chance * (1 - chance));
+    step.add(slopes, weight * (outcomes[at] - chance), weight);
+  });
+  return step.take();
+}

@@ -42,6 +42,8 @@ export const EASY: Style = {
     relief: 0,
     attackChance: 0.05,
     thinGarrison: 0.15,
+    // It is glad of any ally.
+    tolerance: Infinity,
     // It ships without a thought for the move that follows, or for worms and traitors.
     landing: 1,
     wormChance: 0,

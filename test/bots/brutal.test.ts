@@ -10,7 +10,7 @@ import { Mind } from '../../src/bots/heuristics/mind';
 import { PLAIN_STYLE } from '../../src/bots/heuristics/style';
 import { strategic } from '../../src/bots/strategy';
 import { newChance, pick, shuffled, stream } from '../../src/engine';
-import { CLASSIC_FACTIONS } from '../../src/rules';
+import { CLASSIC_FACTIONS, TECH_TOKEN_IDS } from '../../src/rules';
 import { table } from './table';
 
 const STRONGHOLDS = ['arrakeen', 'carthag', 'sietch-tabr', 'habbanya-sietch', 'tueks-sietch'];
@@ -18,7 +18,7 @@ const STRONGHOLDS = ['arrakeen', 'carthag', 'sietch-tabr', 'habbanya-sietch', 't
 function sketched(game, seat) {
   const sketch = new Sketch(new Mind(game.view(seat), stream(newChance('sketch'), 'bot'), HARD));
   const judge = new Judge(sketch, MODEL);
-  enter(sketch, imagineWorld(sketch, MODEL, judge.worths));
+  enter(sketch, imagineWorld(sketch, judge));
   return { sketch, judge };
 }
 
@@ -62,6 +62,45 @@ describe('the sketch', () => {
     };
     expect(shareAfterReplies(0)).toBe(1);
     expect(shareAfterReplies(20)).toBeLessThan(0.6);
+  });
+
+  test('a rival with no spice blocks if its ally is rich', () => {
+    const shareAfterReplies = (spice) => {
+      const factions = {
+        atreides: { forces: { arrakeen: 6, carthag: 6, 'tueks-sietch': 1 } },
+        emperor: { spice, tanks: { normal: 15, elite: 5 }, ally: 'harkonnen' },
+        harkonnen: { spice: 0 },
+      };
+      const game = table({ rules: 'advanced', phase: 'shipment', counted: true, factions });
+      const { sketch, judge } = sketched(game, 'atreides');
+      const replies = new Replies(sketch, judge);
+      replies.play(replies.imagineWhims());
+      return judge.share(sketch.me);
+    };
+    expect(shareAfterReplies(0)).toBe(1);
+    expect(shareAfterReplies(30)).toBeLessThan(0.8);
+  });
+
+  test('a set of Tech Tokens is a stronghold that can be won or lost in any battle', () => {
+    const chanceToWin = (owners, field) => {
+      const techTokens = TECH_TOKEN_IDS.map((id, at) => ({ id, owner: owners[at], spice: 0 }));
+      const factions = {
+        emperor: { forces: { arrakeen: 1, carthag: 1, 'rim-wall-west': 10 } },
+        guild: { forces: { [field]: 3 } },
+        fremen: {},
+      };
+      const game = table({ phase: 'shipment', modules: ['tech-tokens'], memory: { techTokens }, factions });
+      const { sketch, judge } = sketched(game, 'emperor');
+      judge.share(sketch.me);
+      return sketch.me.side.now;
+    };
+    expect(chanceToWin(['emperor', 'emperor', 'emperor'], 'tueks-sietch')).toBe(1);
+    expect(chanceToWin(['emperor', 'emperor', 'guild'], 'tueks-sietch')).toBe(0);
+    expect(chanceToWin(['emperor', 'emperor', 'fremen'], 'rim-wall-west')).toBe(0);
+    for (const third of ['emperor', 'guild']) {
+      expect(chanceToWin(['emperor', 'emperor', third], 'rim-wall-west')).toBeGreaterThan(0.5);
+      expect(chanceToWin(['emperor', 'emperor', third], 'rim-wall-west')).toBeLessThan(1);
+    }
   });
 
   test('what has been tried is taken back', () => {
@@ -173,6 +212,22 @@ test('the hard bot prefers the partner with whom it holds enough to win, to one 
   expect(game.wish('atreides').answer).toEqual({ action: 'offer', faction: 'harkonnen' });
 });
 
+test.each([
+  ['brutal', 6, 7, null],
+  ['brutal', 6, 6, 'atreides'],
+  ['brutal', 3, 9, 'atreides'],
+  ['hard', 6, 9, 'atreides'],
+])('the %s Guild, at a table of %i in turn %i, ends the Nexus allied to %s', (level, seats, turn, ally) => {
+  const others = ['emperor', 'harkonnen', 'fremen', 'bene-gesserit'].slice(0, seats - 2).map((id) => [id, {}]);
+  const factions = {
+    guild: { ally: 'atreides' },
+    atreides: { forces: { arrakeen: 5 } },
+    ...Object.fromEntries(others),
+  };
+  const game = table({ phase: 'blow', turn, spiceDeck: ['shai-hulud', 'red-chasm'], factions }, level);
+  expect(game.finishPhase('guild').of('guild').ally).toBe(ally);
+});
+
 describe('changing allies', () => {
   const allied = (level) =>
     table(
@@ -182,7 +237,7 @@ describe('changing allies', () => {
         spiceDeck: ['shai-hulud', 'red-chasm'],
         factions: {
           atreides: { ally: 'harkonnen', forces: { arrakeen: 9, carthag: 6 } },
-          harkonnen: {},
+          harkonnen: { tanks: 15 },
           guild: { ally: 'emperor', forces: { 'tueks-sietch': 5 } },
           emperor: { tanks: 15 },
         },

@@ -22,6 +22,23 @@ describe('alliances', () => {
     expect(game.of('guild').ally).toBeNull();
   });
 
+  describe('offered an alliance by a faction with most of its forces in the Tanks', () => {
+    const accepts = (suitor, { level = 'medium', held = { carthag: 2 } } = {}) => {
+      const forces = { arrakeen: 5, 'sietch-tabr': 5 };
+      const game = nexus({ atreides: { forces }, [suitor]: { tanks: 16, forces: held }, 'bene-gesserit': {} });
+      game.do(suitor, 'nexus', { action: 'offer', faction: 'atreides' });
+      return game.wish('atreides', 'bot', level).answer.action === 'accept';
+    };
+
+    test('it would rather stay alone, unless the two hold enough to win', () => {
+      expect(accepts('emperor')).toBe(false);
+      expect(accepts('emperor', { held: { carthag: 2, 'tueks-sietch': 1 } })).toBe(true);
+    });
+
+    test('it accepts the one who would win by default', () => expect(accepts('guild')).toBe(true));
+    test('a beginner accepts anyone', () => expect(accepts('emperor', { level: 'easy' })).toBe(true));
+  });
+
   test('it courts the strongest faction, once, and takes silence for an answer', () => {
     const game = nexus({
       guild: { forces: { 'tueks-sietch': 5 } },

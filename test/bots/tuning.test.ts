@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { evolved } from '../../scripts/tune/evolve';
 import { GENES, mutated, STARTING, weightsAt } from '../../scripts/tune/genes';
-import { chances, improved } from '../../scripts/tune/regression';
+import { chances, improved, likelier } from '../../scripts/tune/regression';
 import { quickDraw } from '../../src/bots/heuristics/quick-draw';
 import { newChance, stream } from '../../src/engine';
 
@@ -42,4 +42,12 @@ test('the fit finds the coefficients that made the shares', () => {
   let fitted = [0, 0];
   for (let step = 0; step < 6; step++) fitted = improved(fitted, contests, [0.001, 0.001]);
   expect(fitted).toEqual([expect.closeTo(0.5), expect.closeTo(-0.25)]);
+});
+
+test('the fit also finds the coefficients of a forecast that is not linear', () => {
+  const leads = Array.from({ length: 5000 }, (_, at) => (at % 21) - 10);
+  const forecast = ([floor, slope]) => leads.map((lead) => floor + (1 - floor) / (1 + Math.exp(-slope * lead)));
+  let fitted = [0.05, 0.3];
+  for (let step = 0; step < 6; step++) fitted = likelier(fitted, forecast, forecast([0.2, 0.6]));
+  expect(fitted).toEqual([expect.closeTo(0.2), expect.closeTo(0.6)]);
 });

@@ -1,10 +1,11 @@
 // What the rest of a turn can be expected to leave each player, once nobody has a go left.
 import { reachOf } from '../heuristics/geography';
 import type { Mind } from '../heuristics/mind';
-import { highestDial, needsSupport } from '../heuristics/odds';
+import { facing, highestDial, needsSupport } from '../heuristics/odds';
+import { chanceIn } from './bouts';
 import type { Duel } from './kits';
-import type { Model, OddsModel, WearModel } from './model';
-import type { Post, Site, Sketch, Spot, Tally } from './sketch';
+import type { Model, WearModel } from './model';
+import type { Player, Post, Site, Sketch, Spot, Tally } from './sketch';
 
 /** What spice counts for that is left under a player's forces for the next turn. */
 const LEFTOVERS = 0.3;
@@ -14,16 +15,12 @@ export function supportOf({ player, count }: Post): number {
   return Math.min(count, (player.spice * count) / player.tally.engaged);
 }
 
-export function dialOf(mind: Mind, post: Post): number {
-  const own = highestDial(mind, { faction: post.player.id, forces: post, spice: supportOf(post) });
+export function dialOf(mind: Mind, post: Post, enemy: Post): number {
+  const army = { faction: post.player.id, forces: post, spice: supportOf(post) };
+  const own = highestDial(mind, facing(army, enemy.player.id));
   if (post.player.side.jointTarget === Infinity) return own;
   const partner = post.site?.posts.find((each) => each !== post && each.player.side === post.player.side);
   return own + (partner?.count ?? 0) / 2;
-}
-
-/** The log-odds of a win, before cards and leaders. `busier` is how many more battles it has than its enemy. */
-export function lead(odds: OddsModel, dial: number, against: number, busier: number): number {
-  return (dial - against) * (odds.dial / 5 + odds.ratio / (dial + against + 4)) + odds.busy * busier;
 }
 
 type Army = Pick<Post, 'count'> & { site: Pick<Site, 'isStronghold'> | null };
@@ -45,11 +42,13 @@ function part(value: number): number {
 
 /** Finds who fights whom. Advisors who are alone count as fighters. */
 export function muster({ players, sites }: Sketch): void {
-  for (const { tally, spice } of players) {
+  for (const { tally, spice, tokens } of players) {
     tally.battles = tally.engaged = tally.city = tally.garrisons = tally.toll = 0;
     tally.inside = tally.outside = tally.poised = tally.advisors = 0;
     tally.flying = false;
     tally.spice = spice;
+    tally.tokens = tally.mostTokens = tokens;
+    tally.unbeaten = 1;
   }
   for (const { posts, truce, isCity } of sites) {
     for (let at = 0; at < posts.length; at++) {
@@ -80,21 +79,32 @@ function suffer(mind: Mind, model: Model, post: Post, duel: Duel, chance: number
     tally.spice -= supportOf(post) * part(wear(model.support, post, chance, dial, against));
 }
 
+/** The winner takes a Tech Token from the loser. */
+function wagerTokens({ tally, tokens }: Player, enemy: Player, chance: number): void {
+  tally.unbeaten *= chance;
+  if (tokens > 0) tally.tokens -= 1 - chance;
+  if (enemy.tokens === 0) return;
+  tally.tokens += chance;
+  tally.mostTokens++;
+}
+
 function fight(mind: Mind, model: Model, one: Post, other: Post): void {
   const first = one.player;
   const second = other.player;
-  const dial = dialOf(mind, one);
-  const against = dialOf(mind, other);
+  const dial = dialOf(mind, one, other);
+  const against = dialOf(mind, other, one);
   const duel = first.duels[second.number] as Duel;
-  const odds = duel.edge + lead(model.odds, dial, against, first.tally.battles - second.tally.battles);
-  const chance = 1 / (1 + Math.exp(-odds));
+  const chance = chanceIn(model.odds, duel.bout, dial - against, first.tally.battles - second.tally.battles);
   suffer(mind, model, one, duel, chance, dial, against);
   suffer(mind, model, other, second.duels[first.number] as Duel, 1 - chance, against, dial);
+  wagerTokens(first, second, chance);
+  wagerTokens(second, first, 1 - chance);
 }
 
-function collect(post: Post, site: Site, tally: Tally, isOver: boolean): void {
+function collect(post: Post, site: Site, tally: Tally, isOver: boolean, hasStormed: boolean): void {
   const { chance, left, normal, elite } = post;
-  const { lying, survives } = post.spot as Spot;
+  const { lying } = post.spot as Spot;
+  const survives = hasStormed ? 1 : (post.spot as Spot).survives;
   const strength = (normal + 2 * elite) * left;
   if (post.advisors && chance === 0) tally.advisors += strength;
   else if (site.isStronghold) {
@@ -102,18 +112,20 @@ function collect(post: Post, site: Site, tally: Tally, isOver: boolean): void {
     tally.garrisons += (chance * strength) / (strength + 4);
     if (site.isCity) tally.city += (1 - tally.city) * chance;
   } else {
-    const lasting = (post.fights ? chance : 1) * strength * (isOver ? 1 : survives);
+    const lasting = (post.fights ? chance : 1) * strength * survives;
     tally.outside += lasting;
     if (post.player.fare === 0.5 || site.distance <= reachOf({ faction: post.player.id, elite }, tally.flying))
       tally.poised += lasting;
   }
-  if (isOver) return;
   const load = Math.min(lying, Math.max(1, (normal + elite) * left) * (tally.flying ? 3 : 2));
-  tally.spice += chance * (site.income + load + LEFTOVERS * survives * Math.min(load, lying - load));
+  const earned = isOver ? 0 : site.income + load;
+  const later = isOver ? load : Math.min(load, lying - load);
+  tally.spice += chance * (earned + LEFTOVERS * survives * later);
 }
 
-/** Fills in each post's fate and each player's tally. A turn that `isOver` has no more battles, harvests or storm. */
+/** Fills in each post's fate and each player's tally. A turn that `isOver` has no more battles or harvests. */
 export function playOut(sketch: Sketch, model: Model, isOver = false): void {
+  const hasStormed = isOver && sketch.mind.view.phase !== 'storm';
   muster(sketch);
   for (const site of sketch.sites) {
     const { posts } = site;
@@ -124,7 +136,7 @@ export function playOut(sketch: Sketch, model: Model, isOver = false): void {
           const other = posts[next] as Post;
           if (other.fights && other.player.side !== post.player.side) fight(sketch.mind, model, post, other);
         }
-      collect(post, site, post.player.tally, isOver);
+      collect(post, site, post.player.tally, isOver, hasStormed);
     }
   }
 }

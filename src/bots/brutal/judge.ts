@@ -1,5 +1,5 @@
 // Each player's expected share of the game's win, if nobody has a go left in this turn.
-import type { FactionId } from '../../rules/reference';
+import { type FactionId, TECH_TOKEN_IDS } from '../../rules/reference';
 import { playOut } from './battles';
 import { type Model, type Worths, worthsWith } from './model';
 import type { Player, Post, Side, Site, Sketch } from './sketch';
@@ -16,6 +16,7 @@ export function meansWorth(worths: Worths, { tally, reserves, fare }: Player): n
   const spice = Math.max(LEAST, tally.spice);
   const waiting = reserves.normal + 2 * reserves.elite;
   const ready = fare === 0 ? waiting + LEAST : Math.min(waiting + LEAST, spice / fare);
+  const army = tally.inside + tally.outside + tally.advisors + waiting + LEAST;
   return (
     worths.city * tally.city +
     worths.garrisons * tally.garrisons +
@@ -27,7 +28,9 @@ export function meansWorth(worths: Worths, { tally, reserves, fare }: Player): n
       10 +
     (worths.spice * 2 * spice) / (spice + 8) +
     (worths.wealth * Math.min(spice, 40)) / 20 +
-    (worths.ready * 2 * ready) / (ready + 8)
+    (worths.ready * 2 * ready) / (ready + 8) +
+    (worths.backed * 4 * army * spice) / ((army + 10) * (spice + 8)) +
+    worths.tokens * tally.tokens
   );
 }
 
@@ -51,8 +54,16 @@ function holdingJointly(site: Site, { members }: Side): number {
   return Math.min(...members.map((each) => site.posts.find(({ player }) => player === each)?.chance ?? 0));
 }
 
+/** The chance that a member ends the turn with all the Tech Tokens, which count as a stronghold. */
+export function holdingSet({ members }: Side): number {
+  let chance = 0;
+  for (const { tally } of members)
+    if (tally.mostTokens >= TECH_TOKEN_IDS.length) chance = Math.max(chance, tally.unbeaten);
+  return chance;
+}
+
 export class Judge {
-  readonly worths: Worths;
+  private readonly worths: Record<'usual' | 'heir', Worths>;
   private readonly isLastTurn: boolean;
   /** The chances of holding exactly 0, 1, 2… strongholds. */
   private readonly exactly: Float64Array;
@@ -65,16 +76,20 @@ export class Judge {
   /** A turn that `isOver` is judged from the start of the next. */
   constructor(
     private readonly sketch: Sketch,
-    private readonly model: Model,
+    readonly model: Model,
     private readonly isOver = false,
   ) {
     const { mind, players, strongholds } = sketch;
     const turnsLeft = mind.view.finalTurn - mind.view.turn + Number(isOver);
-    this.worths = worthsWith(model, turnsLeft);
+    this.worths = { usual: worthsWith(model, turnsLeft, false), heir: worthsWith(model, turnsLeft, true) };
     this.isLastTurn = turnsLeft <= 0;
-    this.exactly = new Float64Array(strongholds.length + 1);
+    this.exactly = new Float64Array(strongholds.length + 2);
     this.foretold = isOver ? undefined : players.find(({ id }) => !mind.isFriend(id) && mind.winsWith(id))?.side;
     this.fremen = players.find(({ id }) => id === 'fremen');
+  }
+
+  worthsOf({ isHeir }: Side): Worths {
+    return isHeir ? this.worths.heir : this.worths.usual;
   }
 
   /** Judges the sketch as it stands, and gives this player's share. */
@@ -95,8 +110,9 @@ export class Judge {
   }
 
   private weigh(side: Side): void {
-    const { exactly, worths } = this;
-    const most = this.count(side, holding);
+    const { exactly } = this;
+    const worths = this.worthsOf(side);
+    const most = this.include(this.count(side, holding), holdingSet(side));
     let short = 0;
     let held = 0;
     for (let count = Math.min(most, side.target - 1); count >= 0; count--) {
@@ -120,18 +136,21 @@ export class Judge {
 
   /** Fills in `exactly`, and gives the most that the side could hold. */
   private count(side: Side, chanceOf: (site: Site, side: Side) => number): number {
-    const { exactly } = this;
     let most = 0;
-    exactly[0] = 1;
-    for (const site of this.sketch.strongholds) {
-      const chance = chanceOf(site, side);
-      if (chance === 0) continue;
-      exactly[++most] = 0;
-      for (let count = most; count > 0; count--)
-        exactly[count] = (exactly[count] as number) * (1 - chance) + (exactly[count - 1] as number) * chance;
-      exactly[0] *= 1 - chance;
-    }
+    this.exactly[0] = 1;
+    for (const site of this.sketch.strongholds) most = this.include(most, chanceOf(site, side));
     return most;
+  }
+
+  /** Adds to `exactly` one more stronghold that is held with this chance. */
+  private include(most: number, chance: number): number {
+    if (chance === 0) return most;
+    const { exactly } = this;
+    exactly[most + 1] = 0;
+    for (let count = most + 1; count > 0; count--)
+      exactly[count] = (exactly[count] as number) * (1 - chance) + (exactly[count - 1] as number) * chance;
+    exactly[0] = (exactly[0] as number) * (1 - chance);
+    return most + 1;
   }
 
   /** After the last turn the special victories come before the count of strongholds. */

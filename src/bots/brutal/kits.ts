@@ -2,12 +2,13 @@
 import { type CardId, CARDS, type FactionId, leader, type LeaderId } from '../../rules/reference';
 import { traitorRisk } from '../heuristics/beliefs';
 import { type Mind, remembered, sumOf } from '../heuristics/mind';
+import { type Bout, boutOf, type Fighter } from './bouts';
 import type { OddsModel, Worths } from './model';
 
 /** How often a card that would serve is played. */
 const PLAYED = 0.7;
-/** How often a battle is led by a given leader who is not the strongest. */
-const UNDERSTUDY = 0.15;
+/** The last turn in which the Kwisatz Haderach is usually still asleep. */
+const SLUMBER = 2;
 
 export interface Kit {
   id: FactionId;
@@ -15,14 +16,13 @@ export interface Kit {
   /** The harms that it can do, and those that it can stop. */
   weapons: string[];
   defenses: string[];
-  bestLeader: number;
-  leaders: number;
+  /** Its leaders' strengths, the highest first. */
+  leaders: number[];
 }
 
 /** One faction's prospects against another, apart from their forces. */
 export interface Duel {
-  /** In log-odds. */
-  edge: number;
+  bout: Bout;
   /** The worth of the leader that it can expect to lose, and of the cards that a defeat would cost. */
   toll: number;
   forfeit: number;
@@ -37,28 +37,25 @@ const strongestFirst = remembered((mind, id: FactionId): LeaderId[] =>
     .sort((a, b) => leader(b).strength - leader(a).strength),
 );
 
-/** For each faction, the chance that this one can call the leader whom it sends a traitor. */
+/** For each faction, the chances that this one can call its leaders traitors. */
 const treachery = remembered((mind, id: FactionId) => {
-  const known = mind.faction(id).secrets?.traitors;
-  const risk = (each: LeaderId): number => (known ? Number(known.includes(each)) : traitorRisk(mind, each, id));
-  const against = (enemy: FactionId): number =>
-    sumOf([...strongestFirst(mind, enemy).entries()], ([rank, each]) => (rank === 0 ? 1 : UNDERSTUDY) * risk(each));
-  return new Map(mind.view.order.map((enemy) => [enemy, enemy === id ? 0 : against(enemy)]));
+  const callers = mind.sideOf(id).filter((each) => each === id || each === 'harkonnen');
+  const known = callers.map((each) => mind.faction(each).secrets?.traitors);
+  const risk = (each: LeaderId): number =>
+    known.some((traitors) => traitors?.includes(each)) ? 1 : known.every(Boolean) ? 0 : traitorRisk(mind, each, id);
+  const against = (enemy: FactionId): Pick<Fighter, 'falseLeader' | 'falseUnderstudy'> => {
+    const [falseLeader = 0, ...rest] = enemy === id ? [] : strongestFirst(mind, enemy).map(risk);
+    return { falseLeader, falseUnderstudy: sumOf(rest, (each) => each / rest.length) };
+  };
+  return new Map(mind.view.order.map((enemy) => [enemy, against(enemy)]));
 });
 
 export function kitOf(mind: Mind, id: FactionId, hand: readonly CardId[]): Kit {
   const harms = (type: string): string[] => [
     ...new Set(hand.flatMap((card) => (CARDS[card].type === type && CARDS[card].harms) || [])),
   ];
-  const strengths = strongestFirst(mind, id).map((each) => leader(each).strength);
-  return {
-    id,
-    hand,
-    weapons: harms('weapon'),
-    defenses: harms('defense'),
-    bestLeader: strengths[0] ?? 0,
-    leaders: sumOf(strengths, (each) => each),
-  };
+  const leaders = strongestFirst(mind, id).map((each) => leader(each).strength);
+  return { id, hand, weapons: harms('weapon'), defenses: harms('defense'), leaders };
 }
 
 function armsWorth(worths: Worths, { weapons, defenses }: Kit): number {
@@ -66,52 +63,49 @@ function armsWorth(worths: Worths, { weapons, defenses }: Kit): number {
 }
 
 export function kitWorth(worths: Worths, kit: Kit): number {
-  const { id, hand, weapons, defenses } = kit;
+  const { id, hand, weapons, defenses, leaders } = kit;
   return (
     worths[id] +
     armsWorth(worths, kit) +
     worths.weapons * Number(weapons.length > 1) +
     worths.defenses * Number(defenses.length > 1) +
+    worths.lasgun * Number(weapons.includes('lasgun')) +
     worths.karama * Number(hand.includes('karama')) +
     worths.worthless * sumOf(hand, (card) => Number(CARDS[card].type === 'worthless' && id !== 'bene-gesserit')) +
-    (worths.bestLeader * kit.bestLeader) / 5 +
-    (worths.leaders * kit.leaders) / 20
+    (worths.bestLeader * (leaders[0] ?? 0)) / 5 +
+    sumOf(leaders, (strength) => (worths.leaders * strength) / 20)
   );
 }
 
-/** If each picks one of its weapons and defenses blindly. */
-function killChance(own: Kit, enemy: Kit): number {
-  if (own.weapons.length === 0 || own.leaders === 0) return 0;
-  const stopped = sumOf(own.weapons, (harm) => Number(enemy.defenses.includes(harm)));
-  return 1 - stopped / own.weapons.length / Math.max(1, enemy.defenses.length);
-}
-
-function advantage(mind: Mind, odds: OddsModel, own: Kit, enemy: Kit): number {
-  const { order } = mind.view;
-  const side = mind.sideOf(own.id);
-  return (
-    (odds.leader * own.bestLeader) / 5 +
-    odds.leaderless * Number(own.leaders === 0) +
-    odds.armed * Math.min(1, own.weapons.length) +
-    odds.guarded * Math.min(1, own.defenses.length) +
-    (odds.kill * killChance(own, enemy) * enemy.bestLeader) / 5 +
-    odds.traitor * (treachery(mind, own.id).get(enemy.id) ?? 0) +
-    odds.aggressor * Number(order.indexOf(own.id) < order.indexOf(enemy.id)) +
-    odds.voice * Number(side.includes('bene-gesserit')) +
-    odds.prescience * Number(side.includes('atreides'))
-  );
-}
-
-export function edge(mind: Mind, odds: OddsModel, own: Kit, enemy: Kit): number {
-  return advantage(mind, odds, own, enemy) - advantage(mind, odds, enemy, own);
+export function fighterOf(mind: Mind, { id, hand, weapons, leaders }: Kit, enemy: Kit): Fighter {
+  const side = mind.sideOf(id);
+  const stopped = sumOf(weapons, (harm) => Number(enemy.defenses.includes(harm)));
+  const isKarama = (card: CardId): boolean =>
+    card === 'karama' || (mind.advanced && id === 'bene-gesserit' && CARDS[card].type === 'worthless');
+  const risks = treachery(mind, enemy.id).get(id);
+  return {
+    blindKill: 1 - stopped / Math.max(1, weapons.length) / Math.max(1, enemy.defenses.length),
+    sureKill: Number(stopped < weapons.length),
+    armed: weapons.length > 0 && (leaders.length > 0 || hand.some((card) => CARDS[card].type === 'leader')),
+    voice: Number(side.includes('bene-gesserit')),
+    prescience: Number(side.includes('atreides')),
+    karama: Number(hand.some(isKarama)),
+    leader: leaders[0] ?? 0,
+    understudy: leaders[1] ?? 0,
+    escort: Number(mind.advanced && id === 'atreides' && mind.view.turn > SLUMBER),
+    falseLeader: risks?.falseLeader ?? 0,
+    falseUnderstudy: risks?.falseUnderstudy ?? 0,
+  };
 }
 
 export function duelOf(mind: Mind, odds: OddsModel, worths: Worths, own: Kit, enemy: Kit): Duel {
-  const [kills, dies] = [PLAYED * killChance(own, enemy), PLAYED * killChance(enemy, own)];
+  const [fighter, rival] = [fighterOf(mind, own, enemy), fighterOf(mind, enemy, own)];
+  const bout = boutOf(odds, fighter, rival);
+  const [kills, dies] = [PLAYED * bout.kills, PLAYED * bout.dies];
   return {
-    edge: edge(mind, odds, own, enemy),
-    toll: dies * (worths.bestLeader / 5 + (worths.leaders * own.bestLeader) / 20),
+    bout,
+    toll: dies * (worths.bestLeader / 5 + (worths.leaders * fighter.leader) / 20),
     forfeit: PLAYED * armsWorth(worths, own),
-    bounty: PLAYED * (kills * enemy.bestLeader + dies * own.bestLeader),
+    bounty: PLAYED * (kills * rival.leader + dies * fighter.leader),
   };
 }

@@ -1,21 +1,24 @@
-// The numbers that `npm run tune` fits to self-play. Each group is the coefficients of a sum that is linear in them.
+// The numbers that `npm run tune` fits to self-play. But for the odds, each group is the coefficients of a linear sum.
 import type { FactionId } from '../../rules/reference';
 import fitted from './model.json';
 
-/** The log-odds of winning a battle: see `lead` and `edge`. */
+/** The odds of winning a battle: see `bouts.ts`. */
 export const ODDS = [
-  'dial',
-  'ratio',
+  'point',
   'busy',
-  'leader',
-  'leaderless',
-  'armed',
-  'guarded',
+  'upset',
   'kill',
-  'traitor',
-  'aggressor',
+  'blindKill',
+  'sureKill',
   'voice',
+  'enemyVoice',
   'prescience',
+  'karama',
+  'leader',
+  'understudy',
+  'escort',
+  'falseLeader',
+  'falseUnderstudy',
 ] as const;
 /** What a battle uses up, from 0 to 1: see `wear`. */
 export const WEAR = ['base', 'chance', 'doubt', 'pressure', 'few', 'stronghold'] as const;
@@ -35,12 +38,15 @@ export const WORTHS = [
   'spice',
   'wealth',
   'ready',
+  'backed',
+  'tokens',
   'bestLeader',
   'leaders',
   'weapon',
   'weapons',
   'defense',
   'defenses',
+  'lasgun',
   'karama',
   'worthless',
 ] as const;
@@ -58,6 +64,8 @@ export interface Model {
   worths: Worths;
   /** Added to `worths` as the end comes near. */
   lateWorths: Worths;
+  /** Added for the side that wins by default, which needs to block more than to hold. */
+  heirWorths: Worths;
 }
 
 export const MODEL: Model = fitted;
@@ -67,8 +75,9 @@ export function lateness(turnsLeft: number): number {
   return 0.7 ** Math.max(0, turnsLeft - 1);
 }
 
-export function worthsWith({ worths, lateWorths }: Model, turnsLeft: number): Worths {
+export function worthsWith({ worths, lateWorths, heirWorths }: Model, turnsLeft: number, isHeir: boolean): Worths {
   const blend = { ...worths };
-  for (const key of Object.keys(blend) as (keyof Worths)[]) blend[key] += lateness(turnsLeft) * lateWorths[key];
+  for (const key of Object.keys(blend) as (keyof Worths)[])
+    blend[key] += lateness(turnsLeft) * lateWorths[key] + (isHeir ? heirWorths[key] : 0);
   return blend;
 }

@@ -31,11 +31,11 @@ const oddsBeside = remembered((mind, partner: FactionId): number => {
   const sketch = new Sketch(mind.supposing({ factions }));
   const judge = new Judge(sketch, MODEL, true);
   const shares = Array.from({ length: WORLDS }, () => {
-    enter(sketch, imagineWorld(sketch, MODEL, judge.worths));
+    enter(sketch, imagineWorld(sketch, judge));
     return judge.share(sketch.me);
   });
   const chance = (2 * sumOf(shares, (share) => share)) / WORLDS;
   return (chance / (1 - chance)) * (brink(mind, mind.seat, partner) === 1 ? ON_THE_BRINK : 1);
 });
 
-export const judgedCourtship = courtship({ odds: oddsBeside, roving: true });
+export const judgedCourtship = courtship({ odds: oddsBeside, roving: true, parting: 3 });

@@ -1,5 +1,5 @@
 // The goes of those who have yet to go. Each takes the shipment and then the move that look best for it.
-import type { PlaceId } from '../../rules/reference';
+import { MOBILE_STRONGHOLD, type PlaceId } from '../../rules/reference';
 import { distanceBetween, placesInReach, reachOf } from '../heuristics/geography';
 import { bestOf } from '../heuristics/mind';
 import type { Judge } from './judge';
@@ -9,6 +9,9 @@ import type { Player, Post, Site, Sketch } from './sketch';
 const WHIM = 0.06;
 /** Where the Fremen's reserves are reckoned from, and how far from there they arrive. */
 const FREMEN_CAMP = { area: 'the-great-flat', range: 2 };
+
+/** The spice that a player keeps for itself when it pledges the rest for its ally's shipment. */
+const KEPT_BACK = 13;
 
 interface March {
   from: Post;
@@ -21,6 +24,14 @@ interface March {
 
 /** For each player and prize, what the player multiplies the outcome of going there by. */
 export type Whims = readonly (readonly number[])[];
+
+function allyOf(player: Player): Player | undefined {
+  return player.side.members.find((each) => each !== player);
+}
+
+function pledgeTo(player: Player): number {
+  return Math.max(0, (allyOf(player)?.spice ?? 0) - KEPT_BACK);
+}
 
 export class Replies {
   private readonly toGo: Player[];
@@ -85,7 +96,9 @@ export class Replies {
   }
 
   private make({ from, site, count, fare }: March): void {
-    if (fare > 0) this.sketch.payFare(from.player, fare);
+    const pledged = fare && Math.min(fare, pledgeTo(from.player));
+    if (pledged > 0) this.sketch.payFare(allyOf(from.player) as Player, pledged);
+    if (fare > pledged) this.sketch.payFare(from.player, fare - pledged);
     this.sketch.march(from, site.postOf(from.player), count);
   }
 
@@ -108,11 +121,13 @@ export class Replies {
     // At half fare it can also ship forces on from where they stand.
     const largest = player.fare === 0.5 ? bestOf(this.postsOf(player), ({ count }) => count, reserves.count + 1) : null;
     const from = largest ?? reserves;
+    const means = player.spice + pledgeTo(player);
     for (const site of this.prizes) {
       const distance = player.id === 'fremen' ? (this.fromCamp[site.number] ?? Infinity) : 0;
       if (distance > 2 * FREMEN_CAMP.range || site === from.site || !this.admits(site, player)) continue;
+      if (site.area === MOBILE_STRONGHOLD && player.id !== 'ixians') continue;
       const each = player.fare * (site.isStronghold ? 1 : 2);
-      const most = Math.min(from.count - Number(from !== reserves), each ? Math.floor(player.spice / each) : Infinity);
+      const most = Math.min(from.count - Number(from !== reserves), each ? Math.floor(means / each) : Infinity);
       for (const count of sizesFor(site, most, Math.ceil(most * 0.6)))
         marches.push({ from, site, count, fare: Math.ceil(each * count), far: distance > FREMEN_CAMP.range });
     }

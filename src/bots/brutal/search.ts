@@ -45,7 +45,7 @@ export class Search {
     this.sketch = new Sketch(mind);
     this.judge = new Judge(this.sketch, MODEL);
     this.replies = new Replies(this.sketch, this.judge);
-    this.worlds = Array.from({ length: effort.worlds }, () => imagineWorld(this.sketch, MODEL, this.judge.worths));
+    this.worlds = Array.from({ length: effort.worlds }, () => imagineWorld(this.sketch, this.judge));
     enter(this.sketch, this.world(0));
     const allies = this.sketch.me.side.members.length;
     const chance = Math.min(1, allies * this.share(GLANCES));

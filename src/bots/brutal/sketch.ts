@@ -15,13 +15,14 @@ import {
 import { stormRisk, wormRisk } from '../heuristics/beliefs';
 import { heirOf } from '../heuristics/endgame';
 import { distanceBetween, inStorm } from '../heuristics/geography';
-import { bestOf, type Mind, sumOf } from '../heuristics/mind';
+import { bestOf, type Mind } from '../heuristics/mind';
 import type { Position } from '../heuristics/outlook';
+import { tokensOf } from '../heuristics/tokens';
 import type { Duel } from './kits';
 
 export class Side {
   readonly members: Player[] = [];
-  /** The strongholds that it needs on the board. */
+  /** The strongholds that it needs. */
   target = 0;
   /** The same for those that both members of a coalition hold. */
   jointTarget = Infinity;
@@ -33,6 +34,7 @@ export class Side {
 
 export class Player {
   spice = 0;
+  tokens = 0;
   readonly reserves: Post;
   /** Its cards and leaders in the present world, and its prospects against each player. */
   kitWorth = 0;
@@ -65,6 +67,10 @@ export class Tally {
   advisors = 0;
   /** The worth of the cards and leaders that its battles cost. */
   toll = 0;
+  tokens = 0;
+  /** Its chance to win all its battles, and the Tech Tokens that it would then have. */
+  unbeaten = 1;
+  mostTokens = 0;
 }
 
 /** One player's forces in one site, or in reserve. */
@@ -146,6 +152,7 @@ export class Sketch {
       const side = this.players.find((each) => each.id === ally)?.side ?? this.newSide(id);
       const fare = id === 'fremen' ? 0 : mind.sideOf(id).includes('guild') ? 0.5 : 1;
       const player = new Player(id, this.players.length, side, fare);
+      player.tokens = tokensOf(mind, id);
       this.add(player.reserves, reserves.normal, reserves.elite);
       this.players.push(player);
       side.members.push(player);
@@ -227,7 +234,7 @@ export class Sketch {
   private newSide(id: FactionId): Side {
     const { mind } = this;
     const [side, members] = [new Side(), mind.sideOf(id)];
-    side.target = mind.targetOf(id) - sumOf(members, (each) => mind.faction(each).extraStrongholds.length);
+    side.target = mind.targetOf(id);
     if (mind.inCoalition(id)) side.jointTarget = mind.view.pieces.coalition?.target ?? side.target;
     side.isHeir = members.some((each) => each === heirOf(mind.view));
     this.sides.push(side);

@@ -1,19 +1,22 @@
 // Hands and purses that fit what the bot knows.
 import { imagineHand, imagineSpice } from '../heuristics/beliefs';
+import type { Judge } from './judge';
 import { type Duel, duelOf, kitOf, kitWorth } from './kits';
-import type { Model, Worths } from './model';
 import type { Player, Sketch } from './sketch';
 
 /** For each player in turn. */
 export type World = readonly { spice: number; kitWorth: number; duels: Duel[] }[];
 
-export function imagineWorld({ mind, players }: Sketch, { odds }: Model, worths: Worths): World {
+export function imagineWorld({ mind, players }: Sketch, judge: Judge): World {
   const kits = players.map(({ id }) => kitOf(mind, id, imagineHand(mind, id)));
-  return kits.map((kit) => ({
-    spice: imagineSpice(mind, kit.id),
-    kitWorth: kitWorth(worths, kit),
-    duels: kits.map((enemy) => duelOf(mind, odds, worths, kit, enemy)),
-  }));
+  return kits.map((kit, at) => {
+    const worths = judge.worthsOf((players[at] as Player).side);
+    return {
+      spice: imagineSpice(mind, kit.id),
+      kitWorth: kitWorth(worths, kit),
+      duels: kits.map((enemy) => duelOf(mind, judge.model.odds, worths, kit, enemy)),
+    };
+  });
 }
 
 export function dealHands({ players }: Sketch, world: World): void {

@@ -62,7 +62,7 @@ function matchupOf(mind: Mind, id: FactionId, enemy: FactionId): Matchup {
 }
 
 function strengthOf(mind: Mind, army: Army, enemy: Army): number {
-  return highestDial(mind, facing(army, enemy)) + (army.bonus ?? 0);
+  return highestDial(mind, facing(army, enemy.faction)) + (army.bonus ?? 0);
 }
 
 /** Keeps the ratio of two small dials from saying too much. */

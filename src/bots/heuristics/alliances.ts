@@ -21,16 +21,22 @@ export function heldAlone(mind: Mind, id: FactionId): number {
   return strongholds.filter((area) => !isShared(area)).length;
 }
 
-function standing(mind: Mind, id: FactionId): number {
+function strength(mind: Mind, id: FactionId): number {
   const { tanks, handSize } = mind.faction(id);
-  const { turn, finalTurn } = mind.view;
-  const winsByDefault = id === 'guild' && finalTurn - turn < 3 && !mind.view.setup.options['no-guild-victory'];
   return (
     mind.weights.allyStronghold * heldAlone(mind, id) -
     size(tanks) / 5 +
     mind.weights.allyLeader * mind.leadersOf(id).length +
     mind.weights.allyCard * handSize +
-    (POWERS[id] ?? 1) +
+    (POWERS[id] ?? 1)
+  );
+}
+
+function standing(mind: Mind, id: FactionId): number {
+  const { turn, finalTurn } = mind.view;
+  const winsByDefault = id === 'guild' && finalTurn - turn < 3 && !mind.view.setup.options['no-guild-victory'];
+  return (
+    strength(mind, id) +
     (winsByDefault ? mind.weights.allyDefault : 0) +
     (id === heirOf(mind.view) ? mind.weights.allyHeir : 0)
   );
@@ -61,12 +67,18 @@ export function pairing(mind: Mind, other: FactionId): number {
   return standing(mind, mind.seat) + dowry(mind, mind.seat, other) + (coalition ? crowding : -crowding);
 }
 
-/** Whether `id` is better off with `other` than alone. A faction close to winning wants no passenger. */
+/** Whether `other` is too weak for half of a win. Not so the heir, one of a coalition, or one who completes a win. */
+function isBurden(mind: Mind, id: FactionId, other: FactionId): boolean {
+  if (other === heirOf(mind.view) || [id, other].includes('ecaz') || brink(mind, id, other) === 1) return false;
+  return strength(mind, id) - strength(mind, other) > mind.weights.tolerance;
+}
+
+/** Whether `id` is better off with `other` than alone. A faction that is strong or close to winning wants no passenger. */
 function gains(mind: Mind, id: FactionId, other: FactionId): boolean {
   const { alone, allied } = mind.view.targets;
   const [held, brought] = [id, other].map((each) => heldAlone(mind, each)) as [number, number];
   if (held >= alone) return held + brought >= allied;
-  return brought >= allied - alone || held < alone - 1;
+  return (brought >= allied - alone || held < alone - 1) && !isBurden(mind, id, other);
 }
 
 /** Whether the bot would take this partner now, at the price of any ally that it has. */

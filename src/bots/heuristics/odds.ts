@@ -38,8 +38,8 @@ export function highestDial(mind: Mind, { faction, forces, spice }: Army): numbe
 }
 
 /** Sardaukar are no better than other forces against the Fremen. */
-export function facing(army: Army, enemy: Army): Army {
-  return army.faction === 'emperor' && enemy.faction === 'fremen'
+export function facing(army: Army, enemy: FactionId): Army {
+  return army.faction === 'emperor' && enemy === 'fremen'
     ? { ...army, forces: { normal: size(army.forces), elite: 0 } }
     : army;
 }
@@ -110,11 +110,11 @@ export class Odds {
   forecast(army: Army, enemy: Army): Forecast {
     const { forecaster } = this.mind.style;
     if (forecaster) return this.mind.once(forecaster)(army, enemy);
-    const dial = highestDial(this.mind, facing(army, enemy));
+    const dial = highestDial(this.mind, facing(army, enemy.faction));
     const own = this.fighter(army.faction);
     const theirs = this.fighter(enemy.faction);
     const edge = edgeOf(own, theirs) - edgeOf(theirs, own) + (army.bonus ?? 0) - (enemy.bonus ?? 0);
-    const needed = highestDial(this.mind, facing(enemy, army)) - edge;
+    const needed = highestDial(this.mind, facing(enemy, army.faction)) - edge;
     return {
       chance: logistic(this.mind, dial - needed),
       effort: Math.min(1, Math.max(0, needed + 1.5) / Math.max(dial, 0.5)),

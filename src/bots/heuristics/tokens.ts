@@ -5,7 +5,7 @@ import { thrift } from './worth';
 const INCOME_WORTH = 2.5;
 export const SET_WORTH = 13;
 
-function tokensOf({ view }: Mind, id: FactionId): number {
+export function tokensOf({ view }: Mind, id: FactionId): number {
   return view.pieces.techTokens?.filter(({ owner }) => owner === id).length ?? 0;
 }
 

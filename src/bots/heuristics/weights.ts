@@ -180,6 +180,8 @@ export const WEIGHTS = {
   chancePerPoint: 0.11,
   /** A suitor must be this much better than the present ally. */
   loyalty: 5,
+  /** How much weaker than the bot a partner may be, and still be worth half of a win. */
+  tolerance: 1,
   /** Each stronghold of a possible ally. */
   allyStronghold: 3,
   /** Each of its living leaders. */

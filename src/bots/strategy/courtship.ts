@@ -13,11 +13,17 @@ export interface Temper {
   odds: (mind: Mind, partner: FactionId) => number;
   /** It looks for a better ally than the one it has, and does not just answer those who ask. */
   roving: boolean;
+  /** If it would win by default, how many turns before the last it stops sharing. */
+  parting: number;
 }
 
-/** Whether a faction has only to last out this turn to win, and so has no more need to share. */
-function inherits(mind: Mind, id: FactionId): boolean {
-  return mind.isLastTurn && id === heirOf(mind.view);
+/** At a table of this many, the heir has too few fellow blockers to do without an ally before the last turn. */
+const SMALL_TABLE = 3;
+
+/** Whether a faction has only to last out this turn and so many more to win, and so has no more need to share. */
+function inherits({ view }: Mind, id: FactionId, turns = 0): boolean {
+  const early = Math.min(turns, Math.max(0, view.factions.length - SMALL_TABLE));
+  return id === heirOf(view) && view.finalTurn - view.turn <= early;
 }
 
 class Talks {
@@ -72,7 +78,7 @@ class Talks {
 export function courtship(temper: Temper): Policy {
   return (mind, prompt) => {
     const { ally } = mind.me;
-    if (inherits(mind, mind.seat)) {
+    if (inherits(mind, mind.seat, temper.parting)) {
       // An ally who could win without it is safer kept.
       const isSpare = ally && heldAlone(mind, ally) < mind.view.targets.alone;
       return { action: isSpare ? 'break' : 'done' };

@@ -12,6 +12,7 @@ export function strategic(style: Style): Style {
   const nexus = courtship({
     odds: (mind, partner) => Math.exp(ODDS_PER_POINT * pairing(mind, partner)),
     roving: false,
+    parting: 0,
   });
   return { ...style, weights: { ...style.weights, ...tuned }, policies: { ...style.policies, nexus } };
 }
