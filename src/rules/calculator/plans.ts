@@ -11,7 +11,7 @@ import { ESCORT } from '../factions/atreides/kwisatz-haderach';
 import { captives } from '../factions/harkonnen';
 import { gholas } from '../factions/tleilaxu/gholas';
 import { FACTION_NAMES } from '../ids';
-import { leader } from '../leaders';
+import { leader, leadersOf, rosterOf } from '../leaders';
 import { MODULE_IDS } from '../modules/catalog';
 import { copiable } from '../modules/leader-skills/effects';
 import { size } from '../table/forces';
@@ -71,7 +71,7 @@ export function checkLeaderAndCards(t: Table, battle: DescribedBattle, role: Rol
     demand(faction === side.faction || serves, 'leader', `${leaderName} is not a leader of ${name}.`);
     demand(!sixth || t.advanced, 'leader', `${leaderName} is only in the Advanced game.`);
     demand(
-      !(sharedBy || sixth) || !side.skill || !side.skilledLeaderFights,
+      leadersOf(faction).includes(side.leader) || !side.skill || !side.skilledLeaderFights,
       'skill',
       `${leaderName} cannot have a skill.`,
     );
@@ -99,8 +99,9 @@ export function checkLeaderAndCards(t: Table, battle: DescribedBattle, role: Rol
     demand(side.leader !== null, 'kwisatzHaderach', `The ${ESCORT.name} never fights without a leader or Cheap Hero.`);
   }
   const opposing = sealedPlan(other);
+  const hasCard = !opposing.leader || rosterOf(leader(opposing.leader).faction, 'advanced').includes(opposing.leader);
   demand(
-    !side.callsTraitor || (canBetray(opposing) && !(opposing.leader && leader(opposing.leader).sharedBy)),
+    !side.callsTraitor || (canBetray(opposing) && hasCard),
     'callsTraitor',
     'The opposing plan has no leader who can turn traitor.',
   );
