@@ -34,6 +34,13 @@ export function isSame(one: unknown, other: unknown): boolean {
   return unmatched === 0;
 }
 
+interface Hasher {
+  hash: (algorithm: string, text: string) => string;
+}
+
+// The library's types are built without Node's.
+declare const process: { getBuiltinModule?: (name: 'node:crypto') => Hasher } | undefined;
+
 /** Node's is ten times as fast. A browser has none that answers at once. */
 const native = typeof process === 'undefined' ? undefined : process.getBuiltinModule?.('node:crypto');
 
