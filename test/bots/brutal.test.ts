@@ -41,44 +41,34 @@ describe('the sketch', () => {
     expect([...rules]).toEqual(expect.arrayContaining(['WIN-2', 'WIN-4', 'WIN-10', 'WIN-11', 'WIN-12']));
   });
 
-  const threat = (spice) =>
+  const threat = (spice, emperor = {}) =>
     table({
       rules: 'advanced',
       phase: 'shipment',
       counted: true,
       factions: {
         atreides: { forces: { arrakeen: 6, carthag: 6, 'tueks-sietch': 1 } },
-        emperor: { spice },
+        emperor: { spice, ...emperor },
         harkonnen: { spice: 0 },
       },
     });
 
+  const shareAfterReplies = (game) => {
+    const { sketch, judge } = sketched(game, 'atreides');
+    const replies = new Replies(sketch, judge);
+    replies.play(replies.imagineWhims());
+    return judge.share(sketch.me);
+  };
+
   test('a rival who can pay blocks a victory, and one who cannot does not', () => {
-    const shareAfterReplies = (spice) => {
-      const { sketch, judge } = sketched(threat(spice), 'atreides');
-      const replies = new Replies(sketch, judge);
-      replies.play(replies.imagineWhims());
-      return judge.share(sketch.me);
-    };
-    expect(shareAfterReplies(0)).toBe(1);
-    expect(shareAfterReplies(20)).toBeLessThan(0.6);
+    expect(shareAfterReplies(threat(0))).toBe(1);
+    expect(shareAfterReplies(threat(20))).toBeLessThan(0.6);
   });
 
   test('a rival with no spice blocks if its ally is rich', () => {
-    const shareAfterReplies = (spice) => {
-      const factions = {
-        atreides: { forces: { arrakeen: 6, carthag: 6, 'tueks-sietch': 1 } },
-        emperor: { spice, tanks: { normal: 15, elite: 5 }, ally: 'harkonnen' },
-        harkonnen: { spice: 0 },
-      };
-      const game = table({ rules: 'advanced', phase: 'shipment', counted: true, factions });
-      const { sketch, judge } = sketched(game, 'atreides');
-      const replies = new Replies(sketch, judge);
-      replies.play(replies.imagineWhims());
-      return judge.share(sketch.me);
-    };
-    expect(shareAfterReplies(0)).toBe(1);
-    expect(shareAfterReplies(30)).toBeLessThan(0.8);
+    const emperor = { tanks: { normal: 15, elite: 5 }, ally: 'harkonnen' };
+    expect(shareAfterReplies(threat(0, emperor))).toBe(1);
+    expect(shareAfterReplies(threat(30, emperor))).toBeLessThan(0.8);
   });
 
   test('a set of Tech Tokens is a stronghold that can be won or lost in any battle', () => {

@@ -1,5 +1,6 @@
 // Each player's expected share of the game's win, if nobody has a go left in this turn.
 import { type FactionId, TECH_TOKEN_IDS } from '../../rules/reference';
+import { addStronghold } from '../heuristics/race';
 import { playOut } from './battles';
 import { type Model, type Worths, worthsWith } from './model';
 import type { Player, Post, Side, Site, Sketch } from './sketch';
@@ -112,7 +113,7 @@ export class Judge {
   private weigh(side: Side): void {
     const { exactly } = this;
     const worths = this.worthsOf(side);
-    const most = this.include(this.count(side, holding), holdingSet(side));
+    const most = addStronghold(exactly, this.count(side, holding), holdingSet(side));
     let short = 0;
     let held = 0;
     for (let count = Math.min(most, side.target - 1); count >= 0; count--) {
@@ -138,19 +139,8 @@ export class Judge {
   private count(side: Side, chanceOf: (site: Site, side: Side) => number): number {
     let most = 0;
     this.exactly[0] = 1;
-    for (const site of this.sketch.strongholds) most = this.include(most, chanceOf(site, side));
+    for (const site of this.sketch.strongholds) most = addStronghold(this.exactly, most, chanceOf(site, side));
     return most;
-  }
-
-  /** Adds to `exactly` one more stronghold that is held with this chance. */
-  private include(most: number, chance: number): number {
-    if (chance === 0) return most;
-    const { exactly } = this;
-    exactly[most + 1] = 0;
-    for (let count = most + 1; count > 0; count--)
-      exactly[count] = (exactly[count] as number) * (1 - chance) + (exactly[count - 1] as number) * chance;
-    exactly[0] = (exactly[0] as number) * (1 - chance);
-    return most + 1;
   }
 
   /** After the last turn the special victories come before the count of strongholds. */

@@ -100,6 +100,16 @@ function jointPath(mind: Mind, side: readonly FactionId[], target: number): Path
   };
 }
 
+/** Adds one that is held with this chance to the chances of holding exactly 0 to `most`, and gives the new most. */
+export function addStronghold(exactly: Float64Array, most: number, chance: number): number {
+  if (chance <= 0) return most;
+  exactly[most + 1] = 0;
+  for (let count = most + 1; count > 0; count--)
+    exactly[count] = (exactly[count] as number) * (1 - chance) + (exactly[count - 1] as number) * chance;
+  exactly[0] = (exactly[0] as number) * (1 - chance);
+  return most + 1;
+}
+
 export class Race {
   private readonly paths: Path[] = [];
   private readonly sides: Runner[] = [];
@@ -168,11 +178,7 @@ export class Race {
       const { chance, opening } = (holds[at] as Hold)[number] as Claim;
       const rank = opening > 0 ? rankOf(holds, number, at) : rates.length;
       const held = rank < rates.length ? chance + opening * (rates[rank] as number) : chance;
-      if (held <= 0) continue;
-      exactly[++most] = 0;
-      for (let count = most; count > 0; count--)
-        exactly[count] = (exactly[count] as number) * (1 - held) + (exactly[count - 1] as number) * held;
-      exactly[0] *= 1 - held;
+      most = addStronghold(exactly, most, held);
     }
     const { victory, oneShort } = this.mind.weights;
     let worth = 0;
